@@ -1,0 +1,42 @@
+"""The committed, model-labelled decisions that correct the filters."""
+
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.languages import Language
+
+FOLDER = Path(__file__).parent / "editorial"
+
+
+@dataclass(frozen=True)
+class Editorial:
+    """Words are normalised; `allow` and `added` also give their spellings."""
+
+    allow: dict[str, str]
+    added: dict[str, str]
+    deny: set[str]
+    hidden: set[str]
+    radar_deny: set[str]
+    hints: dict[str, str]
+
+    @classmethod
+    def read(cls, language: Language) -> "Editorial":
+        def lines(name: str) -> list[str]:
+            return (FOLDER / language.code / name).read_text(encoding="utf-8").splitlines()
+
+        def words(name: str) -> dict[str, str]:
+            spellings = [word for line in lines(name) for word in line.partition("#")[0].split()]
+            return {language.normalise(word): word for word in spellings}
+
+        return cls(
+            allow=words("allow.txt"),
+            added=words("added.txt"),
+            deny=set(words("deny.txt")),
+            hidden=set(words("hidden.txt")),
+            radar_deny=set(words("radar-deny.txt")),
+            hints={
+                language.normalise(row["word"]): row["hint"]
+                for row in csv.DictReader(lines("hints.csv"))
+            },
+        )

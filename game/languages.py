@@ -1,0 +1,101 @@
+"""Everything that differs by language, in one record each."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str  # in the language itself
+    english_name: str
+    letter_shares: dict[str, float]  # the alphabet, with each letter's percentage of use
+    vowels: str
+    keyboard: tuple[str, str, str]  # in the order of the physical keys
+    folding: dict[str, str]  # letters that count as another
+    look_alikes: str  # foreign letters that pass for native ones
+    prefixes: tuple[str, ...]  # with the suffixes, they find a word's obvious root
+    suffixes: tuple[str, ...]
+    legacy_encoding: str  # what Windows saves when it does not save Unicode
+    time_zone: str
+    first_word: str  # all that the bot knows at first
+    popular_openers: tuple[str, ...]
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        return frozenset(self.letter_shares)
+
+    def spell(self, text: str) -> str:
+        """The text as it is displayed: trimmed, composed and in lower case."""
+        return unicodedata.normalize("NFC", text.strip()).lower()
+
+    def normalise(self, text: str) -> str:
+        """The text as it is compared."""
+        text = self.spell(text)
+        for letter, folded in self.folding.items():
+            text = text.replace(letter, folded)
+        return text
+
+    def is_word(self, text: str, lengths: range = range(5, 6)) -> bool:
+        """Whether normalised text has the shape of a word."""
+        return len(text) in lengths and self.alphabet.issuperset(text)
+
+
+# fmt: off
+ENGLISH = Language(
+    code="en",
+    name="English",
+    english_name="English",
+    letter_shares={
+        "e": 11.16, "a": 8.50, "r": 7.58, "i": 7.54, "o": 7.16, "t": 6.95, "n": 6.65,
+        "s": 5.74, "l": 5.49, "c": 4.54, "u": 3.63, "d": 3.38, "p": 3.17, "m": 3.01,
+        "h": 3.00, "g": 2.47, "b": 2.07, "f": 1.81, "y": 1.78, "w": 1.29, "k": 1.10,
+        "v": 1.01, "x": 0.29, "z": 0.27, "j": 0.20, "q": 0.20,
+    },
+    vowels="aeiou",
+    keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    folding={},
+    look_alikes="авекмнорстух",
+    prefixes=("un", "re"),
+    suffixes=("e", "s", "y", "al", "ed", "en", "er", "es", "ly", "or", "ing", "ish", "ful"),
+    legacy_encoding="cp1252",
+    time_zone="America/New_York",
+    first_word="first",
+    popular_openers=(
+        "adieu", "audio", "stare", "raise", "arise", "crane", "slate", "irate", "house",
+        "train", "great", "heart", "least", "about", "tears", "steam",
+    ),
+)
+
+RUSSIAN = Language(
+    code="ru",
+    name="Русский",
+    english_name="Russian",
+    letter_shares={
+        "о": 10.97, "е": 8.49, "а": 8.01, "и": 7.35, "н": 6.70, "т": 6.26, "с": 5.47,
+        "р": 4.73, "в": 4.54, "л": 4.40, "к": 3.49, "м": 3.21, "д": 2.98, "п": 2.81,
+        "у": 2.62, "я": 2.01, "ы": 1.90, "ь": 1.74, "г": 1.70, "з": 1.65, "б": 1.59,
+        "ч": 1.44, "й": 1.21, "х": 0.97, "ж": 0.94, "ш": 0.73, "ю": 0.64, "ц": 0.48,
+        "щ": 0.36, "э": 0.32, "ф": 0.26, "ъ": 0.04,
+    },
+    vowels="аеиоуыэюя",
+    keyboard=("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+    folding={"ё": "е"},
+    look_alikes="abcehkmoptxyë",
+    prefixes=("вы", "до", "за", "на", "об", "от", "по", "под", "при", "про", "раз"),
+    suffixes=(
+        "а", "е", "и", "й", "о", "у", "ы", "ь", "я", "ая", "ей", "ек", "ем", "ец", "ий", "ик",
+        "ка", "ки", "ко", "ов", "ое", "ой", "ок", "ом", "ые", "ый", "ать", "еть", "ить", "ять",
+        "ная", "ник", "ное", "ной", "ные", "ный",
+    ),
+    legacy_encoding="cp1251",
+    time_zone="America/New_York",
+    first_word="слово",
+    popular_openers=(
+        "океан", "слово", "книга", "опера", "место", "ручка", "актер", "спорт", "норка", "салон",
+    ),
+)
+# fmt: on
+
+LANGUAGES = {language.code: language for language in (ENGLISH, RUSSIAN)}

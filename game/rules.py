@@ -1,0 +1,36 @@
+"""The rules of the game, written to be read. Faster forms are tested against these."""
+
+import re
+from collections import Counter
+
+from game.languages import Language
+
+WORD_LENGTH = 5
+MAX_ATTEMPTS = 6
+CORRECT, PRESENT, ABSENT = "g", "y", "x"
+WIN = CORRECT * WORD_LENGTH
+
+
+def score(guess: str, target: str) -> str:
+    """The feedback on a guess: HELLO against STYLE is "xyxgx"."""
+    # 1. Correct letters are settled first, so that no other copy can claim them.
+    feedback = [CORRECT if g == t else ABSENT for g, t in zip(guess, target, strict=True)]
+    unmatched = [t for g, t in zip(guess, target, strict=True) if g != t]
+    # 2. From the left, a letter is present while the target has an unmatched copy of it.
+    for place, letter in enumerate(guess):
+        if feedback[place] == ABSENT and letter in unmatched:
+            feedback[place] = PRESENT
+            unmatched.remove(letter)
+    return "".join(feedback)
+
+
+def obeys_hard_mode(guess: str, earlier: str, feedback: str) -> bool:
+    """Whether a guess keeps an earlier one's correct letters and uses all its known ones."""
+    marked = list(zip(earlier, feedback, strict=True))
+    kept = all(guess[i] == letter for i, (letter, mark) in enumerate(marked) if mark == CORRECT)
+    return kept and Counter(letter for letter, mark in marked if mark != ABSENT) <= Counter(guess)
+
+
+def words_in(phrase: str, language: Language) -> list[str]:
+    """The normalised words of a phrase, such as a hint."""
+    return re.findall(r"[^\W\d_]+", language.normalise(phrase))
