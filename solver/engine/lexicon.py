@@ -1,0 +1,120 @@
+"""Words as arrays, and feedback for many of them at once.
+
+Feedback is a code from 0 to 242: five base-3 digits, the first letter's lowest.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+
+Ids = NDArray[np.intp]  # words, by their place in a lexicon
+Codes = NDArray[np.uint8]
+Numbers = NDArray[Any]
+
+MARKS = ABSENT + PRESENT + CORRECT
+CODES = 3**WORD_LENGTH
+WIN = CODES - 1
+PLACES = range(WORD_LENGTH)
+MASKS = 2**WORD_LENGTH
+CHUNK = 2**18  # cells worked on at a time, so that they stay in the processor's cache
+
+
+def encode(feedback: str) -> int:
+    return int(sum(MARKS.index(mark) * 3**place for place, mark in enumerate(feedback)))
+
+
+def decode(code: int) -> str:
+    return "".join(MARKS[code // 3**place % 3] for place in PLACES)
+
+
+def _share(in_target: int, in_guess: int) -> int:
+    """One letter's part of a code. It depends only on where the two words hold that letter."""
+    unmatched = (in_target & ~in_guess).bit_count()
+    code = 0
+    for place in PLACES:
+        if (in_guess & in_target) >> place & 1:
+            code += 2 * 3**place
+        elif in_guess >> place & 1 and unmatched:
+            code += 3**place
+            unmatched -= 1
+    return code
+
+
+SHARES = np.array([[_share(t, g) for g in range(MASKS)] for t in range(MASKS)], np.uint8)
+
+
+class Lexicon:
+    """Words in alphabetical order, so that no result depends on the order they came in."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = sorted(set(words))
+        self.place = {word: place for place, word in enumerate(self.words)}
+        self.all: Ids = np.arange(len(self.words))
+        points = np.frombuffer("".join(self.words).encode("utf-32-le"), np.uint32)
+        alphabet, letters = np.unique(points, return_inverse=True)
+        self.alphabet = [chr(point) for point in alphabet]
+        self.letters: Numbers = letters.reshape(-1, WORD_LENGTH)
+        # masks[letter, word] has a bit for each place where the word holds the letter.
+        self.masks = np.zeros((len(alphabet), len(self.words)), np.uint8)
+        for place in PLACES:
+            self.masks[self.letters[:, place], self.all] |= 1 << place
+        # A word's own masks, each at its letter's first place and zero at the repeats.
+        own = self.masks[self.letters, self.all[:, None]]
+        self.own_masks: Numbers = np.where(own % (1 << np.arange(WORD_LENGTH)) == 0, own, 0)
+
+    def ids(self, words: Iterable[str]) -> Ids:
+        return np.array(sorted({self.place[word] for word in words}), np.intp)
+
+    def matrix(self, targets: Ids, guesses: Ids) -> Codes:
+        """The code of every guess (a column) against every target (a row)."""
+        keys = self.letters[targets] * MASKS + self.own_masks[targets]
+        kinds, rows = np.unique(keys.ravel(), return_inverse=True)
+        letters, masks = np.divmod(kinds, MASKS)
+        shares = np.empty((len(kinds), len(guesses)), np.uint8)
+        for letter in set(letters.tolist()):
+            chosen = letters == letter
+            shares[chosen] = SHARES[masks[chosen]].take(self.masks[letter, guesses], axis=1)
+
+        rows = rows.reshape(-1, WORD_LENGTH)
+        codes = np.zeros((len(targets), len(guesses)), np.uint8)
+        step = CHUNK // max(len(guesses), 1) + 1
+        for start in range(0, len(targets), step):
+            for place in PLACES:
+                codes[start : start + step] += shares[rows[start : start + step, place]]
+        return codes
+
+    def pairs(self, targets: Ids, guesses: Ids) -> Codes:
+        """The code of each guess against the target beside it."""
+        return self._codes(targets, self.masks[self.letters[targets], guesses[:, None]])
+
+    def feedback(self, targets: Ids, guess: str) -> Codes:
+        """The codes of one guess, which need not be in the lexicon."""
+        masks = self._masks_of(guess)
+        return self._codes(targets, masks[self.letters[targets]])
+
+    def hard_moves(self, among: Ids, guess: str, code: int) -> Ids:
+        """The words that hard mode allows after this feedback."""
+        feedback = decode(code)
+        known = [letter for letter, mark in zip(guess, feedback, strict=True) if mark != ABSENT]
+        for letter in set(known):
+            if letter not in self.alphabet:
+                return among[:0]
+            fixed = sum(1 << p for p in PLACES if guess[p] == letter and feedback[p] == CORRECT)
+            masks = self.masks[self.alphabet.index(letter)][among]
+            among = among[
+                (masks & fixed == fixed) & (np.bitwise_count(masks) >= known.count(letter))
+            ]
+        return among
+
+    def _masks_of(self, word: str) -> Codes:
+        masks = [sum(1 << p for p in PLACES if word[p] == letter) for letter in self.alphabet]
+        return np.array(masks, np.uint8)
+
+    def _codes(self, targets: Ids, guess_masks: Codes) -> Codes:
+        shares = SHARES[self.own_masks[targets], guess_masks]
+        codes: Codes = shares @ np.ones(WORD_LENGTH, np.uint8)
+        return codes

@@ -1,0 +1,80 @@
+"""A pair of word lists, and playing all their targets at once as one decision tree."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.lexicon import Codes, Ids, Lexicon
+from solver.engine.splits import buckets
+
+Games = dict[str, list[str]]  # per target, the guesses played, ending with the target
+
+
+class Position(NamedTuple):
+    candidates: Ids
+    allowed: Ids  # the legal guesses, which only hard mode narrows
+    played: int = 0
+
+
+Strategy = Callable[["Puzzle", Position], int]
+
+
+class Puzzle:
+    def __init__(
+        self, targets: Iterable[str], guesses: Iterable[str], *, vowels: str, hard: bool = False
+    ) -> None:
+        targets = list(targets)
+        self.lexicon = Lexicon([*targets, *guesses])
+        self.start = Position(self.lexicon.ids(targets), self.lexicon.all)
+        self.is_vowel = np.array([letter in vowels for letter in self.lexicon.alphabet])
+        self.hard = hard
+        self._row = np.zeros(len(self.lexicon.words), np.intp)
+        self._row[self.start.candidates] = np.arange(len(self.start.candidates))
+
+    @cached_property
+    def _matrix(self) -> Codes:
+        return self.lexicon.matrix(self.start.candidates, self.lexicon.all)
+
+    def codes(self, candidates: Ids, guesses: Ids) -> Codes:
+        """Part of the matrix of all targets by all guesses, which is built on first use."""
+        width = len(self.lexicon.words)
+        if len(guesses) * 8 < width:
+            return self._matrix.take(self._row[candidates][:, None] * width + guesses)
+        everything = len(candidates) == len(self._matrix)
+        rows = self._matrix if everything else self._matrix[self._row[candidates]]
+        return rows if len(guesses) == width else rows.take(guesses, axis=1)
+
+    def after(self, position: Position, guess: int, code: int, candidates: Ids) -> Position:
+        allowed = position.allowed
+        if self.hard:
+            allowed = self.lexicon.hard_moves(allowed, self.lexicon.words[guess], code)
+        return Position(candidates, allowed, position.played + 1)
+
+    def play(self, strategy: Strategy, opener: str | None = None) -> Games:
+        """Chooses a guess for a set of candidates, splits the set by feedback, and recurses."""
+        words = self.lexicon.words
+        games: Games = {}
+
+        def descend(position: Position, path: list[str]) -> None:
+            candidates = position.candidates
+            if opener and not path:
+                guess = self.lexicon.place[opener]
+            elif len(candidates) <= 2:
+                guess = int(candidates[0])
+            else:
+                guess = strategy(self, position)
+            path = [*path, words[guess]]
+            if guess in candidates:
+                games[words[guess]] = path
+            codes = self.lexicon.pairs(candidates, np.full(len(candidates), guess))
+            for code, bucket in buckets(candidates, codes).items():
+                if len(bucket) == 1:
+                    games[words[bucket[0]]] = [*path, words[bucket[0]]]
+                else:
+                    descend(self.after(position, guess, code, bucket), path)
+
+        if len(self.start.candidates):
+            descend(self.start, [])
+        return dict(sorted(games.items()))

@@ -1,0 +1,76 @@
+"""How well guesses split candidates into buckets of equal feedback.
+
+`codes` has a row per candidate and a column per guess. Scores are integers, so that ties
+fall the same way on every platform.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from solver.engine.lexicon import CHUNK, CODES, WIN, Codes, Ids, Numbers
+
+FEW = 64  # up to here, comparing rows is several times faster than counting buckets
+
+
+def buckets(candidates: Ids, codes: Codes) -> dict[int, Ids]:
+    """The candidates by the feedback that one guess gives them, the win left out."""
+    groups: dict[int, list[int]] = {}
+    for candidate, code in zip(candidates.tolist(), codes.tolist(), strict=True):
+        groups.setdefault(code, []).append(candidate)
+    return {code: np.array(group) for code, group in groups.items() if code != WIN}
+
+
+def uncertainty(codes: Codes) -> Numbers:
+    """Per guess, the sum of size * log(size) over its buckets: least is most informative."""
+    sizes = np.arange(len(codes) + 1)
+    weights = np.rint(sizes * np.log2(np.maximum(sizes, 1)) * 2**20).astype(np.int64)
+    total: Numbers
+    if len(codes) > FEW:
+        total = np.concatenate([weights.take(chunk).sum(axis=1) for chunk in _sizes(codes)])
+    else:
+        total = np.diff(weights).astype(np.int32).take(_repeats(codes)).sum(axis=0)
+    return total
+
+
+def buckets_and_pairs(codes: Codes) -> tuple[Numbers, Numbers]:
+    """Per guess, the number of buckets, and of pairs of candidates that share one."""
+    if len(codes) > FEW:
+        parts = [
+            (np.count_nonzero(sizes, axis=1), np.einsum("ij,ij->i", sizes, sizes))
+            for sizes in _sizes(codes)
+        ]
+        counts, squares = np.concatenate(parts, axis=1)
+        return counts, (squares - len(codes)) // 2
+    repeats = _repeats(codes)
+    counts = (repeats == 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
+    return counts.astype(np.int64), repeats.sum(axis=0, dtype=np.uint16).astype(np.int64)
+
+
+def least(scores: Numbers, count: int) -> Ids:
+    """The places of the lowest scores, lowest first; of equals, the earlier."""
+    keys = scores * len(scores) + np.arange(len(scores))
+    if count < len(keys):
+        keys = np.partition(keys, count)[:count]
+    places: Ids = np.sort(keys) % len(scores)
+    return places
+
+
+def _repeats(codes: Codes) -> Codes:
+    """Per cell, how many cells above it hold the same code."""
+    repeats = np.zeros(codes.shape, np.uint8)
+    for row in range(1, len(codes)):
+        same = (codes[:row] == codes[row]).view(np.uint8)
+        np.add.reduce(same, axis=0, dtype=np.uint8, out=repeats[row])
+    return repeats
+
+
+def _sizes(codes: Codes) -> Iterator[Numbers]:
+    """Bucket sizes, a row per guess, for a few guesses at a time."""
+    step = min(CHUNK // len(codes) + 1, 128)
+    offsets = np.arange(step) * CODES
+    for start in range(0, codes.shape[1], step):
+        chunk = codes[:, start : start + step]
+        width = chunk.shape[1]
+        cells = (chunk + offsets[:width]).ravel()
+        yield np.bincount(cells, minlength=width * CODES).reshape(width, CODES)

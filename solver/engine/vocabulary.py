@@ -1,0 +1,29 @@
+"""What the solvers may know of a word bank."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.languages import Language
+
+COMMON = 4000  # a word up to this usage rank counts as one that players know
+METHOD = 1  # raise it when a solver or par changes, and every site ranks again
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    language: Language
+    targets: tuple[str, ...]
+    ranks: dict[str, int | None]  # every word that may be played, with its usage rank
+
+    @cached_property
+    def known(self) -> dict[str, int]:
+        """The targets and the common words. An unranked target counts as barely common."""
+        common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON}
+        return common | {target: self.ranks[target] or COMMON for target in self.targets}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when, and only when, something that a ranking depends on does."""
+        inputs = METHOD, sorted(self.targets), sorted(self.ranks), sorted(self.known.items())
+        return hashlib.sha256(repr(inputs).encode()).hexdigest()
