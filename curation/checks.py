@@ -3,8 +3,10 @@
 Each returns a sentence that names the problem, or None.
 """
 
+import re
 import unicodedata
 from collections.abc import Container
+from functools import lru_cache
 
 from game.languages import Language
 from game.rules import WORD_LENGTH, words_in
@@ -23,6 +25,7 @@ def word_problem(word: str, language: Language, lengths: range = FIVE_LETTERS) -
     if not text:
         return "The word is missing."
     shown = text if len(text) <= 30 else f"{text[:30]}…"
+    shown = shown if shown.isprintable() else repr(shown)[1:-1]
     foreign = [letter for letter in text if letter not in language.alphabet]
     if not foreign:
         wanted = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
@@ -44,7 +47,13 @@ def repeat_problem(spelling: str, other: str, where: str) -> str:
     return f"“{spelling}” is the ё/е twin of “{other}”, which is already {where}."
 
 
-def hint_problem(hint: str, word: str, language: Language, hidden: Container[str]) -> str | None:
+def tidy_hint(hint: str) -> str:
+    """Spaces made single. A line break stays, for the check to refuse."""
+    return re.sub(r"[^\S\r\n]+", " ", unicodedata.normalize("NFC", hint)).strip()
+
+
+def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]) -> str | None:
+    """`unfit` holds the words that the site never displays."""
     if len(hint) > MAX_HINT_LENGTH:
         return f"The hint has {len(hint)} characters; the most is {MAX_HINT_LENGTH}."
     if not hint.isprintable():
@@ -55,8 +64,8 @@ def hint_problem(hint: str, word: str, language: Language, hidden: Container[str
             return f"The hint contains the word “{word}” itself."
         if root := _shared_root(word, part, language):
             return f"“{part}” in the hint gives away “{root}”, the root of “{word}”."
-        if part in hidden:
-            return f"The hint contains the hidden word “{part}”."
+        if part in unfit:
+            return f"The hint contains “{part}”, a hidden or rejected word."
     return None
 
 
@@ -68,9 +77,11 @@ def _shared_root(word: str, other: str, language: Language) -> str | None:
     return other if len(other) >= SHORTEST_INNER_ROOT and other in word else None
 
 
+@lru_cache(maxsize=4096)
 def _roots(word: str, language: Language) -> set[str]:
     """What is left when common affixes come off: "sunny" gives "sunn" and "sun"."""
-    roots = {word} | {word.removesuffix(suffix) for suffix in language.suffixes}
-    roots |= {root[:-1] for root in roots - {word} if root[-2:-1] == root[-1:]}
-    roots |= {root.removeprefix(prefix) for root in roots for prefix in language.prefixes}
+    stems = {word[:-n] for n in (1, 2, 3) if word[-n:] in language.suffixes}
+    roots = {word} | stems | {stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]}
+    if word.startswith(language.prefixes):
+        roots |= {root.removeprefix(prefix) for root in roots for prefix in language.prefixes}
     return {root for root in roots if len(root) >= SHORTEST_ROOT}

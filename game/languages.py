@@ -16,7 +16,7 @@ class Language:
     folding: dict[str, str]  # letters that count as another
     look_alikes: str  # foreign letters that pass for native ones
     prefixes: tuple[str, ...]  # with the suffixes, they find a word's obvious root
-    suffixes: tuple[str, ...]
+    suffixes: tuple[str, ...]  # of up to three letters
     legacy_encoding: str  # what Windows saves when it does not save Unicode
     time_zone: str
     first_word: str  # all that the bot knows at first

@@ -7,12 +7,12 @@ import numpy as np
 from game.rules import MAX_ATTEMPTS
 from solver.engine.lexicon import CODES, PLACES, Lexicon, Numbers
 
-PLAYERS = 300
+PLAYERS = 200
 SEED = 5
 
 # From benchmarks/fit_par.py, in the order of `features`.
-INTERCEPT = 0.0
-COEFFICIENTS = (1.0, 0, 0, 0, 0)
+INTERCEPT = 1.259
+COEFFICIENTS = (0.757, -0.046, -0.139)
 
 
 def par(
@@ -33,11 +33,9 @@ def features(targets: Sequence[str], known: Mapping[str, int], openers: Sequence
     typicality = np.log(np.bincount(cells.ravel())[cells]).sum(axis=1)
     columns = [
         _simulate(lexicon, usage, repeats, openers),
-        # Centred, so that a larger alphabet or word list does not shift them.
+        # Centred, so that a larger alphabet or word list does not shift it.
         typicality - typicality.mean(),
-        usage - usage.mean(),
         np.log1p(_neighbours(lexicon)),
-        repeats,
     ]
     return np.column_stack(columns)[[lexicon.place[target] for target in targets]]
 

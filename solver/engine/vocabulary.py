@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.languages import Language
 
-COMMON = 4000  # a word up to this usage rank counts as one that players know
+COMMON = 5000  # a word up to this usage rank counts as one that players know
 METHOD = 1  # raise it when a solver or par changes, and every site ranks again
 
 

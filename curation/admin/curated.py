@@ -1,0 +1,84 @@
+"""What the word lists of both games share. Every edit goes through the journal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from curation import edits
+from curation.forms import WordForm
+from game.languages import LANGUAGES
+from game.models import CuratedWord
+
+MOST_MESSAGES = 10
+
+
+def bulk_edit(name: str, description: str, verb: str, **values: Any) -> Callable[..., None]:
+    @admin.action(description=description, permissions=["change"])
+    def action(_: Any, request: HttpRequest, words: QuerySet[CuratedWord]) -> None:
+        count, refusals = edits.edit(request.user.get_username(), verb, words, values)
+        messages.success(request, f"{verb} {count:,} {'word' if count == 1 else 'words'}.")
+        for refusal in refusals[:MOST_MESSAGES]:
+            messages.error(request, refusal)
+        if len(refusals) > MOST_MESSAGES:
+            messages.error(request, f"{len(refusals) - MOST_MESSAGES:,} more were left as they are.")
+
+    action.__name__ = name
+    return action
+
+
+mark_reviewed = bulk_edit("mark_reviewed", "Mark as reviewed", "Reviewed", reviewed=True)
+reject = bulk_edit("reject", "Reject", "Rejected", status="rejected")
+
+
+class CuratedAdmin(admin.ModelAdmin[Any]):
+    form = WordForm
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    search_fields = ("text",)
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().get_changelist_form(request, form=WordForm, **kwargs)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        # Saved games know a word by its id, so its letters never change.
+        return ("language", "spelling", *self.readonly_fields) if obj else ()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        # SQLite ignores case in ASCII only, and knows nothing of ё.
+        found = Q()
+        for language in LANGUAGES.values() if search_term.strip() else ():
+            for field in self.search_fields:
+                found |= Q(**{f"{field}__icontains": language.normalise(search_term)})
+        return queryset.filter(found), False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False  # a word is rejected instead, so that no import brings it back
+
+    def save_model(self, request: HttpRequest, obj: CuratedWord, form: Any, change: bool) -> None:
+        author = request.user.get_username()
+        if change:
+            edits.edit(author, "Edited", self.model.objects.filter(pk=obj.pk), form.values())
+        else:
+            model, language = self.model._meta.concrete_model, LANGUAGES[obj.language]
+            obj.pk = edits.add(author, model, language, obj.spelling, form.values()).pk
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        word = self.get_object(request, object_id) if self.has_view_permission(request) else None
+        query = urlencode({"q": word.text, "language__exact": word.language} if word else {})
+        return redirect(f"{reverse('admin:curation_change_changelist')}?{query}")
+
+    def log_addition(self, *args: Any) -> Any:
+        """The journal has recorded it, with the values."""
+
+    log_change = log_addition

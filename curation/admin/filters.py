@@ -1,0 +1,59 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from curation import edits
+from curation.overview import BANDS
+from game.languages import LANGUAGES
+from radar.board import LENGTHS
+
+
+class NamedFilter(admin.SimpleListFilter):
+    """A filter whose choices are each a label and the arguments of one `filter` call."""
+
+    options: dict[str, tuple[str, dict[str, Any]]]
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(value, label) for value, (label, _) in self.options.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        option = self.options.get(self.value() or "")
+        return queryset.filter(**option[1]) if option else queryset
+
+
+class HintFilter(NamedFilter):
+    title, parameter_name = "hint", "hint_is"
+    options = {
+        "missing": ("Missing", {"hint": ""}),
+        "present": ("Present", {"hint__gt": ""}),
+        "withheld": ("Withheld for a hidden word", {}),
+    }
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() != "withheld":
+            return super().queryset(request, queryset)
+        ids = [id for language in LANGUAGES.values() for id in edits.withheld_hints(language)]
+        return queryset.filter(pk__in=ids)
+
+
+class BandFilter(NamedFilter):
+    title, parameter_name = "difficulty", "band"
+    options = {
+        str(number): (band.label, {"difficulty__gte": band.low, "difficulty__lt": band.high})
+        for number, band in enumerate(BANDS)
+    } | {"unranked": ("not ranked yet", {"difficulty": None})}
+
+
+class FlaggedFilter(NamedFilter):
+    title, parameter_name = "flagged", "flagged"
+    options = {
+        "yes": ("No solver gets it in six", {"unsolvable": True}),
+        "no": ("Not flagged", {"unsolvable": False}),
+    }
+
+
+class LengthFilter(NamedFilter):
+    title, parameter_name = "length", "length"
+    options = {str(n): (f"{n} letters", {"text__regex": f"^.{{{n}}}$"}) for n in LENGTHS}

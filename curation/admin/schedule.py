@@ -1,0 +1,70 @@
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+
+from curation import pins
+from curation.forms import DayForm, PinForm
+from curation.journal import Refused
+from curation.models import ScheduledDay
+from curation.views import admin_page, language_or_404
+from game import schedule
+from game.languages import LANGUAGES, Language
+
+BEHIND, AHEAD = timedelta(days=3), timedelta(weeks=4)
+
+
+@admin.register(ScheduledDay)
+class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
+    """One page, in the place of the list. No day has a form of its own that could unlock it."""
+
+    def get_urls(self) -> list[URLPattern]:
+        return [url for url in super().get_urls() if str(url.name).endswith("_changelist")]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        posted = request.method == "POST"
+        if not (self.has_change_permission if posted else self.has_view_permission)(request):
+            raise PermissionDenied
+        language = language_or_404(request.GET.get("language", "en"))
+        today = schedule.today(language)
+        form = PinForm(initial={"date": today + schedule.ONE_DAY, "word": request.GET.get("word")})
+        if posted:
+            sent = (PinForm if "word" in request.POST else DayForm)(request.POST)
+            if sent.is_valid() and self._change(request, language, sent):
+                return redirect(f"{request.path}?language={language.code}")
+            form = sent if isinstance(sent, PinForm) else form
+        schedule.fill(language, today, today + AHEAD)
+        days = ScheduledDay.objects.filter(language=language.code, date__gte=today - BEHIND)
+        return admin_page(
+            request,
+            "admin/schedule.html",
+            title=f"Schedule: {language.english_name}",
+            language=language,
+            languages=LANGUAGES.values(),
+            today=today,
+            days=days.select_related("word"),
+            form=form,
+            unfolded="unfolded" in request.GET,
+        )
+
+    def _change(self, request: HttpRequest, language: Language, form: DayForm) -> bool:
+        author, day = request.user.get_username(), form.cleaned_data["date"]
+        try:
+            if "word" in form.cleaned_data:
+                other = pins.pin(author, language, day, form.cleaned_data["word"])
+                swap = f" It had been planned for {other}, which gets another word." if other else ""
+                messages.success(request, f"Pinned to {day}.{swap}")
+            else:
+                pins.redraw(author, language, day)
+                messages.success(request, f"{day} has another word.")
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return False
+        return True

@@ -1,0 +1,56 @@
+"""The admin site: its front page, and the pages that belong to no one model."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+
+from curation import access, overview, views
+from game.languages import LANGUAGES
+from solver.ranking import broker
+
+
+class Desk(admin.AdminSite):
+    site_header = site_title = "Fivefold"
+    index_title = "The maintainer’s desk"
+    index_template = "admin/desk.html"
+    enable_nav_sidebar = False  # the word lists need the width
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        def curators(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+            return self.admin_view(permission_required(access.CURATING, raise_exception=True)(view))
+
+        return [
+            path("import/", curators(views.upload), name="import"),
+            path("import/<int:pk>/", curators(views.preview), name="import_preview"),
+            path("export/<slug:code>.<slug:form>", curators(views.export), name="export"),
+            path("rank/<slug:code>/", curators(views.rank_now), name="rank_now"),
+            *super().get_urls(),
+        ]
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        languages = LANGUAGES.values() if request.user.has_perms(access.CURATING) else ()
+        banks = [overview.describe(language) for language in languages]
+        return super().index(request, {"banks": banks, "on_workers": broker.is_configured()})
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Any POST may have queued a ranking, so this one place sends it after the commit."""
+
+        @wraps(view)
+        def sending(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            response = view(request, *args, **kwargs)
+            try:
+                if request.method == "POST":
+                    broker.send_waiting()
+            except broker.BrokerDown as error:
+                messages.warning(request, f"{error} Nothing is lost: ranking resumes when it does.")
+            return response
+
+        return super().admin_view(sending, cacheable)

@@ -1,0 +1,115 @@
+import io
+from typing import Any
+
+from django import forms
+from django.db import transaction
+from django.utils import timezone
+
+from curation import checks, edits
+from curation.models import Upload
+from game.languages import LANGUAGES, Language
+from game.models import CuratedWord, Status, language_choices
+from game.wordfiles import limits
+from game.wordfiles.reading import read
+from game.wordfiles.text import WordFileError
+from radar.board import LENGTHS
+from radar.models import RadarWord
+
+FURTHEST_PIN = 3660  # days
+
+
+class WordForm(forms.ModelForm[Any]):
+    """For both games' words: on their own page, and as a row of a list."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.is_new = self.instance._state.adding
+        for field in self.fields.values():
+            # "Changed" then means changed on this page, so a stale page undoes nobody's edit.
+            field.show_hidden_initial = not self.is_new
+        if "spelling" in self.fields:  # its length is for the checks, which say more
+            self.fields["spelling"] = forms.CharField(label="Word")
+
+    def clean_hint(self) -> str:
+        return checks.tidy_hint(self.cleaned_data["hint"])
+
+    def clean(self) -> None:
+        code = self.cleaned_data.get("language") or self.instance.language
+        if self.errors or not code:
+            return
+        language = LANGUAGES[code]
+        if self.is_new and (problem := self._name_it(language)):
+            self.add_error("spelling", problem)
+        elif problem := edits.edit_problem(
+            self.instance, self.values(), language, edits.unfit_words(language)
+        ):
+            self.add_error("hint" if "hint" in self.fields else "status", problem)
+
+    def values(self) -> dict[str, Any]:
+        """What the maintainer set."""
+        names = {*self.changed_data, "status"} if self.is_new else set(self.changed_data)
+        return {name: self.cleaned_data[name] for name in names - {"id", "language", "spelling"}}
+
+    def _name_it(self, language: Language) -> str | None:
+        word: CuratedWord = self.instance
+        spelling = self.cleaned_data["spelling"] = language.spell(self.cleaned_data["spelling"])
+        lengths = LENGTHS if isinstance(word, RadarWord) else checks.FIVE_LETTERS
+        if problem := checks.word_problem(spelling, language, lengths):
+            return problem
+        word.text = language.normalise(spelling)
+        same = type(word)._default_manager.filter(language=language.code, text=word.text)
+        if twin := same.values("spelling", "status").first():
+            where = f"in the list, with the status “{twin['status']}”"
+            return checks.repeat_problem(spelling, twin["spelling"], where)
+        return None
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        max_length=255,
+        help_text="A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. "
+        "The columns are word, status, hint and rank; only the word is needed.",
+        widget=forms.FileInput({"data-max-bytes": limits.MAX_BYTES}),
+    )
+    language = forms.ChoiceField(choices=language_choices)
+    default_status = forms.ChoiceField(
+        label="New words are",
+        choices=Status.choices,
+        initial=Status.GUESS,
+        help_text="Only for new words whose row names no status.",
+    )
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
+        try:
+            if not read(io.BytesIO(self.content), LANGUAGES[self.cleaned_data["language"]]).rows:
+                self.add_error("file", "The file holds no words.")
+        except WordFileError as error:
+            self.add_error("file", str(error))
+
+    @transaction.atomic
+    def keep_for(self, user: Any) -> Upload:
+        # A new row has a new id, so an older preview cannot import this file unseen.
+        Upload.objects.filter(user=user).delete()
+        return Upload.objects.create(
+            user=user,
+            name=self.cleaned_data["file"].name,
+            language=self.cleaned_data["language"],
+            default_status=self.cleaned_data["default_status"],
+            data=self.content,
+        )
+
+
+class DayForm(forms.Form):
+    date = forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+
+    def clean_date(self) -> Any:
+        if (self.cleaned_data["date"] - timezone.localdate()).days > FURTHEST_PIN:
+            raise forms.ValidationError("That is more than ten years ahead.")
+        return self.cleaned_data["date"]
+
+
+class PinForm(DayForm):
+    word = forms.CharField(max_length=30, widget=forms.TextInput({"autocomplete": "off"}))

@@ -1,0 +1,81 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from game.models import Day, Word, language_choices
+
+
+class Target(Word):
+    class Meta:
+        proxy = True
+
+
+class GuessableWord(Word):
+    """Every word that is no target, the hidden and the rejected ones too."""
+
+    class Meta:
+        proxy = True
+
+
+class ScheduledDay(Day):
+    class Meta:
+        proxy = True
+        verbose_name_plural = "schedule"
+
+
+class Change(models.Model):
+    """One thing that somebody did, however many words it touched. It undoes as one step."""
+
+    language = models.CharField(max_length=8, choices=language_choices)
+    author = models.CharField("who", max_length=150)  # a name, which outlives the account
+    at = models.DateTimeField("when", default=timezone.now)
+    summary = models.CharField("what", max_length=300)
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("-id",)
+        verbose_name_plural = "history"
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class Entry(models.Model):
+    """What a change did to one word or day. A missing side means that it did not exist."""
+
+    class Kind(models.TextChoices):
+        WORD = "word"
+        RADAR_WORD = "radarword", "Radar word"
+        DAY = "day"
+
+    change = models.ForeignKey(Change, on_delete=models.CASCADE, related_name="entries")
+    kind = models.CharField(max_length=10, choices=Kind)
+    key = models.CharField(max_length=10, db_index=True)  # the word's text, or the date
+    before = models.JSONField(null=True)
+    after = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}"
+
+    def differences(self) -> list[tuple[str, object, object]]:
+        """Each field with its old and new value, for display."""
+        before, after = self.before or {}, self.after or {}
+        fields = [field for field in before | after if field not in ("own_fields", "spelling")]
+        pairs = [(field, before.get(field), after.get(field)) for field in fields]
+        return [(field, old, new) for field, old, new in pairs if (old or new) and old != new]
+
+
+class Upload(models.Model):
+    """A file between its preview and its import, kept where every web host can reach it."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    name = models.CharField(max_length=255)
+    language = models.CharField(max_length=8, choices=language_choices)
+    default_status = models.CharField(max_length=8)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.name

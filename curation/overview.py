@@ -1,0 +1,101 @@
+"""The figures on the admin's front page."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from django.db.models import Count
+from django.urls import reverse
+
+from curation import edits
+from game import schedule
+from game.languages import Language
+from game.models import Status, Word
+from radar import word_pool
+from solver.models import RankingJob
+from solver.ranking import storage
+
+FEW_UNUSED = 90  # about three months of daily words
+
+
+class Band(NamedTuple):
+    """Difficulty from `low` up to, but not including, `high`."""
+
+    label: str
+    low: float
+    high: float
+
+
+BANDS = (
+    Band("under 3", 0, 3),
+    Band("3 to 3.5", 3, 3.5),
+    Band("3.5 to 4", 3.5, 4),
+    Band("4 to 4.5", 4, 4.5),
+    Band("4.5 to 5", 4.5, 5),
+    Band("5 and up", 5, 99),
+)
+
+
+def describe(language: Language) -> dict[str, Any]:
+    words = Word.objects.filter(language=language.code).order_by()
+    counts = dict(words.values_list("status").annotate(Count("id")))
+    ranked = words.filter(status=Status.TARGET).exclude(difficulty=None)
+    bands = Counter(
+        next(band for band in BANDS if (difficulty or 0) < band.high)
+        for difficulty in ranked.values_list("difficulty", flat=True)
+    )
+    return {
+        "language": language,
+        "counts": [
+            (
+                label,
+                counts.get(status, 0),
+                _link(language, "target" if status == Status.TARGET else "guessableword", query),
+            )
+            for status, label, query in (
+                (Status.TARGET, "targets", ""),
+                (Status.GUESS, "guesses", "status__exact=guess"),
+                (Status.HIDDEN, "hidden", "status__exact=hidden"),
+                (Status.REJECTED, "rejected", "status__exact=rejected"),
+            )
+        ],
+        "histogram": [
+            (band.label, bands[band], _link(language, "target", f"band={number}"))
+            for number, band in enumerate(BANDS)
+        ],
+        "tallest": max(bands.values(), default=1),
+        "attention": _attention(language),
+        "job": RankingJob.objects.filter(language=language.code).first(),
+        "stale": storage.is_stale(language),
+    }
+
+
+def radar_shortages(language: Language) -> list[str]:
+    filled_in = word_pool.build(language, edits.unfit_words(language)).filled_in
+    return [
+        f"Fewer than {word_pool.ENOUGH} {language.english_name} Radar words of {length} letters "
+        f"are active, so the shipped list fills in {count}."
+        for length, count in filled_in.items()
+        if count
+    ]
+
+
+def _attention(language: Language) -> list[tuple[str, str]]:
+    targets = Word.objects.filter(language=language.code, status=Status.TARGET)
+    found = [
+        ("Targets not reviewed", targets.filter(reviewed=False).count(), "reviewed__exact=0"),
+        ("Targets with no hint", targets.filter(hint="").count(), "hint_is=missing"),
+        ("Hints withheld for a hidden word", len(edits.withheld_hints(language)), "hint_is=withheld"),
+        ("Targets that no solver gets in six", targets.filter(unsolvable=True).count(), "flagged=yes"),
+    ]
+    notes = [(f"{label}: {n:,}", _link(language, "target", query)) for label, n, query in found if n]
+    unused = sum(day is None for day in schedule.last_used(language).values())
+    if unused < FEW_UNUSED:
+        note = f"Unused targets left: {unused}. After those, daily words repeat."
+        notes.append((note, _link(language, "guessableword", "status__exact=guess")))
+    radar = reverse("admin:radar_radarword_changelist") + f"?language__exact={language.code}"
+    return notes + [(note, radar) for note in radar_shortages(language)]
+
+
+def _link(language: Language, model: str, query: str) -> str:
+    url = reverse(f"admin:curation_{model}_changelist")
+    return f"{url}?language__exact={language.code}&{query}".rstrip("&")

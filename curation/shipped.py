@@ -1,0 +1,78 @@
+"""Loads the shipped words, and follows later releases of them around the maintainer's edits."""
+
+import csv
+import hashlib
+from pathlib import Path
+from typing import TypeVar
+
+from django.conf import settings
+
+from curation.journal import Values
+from game import schedule
+from game.languages import Language
+from game.models import Bank, CuratedWord, Status, Word
+from radar import word_pool
+from radar.models import RadarWord
+
+W = TypeVar("W", bound=CuratedWord)
+
+
+def is_loaded(language: Language) -> bool:
+    return Bank.objects.filter(language=language.code, shipped=_fingerprint(language)).exists()
+
+
+def load(language: Language) -> None:
+    with _bank_file(language).open(encoding="utf-8", newline="") as file:
+        words = {row["word"]: _values(row) for row in csv.DictReader(file)}
+    active = {"status": RadarWord.Status.ACTIVE}
+    radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
+    with Bank.objects.locked(language):
+        Word.store(
+            _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS)),
+            ["spelling", "status", "hint", "rank", "was_target"],
+        )
+        dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
+        RadarWord.store(_merge(RadarWord, language, radar_words, dropped), ["spelling", "status"])
+        schedule.unplayable_days(language).delete()
+        Bank.objects.raise_revision(language, shipped=_fingerprint(language))
+
+
+def _values(row: dict[str, str]) -> Values:
+    values: Values = {"status": row["status"], "rank": int(row["rank"]) if row["rank"] else None}
+    # A demoted word keeps its hint, for the days and games that still have it as their answer.
+    if row["hint"] or row["status"] == Status.TARGET:
+        values["hint"] = row["hint"]
+    return values
+
+
+def _merge(
+    model: type[W], language: Language, shipped: dict[str, Values], dropped: tuple[str, str]
+) -> list[W]:
+    """The words to add or update. `dropped` is the change of status for those no longer shipped."""
+    stored = {word.text: word for word in model._default_manager.filter(language=language.code)}
+    wanted = {
+        text: {"status": dropped[1]}
+        for text, word in stored.items()
+        if getattr(word, "status", None) == dropped[0]
+    }
+    for spelling, values in shipped.items():
+        wanted[language.normalise(spelling)] = values | {"spelling": spelling}
+
+    merged = []
+    for text, values in wanted.items():
+        word = stored.get(text) or model(language=language.code, text=text)
+        own = word.own_fields.split()
+        if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
+            word.assign(news)
+            merged.append(word)
+    return merged
+
+
+def _bank_file(language: Language) -> Path:
+    folder: Path = settings.SHIPPED_WORDS_DIR
+    return folder / f"{language.code}.csv"
+
+
+def _fingerprint(language: Language) -> str:
+    files = _bank_file(language), word_pool.shipped_file(language)
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

@@ -1,0 +1,24 @@
+/** Keeps the front page current while a ranking runs. */
+async function followRanking() {
+  const busy = [...document.querySelectorAll(".bank:has([data-busy])")];
+  if (!busy.length) return;
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  const html = await fetch(location.href).then((response) => response.text(), () => "");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const bank of busy) bank.replaceWith(page.getElementById(bank.id) ?? bank);
+  followRanking();
+}
+
+/** Refuses an oversized file before it is sent, since the server would only cut it off. */
+function limitUpload() {
+  const input = document.querySelector("input[data-max-bytes]");
+  if (!(input instanceof HTMLInputElement)) return;
+  input.addEventListener("change", () => {
+    const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.maxBytes);
+    input.setCustomValidity(tooLarge ? "The file is larger than 10 MB. Split it." : "");
+    input.reportValidity();
+  });
+}
+
+followRanking();
+limitUpload();

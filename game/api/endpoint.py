@@ -1,0 +1,50 @@
+"""What all the API's views share."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import NotFound
+from rest_framework.throttling import BaseThrottle
+from rest_framework.views import APIView
+
+from game import bank
+from game.api.fields import active_language
+from game.api.serializers import ErrorReply, Shape
+from game.api.throttles import ClientThrottle
+
+
+class Endpoint(APIView):
+    throttle_scope = "play"
+    metadata_class = None
+
+    def get_throttles(self) -> list[BaseThrottle]:
+        return [ClientThrottle()] if settings.THROTTLE else []
+
+
+def replies(shape: type[Shape]) -> dict[int, type[Shape]]:
+    """An endpoint's responses, for the schema."""
+    return {200: shape} | dict.fromkeys((400, 404, 413, 415, 429), ErrorReply)
+
+
+def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[str, Any]:
+    values: dict[str, Any] = _shared(shape).run_validation(data)
+    return values
+
+
+def active_bank() -> bank.Snapshot:
+    return bank.current(active_language())
+
+
+def answer_or_404(snapshot: bank.Snapshot, word_id: int) -> bank.Answer:
+    if word_id not in snapshot.answers:
+        raise NotFound(_("This site has no word with that id."))
+    return snapshot.answers[word_id]
+
+
+@cache
+def _shared(shape: type[Shape]) -> Shape:
+    """Building a serializer costs more than judging a guess, and run_validation keeps no state."""
+    return shape()

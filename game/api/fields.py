@@ -1,0 +1,70 @@
+"""Serializer fields that several endpoints share. Each takes one JSON type and coerces none."""
+
+import math
+from typing import Any
+
+from django.utils.translation import get_language, gettext_lazy
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from game.languages import LANGUAGES, Language
+from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+
+
+def active_language() -> Language:
+    """The language that the request's URL picked."""
+    return LANGUAGES[get_language()]
+
+
+@extend_schema_field({"type": "string", "example": "crane"})
+class WordField(serializers.Field[str, Any, str, Any]):
+    default_error_messages = {  # noqa: RUF012
+        "invalid": gettext_lazy("A guess is five letters of the English alphabet.")
+    }
+    lengths = range(WORD_LENGTH, WORD_LENGTH + 1)
+
+    def to_internal_value(self, data: Any) -> str:
+        language = active_language()
+        word = language.normalise(data) if isinstance(data, str) else ""
+        if not language.is_word(word, self.lengths):
+            self.fail("invalid")
+        return word
+
+
+class WholeNumberField(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is float and data.is_integer():
+            return int(data)
+        if type(data) is not int:
+            self.fail("invalid")
+        return data
+
+
+class FiniteField(serializers.FloatField):
+    default_error_messages = {  # noqa: RUF012
+        "invalid": gettext_lazy("A finite number is required.")
+    }
+
+    def to_internal_value(self, data: Any) -> float:
+        try:
+            if type(data) in (int, float) and math.isfinite(data):
+                return float(data)
+        except OverflowError:
+            pass
+        self.fail("invalid")
+
+
+class FlagField(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid", input=data)
+        return data
+
+
+def colors_field(*, required: bool = True) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.ChoiceField([CORRECT, PRESENT, ABSENT]),
+        min_length=WORD_LENGTH,
+        max_length=WORD_LENGTH,
+        required=required,
+    )

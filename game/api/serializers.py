@@ -1,0 +1,77 @@
+"""Requests are validated with these. Replies are built directly, and described here."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from game.api.fields import FiniteField, WholeNumberField, WordField, colors_field
+from game.rules import MAX_ATTEMPTS
+
+MAX_EXCLUSIONS = 500
+
+
+class Shape(serializers.Serializer[Any]):
+    pass
+
+
+class ErrorReply(Shape):
+    error = serializers.CharField()
+
+
+class DailyQuery(Shape):
+    date = serializers.DateField(required=False, input_formats=["%Y-%m-%d"])
+
+
+class WordReply(Shape):
+    wordId = serializers.IntegerField()
+
+
+class DatedReply(Shape):
+    puzzle = serializers.IntegerField(help_text="Days since 2026-01-01.")
+    date = serializers.DateField()
+    nextAt = serializers.DateTimeField(help_text="When today's puzzle gives way to the next.")
+    now = serializers.DateTimeField(help_text="The server's clock.")
+
+
+class DailyReply(WordReply, DatedReply):
+    pass
+
+
+class GuessRequest(Shape):
+    wordId = WholeNumberField()
+    guess = WordField()
+    tryNo = WholeNumberField(min_value=1, max_value=MAX_ATTEMPTS)
+
+
+class ScoredRow(Shape):
+    guess = serializers.CharField()
+    colors = colors_field()
+
+
+class Replay(Shape):
+    solver = serializers.CharField()
+    attempts = serializers.IntegerField()
+    rows = ScoredRow(many=True)
+
+
+class GuessReply(Shape):
+    valid = serializers.BooleanField()
+    colors = colors_field(required=False)
+    correct = serializers.BooleanField(required=False)
+    hint = serializers.CharField(required=False, allow_blank=True)
+    word = serializers.CharField(required=False)
+    spelling = serializers.CharField(required=False)
+    difficulty = serializers.FloatField(required=False)
+    par = serializers.FloatField(required=False, allow_null=True)
+    replays = Replay(many=True, required=False)
+
+
+class PlayAgainRequest(Shape):
+    skillMetric = FiniteField()
+    exclude = serializers.ListField(
+        child=WholeNumberField(), max_length=MAX_EXCLUSIONS, default=list
+    )
+
+
+class ValidateReply(Shape):
+    valid = serializers.BooleanField()

@@ -1,0 +1,77 @@
+from random import Random
+
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game import play, play_again, schedule
+from game.api import serializers
+from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
+
+
+class Daily(Endpoint):
+    @extend_schema(parameters=[serializers.DailyQuery], responses=replies(serializers.DailyReply))
+    @method_decorator(never_cache)
+    def get(self, request: Request) -> Response:
+        """Today's puzzle, or an earlier day's."""
+        snapshot = active_bank()
+        today = schedule.today(snapshot.language)
+        day = validated(serializers.DailyQuery, request.query_params.dict()).get("date", today)
+        if not schedule.FIRST_DAY <= day <= today:
+            raise NotFound(_("There is no puzzle for that date."))
+        word_id = schedule.word_id_on(day, snapshot.language)
+        if word_id is None:
+            raise NotFound(_("This site has no words to play yet."))
+        if day < today and snapshot.is_withdrawn(word_id):
+            raise NotFound(_("That day’s word has been withdrawn."))
+        return Response({"wordId": word_id} | schedule.describe(day, snapshot.language))
+
+
+class Guess(Endpoint):
+    @extend_schema(request=serializers.GuessRequest, responses=replies(serializers.GuessReply))
+    def post(self, request: Request) -> Response:
+        """Scores a guess. The fifth miss adds the hint, and the end of a game the answer."""
+        asked = validated(serializers.GuessRequest, request.data)
+        snapshot = active_bank()
+        answer = answer_or_404(snapshot, asked["wordId"])
+        return Response(play.judge(snapshot, answer, asked["guess"], asked["tryNo"]))
+
+
+class PlayAgain(Endpoint):
+    @extend_schema(request=serializers.PlayAgainRequest, responses=replies(serializers.WordReply))
+    def post(self, request: Request) -> Response:
+        """Draws a practice word that suits the player's skill."""
+        asked = validated(serializers.PlayAgainRequest, request.data)
+        snapshot = active_bank()
+        answer = play_again.draw(
+            snapshot.targets,
+            asked["skillMetric"],
+            daily_id=schedule.word_id_on(schedule.today(snapshot.language), snapshot.language),
+            exclude=set(asked["exclude"]),
+            random=Random(),
+        )
+        if answer is None:
+            raise NotFound(_("This site has no other words to play yet."))
+        return Response({"wordId": answer.id})
+
+
+class Validate(Endpoint):
+    @extend_schema(responses=replies(serializers.ValidateReply))
+    def get(self, request: Request, word: str) -> Response:
+        """Whether a word is accepted as a guess."""
+        snapshot = active_bank()
+        return Response({"valid": snapshot.language.normalise(word) in snapshot.accepted})
+
+
+class Challenge(Endpoint):
+    @extend_schema(responses=replies(serializers.WordReply))
+    def get(self, request: Request, id: int) -> Response:
+        """Whether a new game can begin on this word, as from a friend's link."""
+        snapshot = active_bank()
+        if snapshot.is_withdrawn(answer_or_404(snapshot, id).id):
+            raise NotFound(_("That word has been withdrawn."))
+        return Response({"wordId": id})

@@ -1,0 +1,19 @@
+"""What all the site's commands share."""
+
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser, call_command
+
+
+class SiteCommand(BaseCommand):
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        parser.called_from_command_line = False  # a wrong flag gets one line, not the usage
+        return parser
+
+    def ensure_prepared(self) -> None:
+        call_command("prepare", if_needed=True)
+
+    def say(self, message: str) -> None:
+        """Progress and summaries go to standard error, which keeps the results clean."""
+        self.stderr.write(message, style_func=str)

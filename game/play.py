@@ -1,0 +1,42 @@
+"""The reply to a guess."""
+
+from typing import Any
+
+from game.bank import Answer, Snapshot
+from game.models import SOLVERS
+from game.rules import MAX_ATTEMPTS, score
+
+REPLAYED = (*SOLVERS, "optimal")
+HINT_ATTEMPT = MAX_ATTEMPTS - 1
+
+
+def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[str, Any]:
+    correct = guess == answer.text
+    # A game accepts its own answer, even one that was rejected after the game began.
+    if not correct and guess not in snapshot.accepted:
+        return {"valid": False}
+    reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
+    if correct or attempt == MAX_ATTEMPTS:
+        return reply | {
+            "word": answer.text,
+            "spelling": answer.spelling,
+            "hint": answer.hint,
+            "difficulty": answer.difficulty,
+            "par": answer.par,
+            "replays": replays(answer.text, answer.replays),
+        }
+    if attempt == HINT_ATTEMPT:
+        reply["hint"] = answer.hint
+    return reply
+
+
+def replays(target: str, games: dict[str, list[str]]) -> list[dict[str, Any]]:
+    return [
+        {
+            "solver": solver,
+            "attempts": len(games[solver]),
+            "rows": [{"guess": g, "colors": list(score(g, target))} for g in games[solver]],
+        }
+        for solver in REPLAYED
+        if solver in games
+    ]

@@ -1,0 +1,41 @@
+import { site } from "./site.js";
+
+const TIMEOUT = 10_000;
+
+/** Its message is fit to show. The status is 0 if no answer came. */
+export class ApiError extends Error {
+  /** @param {string} message */
+  constructor(message, status = 0) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body] makes it a POST
+ * @returns {Promise<any>}
+ */
+export async function request(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  let response, reply;
+  try {
+    response = await fetch(site.root + path, {
+      ...(body && { ...post, body: JSON.stringify(body) }),
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
+    reply = await response.json();
+  } catch {
+    throw new ApiError(unreachable());
+  }
+  if (!response.ok) throw new ApiError(reply?.error ?? unreachable(), response.status);
+  return reply;
+}
+
+const unreachable = () => gettext("Could not reach the server. Please try again.");
+
+/** @param {unknown} error also from a script that failed to load */
+export const messageOf = (error) => (error instanceof ApiError ? error.message : unreachable());
+
+/** @param {unknown} error */
+export const isRefusal = (error) => error instanceof ApiError && [400, 404].includes(error.status);

@@ -1,0 +1,83 @@
+import { messageOf } from "./api.js";
+import { onWake } from "./clock.js";
+import { addDays } from "./dates.js";
+import { byId, el, range } from "./dom.js";
+import { banner } from "./notices.js";
+import { site } from "./site.js";
+import { isWon } from "./stats.js";
+import { onChange, read } from "./storage.js";
+import { dateText } from "./text.js";
+import { fetchToday } from "./today.js";
+
+const A_MONDAY = "2024-01-01";
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+/** @type {Record<string, string>} */
+const OUTCOMES = {
+  won: gettext("won"),
+  lost: gettext("lost"),
+  started: gettext("started"),
+  new: gettext("not played"),
+};
+const dayName = new Intl.DateTimeFormat(site.language, { dateStyle: "long", timeZone: "UTC" });
+let drawn = "";
+
+function draw() {
+  const { today, playing, finished } = read();
+  if (!today) return;
+  const outcomes = new Map([
+    ...playing.filter((game) => game.guesses.length).map(({ id }) => /** @type {const} */ ([id, "started"])),
+    ...finished.map((game) => /** @type {[string, string]} */ ([game.id, isWon(game) ? "won" : "lost"])),
+  ]);
+  // Drawing again would drop the focus, so only when something shows.
+  const picture = today.date + [...outcomes];
+  if (picture === drawn) return;
+  drawn = picture;
+
+  /** @type {Map<string, HTMLElement[]>} */
+  const months = new Map();
+  for (let date = site.firstDay; date <= today.date; date = addDays(date, 1)) {
+    const first = `${date.slice(0, 8)}01`;
+    months.set(first, [...(months.get(first) ?? []), day(date, outcomes.get(date) ?? "new", today.date)]);
+  }
+  byId("calendar").replaceChildren(...[...months].reverse().map(([first, days]) => month(first, days)));
+}
+
+/** @param {string} date @param {string} outcome @param {string} today */
+function day(date, outcome, today) {
+  const attributes = {
+    class: "day",
+    href: `${site.root}?date=${date}`,
+    "data-date": date,
+    "data-outcome": outcome,
+    "aria-label": `${dayName.format(new Date(date))}, ${OUTCOMES[outcome]}`,
+    ...(date === today && { "aria-current": "date" }),
+  };
+  return el("a", attributes, `${Number(date.slice(8))}`);
+}
+
+/** @param {string} first @param {HTMLElement[]} days */
+function month(first, days) {
+  const weekdays = range(7).map((n) =>
+    el("small", { "aria-hidden": "true" }, dateText(addDays(A_MONDAY, n), { weekday: "short" })),
+  );
+  days[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
+  const title = `${dateText(first, { month: "long" })} ${first.slice(0, 4)}`;
+  return el("section", {}, el("h2", {}, title), el("div", { class: "month" }, ...weekdays, ...days));
+}
+
+async function refresh() {
+  banner("opening", await fetchToday(refresh).then(() => "", messageOf));
+  draw();
+}
+
+byId("calendar").addEventListener("keydown", (event) => {
+  const date = /** @type {HTMLElement} */ (event.target).dataset.date;
+  if (!date || !STEPS[event.key] || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const next = document.querySelector(`[data-date="${addDays(date, STEPS[event.key])}"]`);
+  if (next instanceof HTMLElement) next.focus();
+});
+onChange(draw);
+onWake(refresh);
+refresh();

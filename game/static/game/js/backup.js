@@ -1,0 +1,84 @@
+// Export, import and reset, for all languages at once. Each returns what to tell the player.
+import { el } from "./dom.js";
+import { merge } from "./merge.js";
+import { blank, pack, unpack } from "./saved-format.js";
+import { site } from "./site.js";
+import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
+import { fill, number } from "./text.js";
+
+const FORMAT = "fivefold-backup";
+const VERSION = 1;
+const LARGEST = 20 * 1024 * 1024;
+
+export function exportGames() {
+  const languages = Object.fromEntries(site.languages.map((code) => [code, pack(read(code))]));
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, languages });
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const download = `fivefold-${new Date().toISOString().slice(0, 10)}.json`;
+  el("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return fill(gettext("Your games are in {file}."), { file: download });
+}
+
+/** @param {File} file */
+export async function importGames(file) {
+  const found = await parse(file);
+  if (typeof found === "string") return `${found} ${gettext("Nothing was changed.")}`;
+
+  const before = new Map([...found.keys()].map((code) => [code, { ...read(code) }]));
+  const countAll = () => site.languages.reduce((sum, code) => sum + countOf(read(code)), 0);
+  const had = countAll();
+  const stored = [...found].every(([code, theirs]) =>
+    update((saved) => Object.assign(saved, merge(saved, theirs)), code),
+  );
+  if (!stored) {
+    for (const [code, old] of before) update((saved) => Object.assign(saved, old), code);
+    return `${gettext("This browser has no room for these games.")} ${gettext("Nothing was changed.")}`;
+  }
+  askToPersist();
+  notify();
+  const n = countAll() - had;
+  if (!n) return gettext("Imported. You already had all the finished games in that file.");
+  return fill(ngettext("Imported {n} new game.", "Imported {n} new games.", n), { n: number(n) });
+}
+
+export function eraseGames() {
+  eraseSetAside();
+  for (const code of site.languages) {
+    update((saved) => {
+      const { prefs, today, rulesSeen, radarRulesSeen } = saved;
+      Object.assign(saved, blank(), { prefs, today, rulesSeen, radarRulesSeen });
+    }, code);
+  }
+  notify();
+  return gettext("Your games have been erased.");
+}
+
+/** @param {Saved} saved */
+const countOf = (saved) => saved.finished.length + saved.radarScores.length;
+
+/** The histories by language, or what is wrong with the file.
+ * @param {File} file @returns {Promise<Map<string, Saved> | string>} */
+async function parse(file) {
+  const foreign = gettext("That file is not a Fivefold backup.");
+  const damaged = gettext("That backup is damaged.");
+  const tooNew = gettext("That backup is from a newer version of Fivefold.");
+  const text = file.size > LARGEST ? "" : await file.text().catch(() => "");
+  let data;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return text.includes(FORMAT) ? damaged : foreign;
+  }
+  if (data?.format !== FORMAT) return foreign;
+  if (data.version > VERSION) return tooNew;
+
+  const found = new Map();
+  for (const [code, packed] of Object.entries(data.languages ?? {})) {
+    const { saved, whole, newer } = unpack(packed);
+    if (!whole) return newer ? tooNew : damaged;
+    if (site.languages.includes(code)) found.set(code, saved);
+    else if (countOf(saved)) return gettext("That backup has a language that this site does not.");
+  }
+  return found.size ? found : damaged;
+}

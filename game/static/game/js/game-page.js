@@ -1,0 +1,181 @@
+import { ApiError, messageOf, request } from "./api.js";
+import { animate, drawBoard } from "./board.js";
+import { chooseGame, dailyGame, practiceGame } from "./choosing.js";
+import { onWake } from "./clock.js";
+import { introduce } from "./dialogs.js";
+import { byId } from "./dom.js";
+import { abandon, addGuess, enter, isFinished, isHard, latest, store } from "./games.js";
+import { brokenRule } from "./hard-mode.js";
+import { drawKeys, listen } from "./keyboard.js";
+import { announce, banner, toast } from "./notices.js";
+import { captionOf, drawResults } from "./results.js";
+import { WORD_LENGTH, site } from "./site.js";
+import { isWon } from "./stats.js";
+import { onChange, read } from "./storage.js";
+import { fill } from "./text.js";
+import { spokenRow } from "./tiles.js";
+import { fetchToday } from "./today.js";
+
+/** @type {OpenGame | FinishedGame | undefined} */
+let game;
+let typed = ""; // this tab's own, whatever another tab types
+let waiting = false; // for the server
+let revealing = 0; // rows whose tiles are still turning
+
+/** @param {OpenGame | FinishedGame} next */
+function show(next) {
+  if (next.mode !== "archive" && next.mode !== "challenge" && !isLinked(next)) {
+    history.replaceState(null, "", site.root);
+  }
+  typed = isFinished(next) ? "" : next.typed || (game ? "" : typed);
+  game = next;
+  enter(next);
+  draw();
+}
+
+/** @param {Game} game */
+const isLinked = (game) => location.search === `?date=${game.id}` && game.id !== read().today?.date;
+
+function draw() {
+  const { guesses = [], colors = [] } = game ?? {};
+  drawBoard(guesses, colors, typed);
+  if (!game || revealing) return;
+  drawKeys(guesses, colors);
+
+  const { today, finished, prefs } = read();
+  const offer = !!today && game.id !== today.date && !finished.some(({ id }) => id === today.date);
+  const hint = !isFinished(game) && prefs.hints && game.hint;
+  byId("offer").hidden = byId("play-today").hidden = !offer;
+  byId("countdown").hidden = offer;
+  byId("play-again").classList.toggle("primary", !offer);
+  byId("caption").textContent = captionOf(game);
+  byId("hint").textContent = hint ? fill(gettext("Hint: {hint}"), { hint }) : "";
+  byId("hard").toggleAttribute("data-locked", !isFinished(game) && guesses.length > 0 && !game.hard);
+
+  const screenChanges = byId("game").hidden !== isFinished(game);
+  byId("game").hidden = isFinished(game);
+  byId("results").hidden = !isFinished(game);
+  if (isFinished(game)) drawResults(game);
+  if (screenChanges) {
+    scrollTo(0, 0);
+    byId(isFinished(game) ? "verdict" : "board").focus({ preventScroll: true });
+  }
+}
+
+/** Takes up what has been stored, by this tab or another. */
+function catchUp() {
+  const before = game?.guesses.length;
+  game &&= latest(game);
+  if (game?.guesses.length !== before) typed = "";
+  draw();
+}
+
+/** @param {string} key */
+function press(key) {
+  if (waiting || (game && isFinished(game))) return;
+  if (key === "Enter") return void submit();
+  typed = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, WORD_LENGTH);
+  toast("");
+  catchUp();
+  if (game && !isFinished(game)) store({ ...game, typed });
+}
+
+async function submit() {
+  waiting = true;
+  try {
+    await opening;
+    if (game && !isFinished(game)) await play(game, typed);
+  } catch (error) {
+    toast(messageOf(error));
+    if (game && error instanceof ApiError && error.status === 404) {
+      // The site no longer knows this word: its data was replaced.
+      abandon(game);
+      game = undefined;
+      opening = open();
+    }
+  } finally {
+    waiting = false;
+  }
+}
+
+/** @param {OpenGame} played @param {string} guess */
+async function play(played, guess) {
+  const row = played.guesses.length;
+  if (guess.length < WORD_LENGTH) return refuse(row, gettext("Not enough letters"));
+  const rule = isHard(played) && brokenRule(guess, played);
+  if (rule) return refuse(row, rule);
+  /** @type {GuessReply} */
+  const reply = await request("api/guess", { wordId: played.wordId, guess, tryNo: row + 1 });
+  if (!reply.valid) return refuse(row, gettext("Unknown word"));
+
+  // Stored before any motion, so a reload loses nothing. Another tab may have taken the row.
+  const stored = latest(played);
+  if (!isFinished(stored) && stored.guesses.length === row) addGuess(stored, guess, reply);
+  if (game?.id === played.id) reveal(row);
+}
+
+/** @param {number} row @param {string} reason */
+function refuse(row, reason) {
+  toast(reason);
+  animate(row, "shake");
+}
+
+/** @param {number} row */
+async function reveal(row) {
+  toast("");
+  banner("link", "");
+  revealing += 1;
+  catchUp();
+  const shown = /** @type {OpenGame | FinishedGame} */ (game);
+  await animate(row, "flip");
+  if (isWon(shown)) await animate(row, "cheer");
+  revealing -= 1;
+  draw();
+  const spoken = shown.guesses[row] ? spokenRow(shown.guesses[row], shown.colors[row]) : "";
+  announce(`${spoken}. ${byId("hint").textContent}`);
+}
+
+async function open() {
+  const before = read().today;
+  try {
+    // With no network, the day that was last seen still leads to the saved game.
+    const today = await fetchToday(wake).catch((error) => before ?? Promise.reject(error));
+    show(await chooseGame(today, today.date !== before?.date));
+    banner("opening", "");
+  } catch (error) {
+    banner("opening", messageOf(error));
+  }
+  byId("retry").hidden = !!game;
+}
+
+async function wake() {
+  await opening;
+  if (!game) return void (opening = open());
+  const today = await fetchToday(wake).catch(() => null);
+  const untouched = game.mode === "daily" && !game.guesses.length && !typed;
+  if (today && untouched && game.id !== today.date) show(dailyGame(today));
+  else catchUp();
+}
+
+async function playAgain() {
+  if (waiting) return;
+  waiting = true;
+  await practiceGame().then(show, (error) => toast(messageOf(error)));
+  waiting = false;
+}
+
+function playToday() {
+  const { today } = read();
+  if (today) show(dailyGame(today));
+  byId("board").focus({ preventScroll: true });
+}
+
+let opening = open();
+draw();
+introduce("rulesSeen");
+listen(press);
+onChange(catchUp);
+onWake(wake);
+byId("retry").addEventListener("click", wake);
+byId("play-again").addEventListener("click", playAgain);
+for (const id of ["offer", "play-today"]) byId(id).addEventListener("click", playToday);

@@ -1,0 +1,74 @@
+// How a game begins, moves on and ends. No drawing and no requests.
+import { now } from "./clock.js";
+import { addDays } from "./dates.js";
+import { askToPersist, read, update } from "./storage.js";
+
+const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** @param {Game} game @returns {game is FinishedGame} */
+export const isFinished = (game) => "answer" in game;
+
+/** @param {Game} game */
+export const isDated = (game) => game.mode === "daily" || game.mode === "archive";
+
+/** @param {(game: Game) => boolean} wanted @returns {OpenGame | FinishedGame | undefined} */
+export const findGame = (wanted) => read().finished.findLast(wanted) ?? read().playing.find(wanted);
+
+/**
+ * The stored game with this id, or else a new one.
+ * @param {Mode} mode @param {number} wordId
+ * @returns {OpenGame | FinishedGame}
+ */
+export const gameOf = (mode, wordId, id = randomId()) =>
+  findGame((game) => game.id === id) ??
+  { id, mode, wordId, guesses: [], colors: [], hard: false, typed: "", hint: "" };
+
+/** The game as it is stored now: another tab may have moved it on. @param {Game} game */
+export const latest = (game) => gameOf(game.mode, game.wordId, game.id);
+
+/** The setting decides until the first guess. @param {Game} game */
+export const isHard = (game) => (game.guesses.length ? game.hard : read().prefs.hard);
+
+/** @param {Saved} saved @param {Game} game */
+const without = (saved, game) => saved.playing.filter(({ id }) => id !== game.id);
+
+/** Remembers it as the game to come back to. Archive and challenge games have their own address.
+ * @param {OpenGame | FinishedGame} game */
+export function enter(game) {
+  update((saved) => {
+    saved.playing = without(saved, game).filter((g) => g.guesses.length || g.id === saved.current);
+    if (!isFinished(game)) saved.playing.push(game);
+    if (game.mode === "daily" || game.mode === "practice") saved.current = game.id;
+  });
+}
+
+/** @param {OpenGame} game */
+export const store = (game) => update((saved) => (saved.playing = [...without(saved, game), game]));
+
+/** @param {Game} game */
+export const abandon = (game) => update((saved) => (saved.playing = without(saved, game)));
+
+/** @param {OpenGame} game @param {string} guess @param {GuessReply} reply */
+export function addGuess(game, guess, reply) {
+  const { id, wordId } = game;
+  const guesses = [...game.guesses, guess];
+  const colors = [...game.colors, reply.colors.join("")];
+  const hard = isHard(game);
+  const answer = reply.word;
+  if (!answer) {
+    store({ ...game, guesses, colors, hard, typed: "", hint: reply.hint ?? "" });
+    return;
+  }
+  update((saved) => {
+    // A game that runs past midnight is still its own day's. One picked up days later is not.
+    const late = game.mode === "daily" && saved.today && id < addDays(saved.today.date, -1);
+    const mode = late ? "archive" : game.mode;
+    const time = Math.max(Math.floor(now() / 1000), saved.finished.at(-1)?.time ?? 0);
+    const rating = reply.par ?? reply.difficulty;
+    saved.playing = without(saved, game);
+    saved.finished.push({ id, mode, time, wordId, guesses, colors, answer, rating, hard });
+    saved.reveal = { ...reply, wordId };
+  });
+  // Now and then only, since some browsers ask the player each time.
+  if (read().finished.length % 25 === 1) askToPersist();
+}

@@ -1,0 +1,24 @@
+import { byId } from "./dom.js";
+
+let timer = 0;
+/** @type {Map<string, string>} */
+const standing = new Map();
+
+/** A passing message; an empty one clears the last. @param {string} message */
+export function toast(message) {
+  clearTimeout(timer);
+  byId("toast").textContent = message;
+  timer = setTimeout(() => byId("toast").replaceChildren(), 2200 + 50 * message.length);
+}
+
+/** A message that stays until its subject gets an empty one.
+ * @param {string} subject @param {string} message */
+export function banner(subject, message) {
+  standing.set(subject, message);
+  byId("banner").textContent = [...standing.values()].join(" ").trim();
+}
+
+/** For screen readers only. @param {string} message */
+export function announce(message) {
+  byId("spoken").textContent = message;
+}

@@ -1,0 +1,121 @@
+// What is kept for one language, as JSON. docs/architecture.md describes it.
+
+const VERSION = 1;
+
+/** @typedef {(value: any) => boolean} Check */
+/** @type {(pattern: RegExp) => Check} */
+const like = (pattern) => (v) => typeof v === "string" && pattern.test(v);
+/** @type {(check: Check) => Check} */
+const listOf = (check) => (v) => Array.isArray(v) && v.every(check);
+/** @type {(check: Check) => Check} */
+const maybe = (check) => (v) => v === null || v === undefined || check(v);
+/** @type {(fields: Record<string, Check>) => Check} */
+const shape = (fields) => (v) => !!v && Object.entries(fields).every(([k, is]) => is(v[k]));
+/** @type {Check} */
+const flag = (v) => typeof v === "boolean";
+/** @type {Check} */
+const date = (v) => like(/^\d{4}-\d\d-\d\d$/)(v) && !isNaN(Date.parse(v));
+/** @type {Check} */
+const time = (v) => Number.isInteger(v) && v >= 0 && v < 1e11;
+/** @type {Check} */
+const place = (v) => Number.isInteger(v) && v >= 0 && v < 12;
+/** @type {Check} */
+const cell = (v) => listOf(place)(v) && v.length === 2;
+/** @type {Check} */
+const named = ({ id, mode }) =>
+  mode === "daily" || mode === "archive"
+    ? date(id)
+    : (mode === "practice" || mode === "challenge") && like(/^[\w-]{1,40}$/)(id);
+
+const text = like(/^/);
+const word = like(/^\p{Ll}{5}$/u);
+const words = like(/^(\p{Ll}{5}){1,6}$/u);
+const marks = like(/^[gyx]+$/);
+const whole = Number.isSafeInteger;
+const real = Number.isFinite;
+const cells = listOf(cell);
+
+/** @type {Record<string, Check>} */
+const VALUES = {
+  rulesSeen: flag,
+  radarRulesSeen: flag,
+  prefs: shape({ theme: like(/^(system|light|dark)$/), colorBlind: flag, hints: flag, hard: flag }),
+  today: maybe(shape({ wordId: whole, date, nextAt: text, now: text })),
+  current: maybe(text),
+  reveal: maybe(shape({
+    wordId: whole, spelling: text, hint: text, difficulty: real, par: maybe(real),
+    replays: listOf(shape({ solver: text, rows: listOf(shape({ guess: word, colors: listOf(marks) })) })),
+  })),
+};
+
+const isOpenGame = shape({
+  wordId: whole, guesses: listOf(word), colors: listOf(like(/^[gyx]{5}$/)), hard: flag,
+  typed: like(/^\p{Ll}{0,5}$/u), hint: text,
+});
+const isRadarGame = shape({
+  boardId: text,
+  moves: listOf((v) => cell(v?.reveal) || text(v?.guess) || v?.giveUp === true),
+  view: shape({
+    cells: listOf(shape({ row: place, column: place, letter: maybe(text) })),
+    found: listOf(shape({ word: text, base: whole, bonus: whole, cells })),
+    layout: maybe(listOf(shape({ word: text, cells }))),
+    score: whole, canGuess: flag, over: flag, radar: cells, starts: cells,
+  }),
+});
+
+/** @type {Record<string, Check>} */
+const ITEMS = {
+  playing: (v) => isOpenGame(v) && named(v) && v.guesses.length === v.colors.length && v.colors.length < 6,
+  finished: (v) =>
+    Array.isArray(v) && named({ id: v[0], mode: v[1] }) && time(v[2]) && whole(v[3]) &&
+    words(v[4]) && marks(v[5]) && v[4].length === v[5].length && word(v[6]) && real(v[7]) &&
+    (v[8] === 0 || v[8] === 1),
+  radarGames: (v) => isRadarGame(v) && named(v),
+  radarScores: (v) => shape({ time, score: whole, found: whole })(v) && named(v),
+};
+
+/** @returns {Saved} */
+export const blank = () => ({
+  rulesSeen: false,
+  radarRulesSeen: false,
+  prefs: { theme: "system", colorBlind: false, hints: true, hard: false },
+  today: null,
+  current: null,
+  playing: [],
+  finished: [],
+  reveal: null,
+  radarGames: [],
+  radarScores: [],
+});
+
+/** Finished games become arrays, so that ten thousand of them fit. @param {Saved} saved */
+export const pack = (saved) => ({
+  version: VERSION,
+  ...saved,
+  finished: saved.finished.map((g) => [
+    g.id, g.mode, g.time, g.wordId, g.guesses.join(""), g.colors.join(""), g.answer, g.rating, +g.hard,
+  ]),
+});
+
+/** Keeps the sound parts of anything, and tells whether that was all of it. @param {any} data */
+export function unpack(data) {
+  /** @type {any} */
+  const saved = blank();
+  let whole = data?.version === VERSION;
+  for (const [field, value] of Object.entries(typeof data === "object" ? (data ?? {}) : {})) {
+    if (Object.hasOwn(ITEMS, field) && Array.isArray(value)) {
+      saved[field] = value.filter(ITEMS[field]);
+      whole &&= saved[field].length === value.length;
+    } else if (Object.hasOwn(VALUES, field) && VALUES[field](value)) saved[field] = value;
+    else whole &&= field === "version";
+  }
+  saved.finished = saved.finished.map(
+    (/** @type {any[]} */ [id, mode, time, wordId, guesses, colors, answer, rating, hard]) => ({
+      id, mode, time, wordId, answer, rating,
+      guesses: guesses.match(/.{5}/g),
+      colors: colors.match(/.{5}/g),
+      hard: hard === 1,
+    }),
+  );
+  return { saved: /** @type {Saved} */ (saved), whole, newer: data?.version > VERSION };
+}

@@ -1,0 +1,94 @@
+// The one owner of localStorage. Every change starts from what is stored at that moment, so
+// tabs do not overwrite each other.
+import { merge } from "./merge.js";
+import { banner } from "./notices.js";
+import { blank, pack, unpack } from "./saved-format.js";
+import { site } from "./site.js";
+
+const PREFIX = "wordle-state-";
+
+/** @typedef {{raw: string | null, saved: Saved, unsaved?: boolean, guarded?: boolean}} Slot */
+/** @type {Map<string, Slot>} */
+const slots = new Map();
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {string} language */
+function slotOf(language) {
+  const old = slots.get(language) ?? { raw: null, saved: blank() };
+  let raw = old.raw;
+  try {
+    raw = localStorage.getItem(PREFIX + language);
+  } catch {
+    // Blocked. The first write will say so.
+  }
+  const slot = raw === old.raw ? old : load(language, raw);
+  if (slot !== old && old.unsaved) Object.assign(slot, { saved: merge(old.saved, slot.saved), unsaved: true });
+  slots.set(language, slot);
+  return slot;
+}
+
+/** @param {string} language @param {string | null} raw @returns {Slot} */
+function load(language, raw) {
+  if (raw === null) return { raw, saved: blank() };
+  let data;
+  try {
+    data = JSON.parse(raw);
+  } catch {
+    // Set aside below.
+  }
+  const { saved, whole } = unpack(data);
+  if (whole) return { raw, saved };
+  banner("damage", gettext("Some saved data could not be read, and was set aside."));
+  // Named by its content, so that it is kept once and replaces nothing. With no room for a
+  // copy, the original must not be overwritten.
+  const hash = [...raw].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) >>> 0, 0);
+  return { raw, saved, guarded: !put(`${PREFIX}${language}-aside-${hash}`, raw) };
+}
+
+/** @param {string} key @param {string} value */
+function put(key, value) {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const read = (language = site.language) => slotOf(language).saved;
+
+/**
+ * Returns whether the change was stored. If not, it still holds until the page is closed.
+ * @param {(saved: Saved) => void} change
+ */
+export function update(change, language = site.language) {
+  const slot = slotOf(language);
+  change(slot.saved);
+  const raw = JSON.stringify(pack(slot.saved));
+  slot.unsaved = slot.guarded || !put(PREFIX + language, raw);
+  if (!slot.unsaved) slot.raw = raw;
+  const failing = [...slots.values()].some(({ unsaved }) => unsaved);
+  banner("storage", failing ? gettext("This browser is not saving your games. You can still play.") : "");
+  return !slot.unsaved;
+}
+
+/** For changes that the page did not make itself. @param {() => void} listener */
+export const onChange = (listener) => listeners.push(listener);
+
+export const notify = () => listeners.forEach((listener) => listener());
+
+export function eraseSetAside() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    keys.filter((key) => key.includes("-aside-")).forEach((key) => localStorage.removeItem(key));
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+/** Asks the browser not to clear our storage when it runs short of space. */
+export const askToPersist = () => navigator.storage?.persist?.().catch(() => false);
+
+addEventListener("storage", ({ key }) => (!key || key === PREFIX + site.language) && notify());
+addEventListener("pageshow", ({ persisted }) => persisted && notify());

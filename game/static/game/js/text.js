@@ -1,0 +1,35 @@
+import { site } from "./site.js";
+
+/**
+ * @param {string} sentence with {names} in it
+ * @param {Record<string, string | number>} values
+ */
+export const fill = (sentence, values) =>
+  sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+/** @param {number} value */
+export const number = (value, decimals = 0) =>
+  value.toLocaleString(site.language, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+
+/**
+ * @param {string} date such as "2026-01-31", which no time zone may shift
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export const dateText = (date, options = { day: "numeric", month: "long" }) =>
+  new Date(date).toLocaleDateString(site.language, { ...options, timeZone: "UTC" });
+
+/** @param {number} seconds since 1970 */
+export const timeText = (seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(site.language, { dateStyle: "medium" });
+
+/** @param {Mode} mode */
+export const modeName = (mode) =>
+  ({
+    daily: gettext("Daily"),
+    archive: gettext("Archive"),
+    practice: gettext("Practice"),
+    challenge: gettext("Challenge"),
+  })[mode];

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.urls import reverse
+from django.utils import translation
+
+from game.api.fields import active_language
+from game.languages import LANGUAGES
+from game.rules import ABSENT, CORRECT, PRESENT, score
+from game.schedule import FIRST_DAY
+
+register = template.Library()
+
+STATES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
+
+
+@register.simple_tag(takes_context=True)
+def site_facts(context: template.Context, page: str) -> dict[str, Any]:
+    """What the frame around every page needs. `page` names the route to keep across languages."""
+    language = active_language()
+    others = []
+    for other in LANGUAGES.values():
+        if other is not language:
+            with translation.override(other.code):
+                others.append({"language": other, "url": reverse(page)})
+    return {
+        "language": language,
+        "others": others,
+        "origin": _origin(context),
+        "for_scripts": {
+            "language": language.code,
+            "languages": list(LANGUAGES),
+            "root": reverse("game"),
+            "keyboard": language.keyboard,
+            "folding": language.folding,
+            "firstDay": FIRST_DAY,
+        },
+    }
+
+
+@register.inclusion_tag("game/example.html")
+def example(guess: str, target: str) -> dict[str, Any]:
+    """A row for the rules, scored by the game itself so that no translation can get it wrong."""
+    states = [STATES[mark] for mark in score(guess, target)]
+    return {"guess": guess, "tiles": zip(guess, states, strict=True)}
+
+
+@register.simple_tag
+def static_version() -> str:
+    return getattr(staticfiles_storage, "manifest_hash", "")
+
+
+def _origin(context: template.Context) -> str:
+    if settings.SITE_URL:
+        return f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
+    # An error page may be about a bad Host header, which get_host would raise again.
+    return "" if "status" in context else context["request"].build_absolute_uri("/")[:-1]

@@ -1,0 +1,101 @@
+"""A board of hidden words, and how one is laid out."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+SIZE = 12
+LENGTHS = range(4, 7)
+WORDS_PER_LENGTH = 2
+CROSSING_CHANCE = 0.7
+
+Cell = tuple[int, int]  # row and column, from the top left
+
+
+class Placement(NamedTuple):
+    word: str
+    row: int
+    column: int
+    down: bool
+
+    def cell(self, step: int) -> Cell:
+        return (self.row + step, self.column) if self.down else (self.row, self.column + step)
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [self.cell(step) for step in range(len(self.word))]
+
+
+class Board(NamedTuple):
+    placements: tuple[Placement, ...]
+    marks_starts: bool = False  # the easier option
+
+    @property
+    def letters(self) -> dict[Cell, str]:
+        return {
+            cell: letter
+            for placement in self.placements
+            for cell, letter in zip(placement.cells, placement.word, strict=True)
+        }
+
+
+def generate(
+    words: Mapping[int, Sequence[str]], random: Random, *, crossing: bool = False
+) -> tuple[Placement, ...]:
+    """Lays out two words of each length. `words` is by length."""
+    chosen = [w for n in reversed(LENGTHS) for w in random.sample(words[n], WORDS_PER_LENGTH)]
+    placed: list[Placement] = []
+    for word in chosen:
+        placed.append(_place(word, Board(tuple(placed)), random, crossing))
+    return tuple(placed)
+
+
+def _place(word: str, board: Board, random: Random, crossing: bool) -> Placement:
+    letters = board.letters
+    spots = []
+    if crossing and random.random() < CROSSING_CHANCE:
+        spots = [
+            Placement(word, row - step * down, column - step * (not down), down)
+            for (row, column), letter in letters.items()
+            for step in range(len(word))
+            for down in (False, True)
+            if word[step] == letter
+        ]
+        random.shuffle(spots)
+    for spot in spots:
+        if _fits(spot, board, letters):
+            return spot
+    # There is always room: five words and their margins cannot block all the places for a sixth.
+    numbers = range(2 * SIZE * SIZE)
+    anywhere = (
+        Placement(word, number // SIZE % SIZE, number % SIZE, number >= SIZE * SIZE)
+        for number in random.sample(numbers, len(numbers))
+    )
+    return next(
+        spot
+        for spot in anywhere
+        if letters.keys().isdisjoint(spot.cells) and _fits(spot, board, letters)
+    )
+
+
+def _fits(spot: Placement, board: Board, letters: dict[Cell, str]) -> bool:
+    """Whether the word stays on the board and touches others only where it crosses them."""
+    cells = spot.cells
+    if min(cells[0]) < 0 or max(cells[-1]) >= SIZE:
+        return False
+    if spot.cell(-1) in letters or spot.cell(len(cells)) in letters:
+        return False
+    for other in board.placements:
+        overlaps = other.down == spot.down and not set(cells).isdisjoint(other.cells)
+        if overlaps or other.cells[-1] == cells[-1] or other.cells[0] == cells[0]:
+            return False  # each word needs radar marks of its own
+    for (row, column), letter in zip(cells, spot.word, strict=True):
+        if (row, column) in letters:
+            if letters[row, column] != letter:
+                return False
+        elif any(
+            ((row, column + side) if spot.down else (row + side, column)) in letters
+            for side in (-1, 1)
+        ):
+            return False
+    return True

@@ -1,0 +1,60 @@
+// How a Radar game begins and moves on. No drawing.
+import { request } from "../game/js/api.js";
+import { now } from "../game/js/clock.js";
+import { read, update } from "../game/js/storage.js";
+
+const KEPT = 4; // games of each mode whose boards are remembered
+
+/** @param {string} id */
+const stored = (id) => read().radarGames.find((game) => game.id === id);
+
+/** @param {RadarGame["mode"]} mode @param {string} id
+ * @param {{boardId: string, radar: Cell[], starts: Cell[]}} board @returns {RadarGame} */
+export function gameOf(mode, id, { boardId, radar, starts }) {
+  const view = { cells: [], found: [], score: 0, canGuess: false, over: false, radar, starts };
+  return stored(id) ?? { id, mode, boardId, moves: [], view };
+}
+
+/** The game as it is stored now: another tab may have moved it on. @param {RadarGame} game */
+export const latest = (game) => gameOf(game.mode, game.id, { ...game.view, boardId: game.boardId });
+
+/** A board is one game however often its link is opened. @param {string} boardId */
+const practiceId = (boardId) => boardId.slice(0, 16);
+
+/** @param {object} options */
+export async function newPractice(options) {
+  const board = await request("api/radar/practice", options);
+  return gameOf("practice", practiceId(board.boardId), board);
+}
+
+/** @param {string} boardId */
+export async function linkedPractice(boardId) {
+  const known = read().radarGames.find((game) => game.boardId === boardId);
+  if (known) return known;
+  const view = await request("api/radar/play", { boardId, moves: [] });
+  return gameOf("practice", practiceId(boardId), { ...view, boardId });
+}
+
+/** Stores it as the latest game, and its score if it is over. @param {RadarGame} game */
+export function store(game) {
+  update((saved) => {
+    const others = saved.radarGames.filter(({ id }) => id !== game.id);
+    const stale = others.filter(({ mode }) => mode === game.mode).slice(0, 1 - KEPT);
+    saved.radarGames = [...others.filter((other) => !stale.includes(other)), game];
+    const { id, mode, view } = game;
+    if (view.over && !saved.radarScores.some((score) => score.id === id)) {
+      saved.radarScores.push({ id, mode, time: Math.floor(now() / 1000), score: view.score, found: view.found.length });
+    }
+  });
+}
+
+/** A move that the server refuses is never stored, so it spends nothing.
+ * @param {RadarGame} game @param {RadarMove} move */
+export async function makeMove(game, move) {
+  const moves = [...game.moves, move];
+  const view = await request("api/radar/play", { boardId: game.boardId, moves });
+  if (latest(game).moves.length === game.moves.length) store({ ...game, moves, view });
+}
+
+/** @param {RadarGame} game */
+export const forget = (game) => update((saved) => (saved.radarGames = saved.radarGames.filter(({ id }) => id !== game.id)));

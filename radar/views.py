@@ -1,0 +1,62 @@
+import secrets
+from typing import Any
+
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound, ParseError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game import schedule
+from game.api.endpoint import Endpoint, active_bank, replies, validated
+from game.api.fields import active_language
+from radar import board_ids, boards, play, serializers
+from radar.board import Board
+
+
+def _describe(board: Board) -> dict[str, Any]:
+    return {"boardId": board_ids.encode(board, active_language()), **play.marks(board)}
+
+
+class Daily(Endpoint):
+    @extend_schema(responses=replies(serializers.DailyBoardReply))
+    @method_decorator(never_cache)
+    def get(self, request: Request) -> Response:
+        """Today's Radar board."""
+        snapshot = active_bank()
+        today = schedule.today(snapshot.language)
+        board = boards.daily(snapshot, today)
+        return Response(_describe(board) | schedule.describe(today, snapshot.language))
+
+
+class Practice(Endpoint):
+    @extend_schema(
+        request=serializers.PracticeRequest, responses=replies(serializers.PracticeReply)
+    )
+    def post(self, request: Request) -> Response:
+        """A practice board. A seed gives the same one for as long as the word list is the same."""
+        asked = validated(serializers.PracticeRequest, request.data)
+        seed = asked.get("seed") or secrets.token_hex(6)
+        board = boards.practice(
+            active_bank(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
+        )
+        return Response(_describe(board) | {"seed": seed})
+
+
+class Play(Endpoint):
+    @extend_schema(request=serializers.PlayRequest, responses=replies(serializers.PlayReply))
+    def post(self, request: Request) -> Response:
+        """Replays all the moves of a game so far."""
+        asked = validated(serializers.PlayRequest, request.data)
+        board = board_ids.decode(asked["boardId"], active_language())
+        if board is None:
+            raise NotFound(_("This site has no board with that id."))
+        game = play.Game(board)
+        try:
+            for move in asked["moves"]:
+                game.make(move)
+        except play.IllegalMove as error:
+            raise ParseError(str(error)) from None
+        return Response(game.report())

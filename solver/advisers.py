@@ -1,0 +1,31 @@
+"""One adviser for each snapshot of a word bank, built on first use."""
+
+import threading
+from weakref import WeakKeyDictionary
+
+from game.bank import Snapshot
+from solver.engine.adviser import Adviser, book_of
+from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY
+from solver.engine.vocabulary import Vocabulary
+
+_advisers: WeakKeyDictionary[Snapshot, Adviser] = WeakKeyDictionary()
+_building = threading.Lock()
+
+
+def of(snapshot: Snapshot) -> Adviser:
+    with _building:
+        if snapshot not in _advisers:
+            _advisers[snapshot] = _build(snapshot)
+        return _advisers[snapshot]
+
+
+def _build(snapshot: Snapshot) -> Adviser:
+    targets = snapshot.targets
+    return Adviser(
+        Vocabulary(snapshot.language, tuple(t.text for t in targets), snapshot.displayable),
+        former_targets=[answer.text for answer in snapshot.answers.values()],
+        books={
+            hard: book_of(t.replays[solver] for t in targets if solver in t.replays)
+            for hard, solver in ((False, BEST_PLAY), (True, BEST_HARD_PLAY))
+        },
+    )

@@ -1,0 +1,49 @@
+"""The independent pieces of a ranking, and what they add up to."""
+
+from typing import Any
+
+from game.rules import MAX_ATTEMPTS
+from solver.engine.optimal import NoSolution, best_play
+from solver.engine.par import par
+from solver.engine.puzzle import Puzzle
+from solver.engine.strategies import STRATEGIES
+from solver.engine.vocabulary import Vocabulary
+
+BEST_PLAY, BEST_HARD_PLAY, PAR = "optimal", "optimal_hard", "par"
+PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
+FAILURE = 10  # what more than six attempts count as
+
+Result = dict[str, Any]  # by target
+
+
+def compute(piece: str, vocabulary: Vocabulary) -> Result:
+    language, targets = vocabulary.language, vocabulary.targets
+    if not targets:
+        return {}
+    if piece == PAR:
+        return par(targets, vocabulary.known, language.popular_openers)
+    hard = piece == BEST_HARD_PLAY
+    puzzle = Puzzle(targets, vocabulary.ranks, vowels=language.vowels, hard=hard)
+    if piece in STRATEGIES:
+        return puzzle.play(STRATEGIES[piece])
+    try:
+        return best_play(puzzle, openers=2, widest=40)
+    except NoSolution:
+        return {}  # the ranking is still worth having without this replay
+
+
+def combine(target: str, results: dict[str, Result]) -> dict[str, Any]:
+    """A target's ranking, by the names of the fields that store it."""
+    attempts = {solver: len(results[solver][target]) for solver in STRATEGIES}
+    counted = [n if n <= MAX_ATTEMPTS else FAILURE for n in attempts.values()]
+    return {
+        **attempts,
+        "difficulty": round(sum(counted) / len(counted), 2),
+        "par": results[PAR][target],
+        "unsolvable": min(attempts.values()) > MAX_ATTEMPTS,
+        "replays": {
+            piece: results[piece][target]
+            for piece in PIECES
+            if piece != PAR and target in results[piece]
+        },
+    }

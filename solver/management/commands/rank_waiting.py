@@ -1,0 +1,15 @@
+import os
+from typing import Any
+
+from game.management.base import SiteCommand
+from solver.ranking import jobs
+
+
+class Command(SiteCommand):
+    help = "Runs the queued rankings. The server starts it when there is no Redis."
+    requires_system_checks = ()
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if hasattr(os, "nice"):
+            os.nice(19)  # players come first
+        jobs.run_waiting()

@@ -1,0 +1,66 @@
+from datetime import timedelta
+from typing import ClassVar, Self
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from game.models import language_choices
+
+
+class RankingJob(models.Model):
+    class State(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    language = models.CharField(max_length=8, choices=language_choices)
+    state = models.CharField(max_length=8, choices=State, default=State.QUEUED)
+    created = models.DateTimeField(default=timezone.now)
+    started = models.DateTimeField(null=True)
+    finished = models.DateTimeField(null=True)
+    error = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ("-id",)
+        constraints = (
+            models.UniqueConstraint("language", condition=Q(finished=None), name="one_open_job"),
+        )
+
+    def __str__(self) -> str:
+        return f"Ranking {self.pk} ({self.language}, {self.state})"
+
+    @property
+    def duration(self) -> timedelta | None:
+        return (self.finished or timezone.now()) - self.started if self.started else None
+
+    def progress(self) -> tuple[int, int]:
+        """The pieces done, and all the pieces."""
+        return self.pieces.exclude(fingerprint="").count(), self.pieces.count()
+
+
+class PieceQuerySet(models.QuerySet["Piece"]):
+    def waiting(self) -> Self:
+        """Not done, and either unclaimed or held by a runner whose lease ran out."""
+        return self.filter(Q(lease=None) | Q(lease__lt=timezone.now()), fingerprint="")
+
+
+class Piece(models.Model):
+    """One solver's share of an open job. The pieces go when their job ends."""
+
+    job = models.ForeignKey(RankingJob, on_delete=models.CASCADE, related_name="pieces")
+    name = models.CharField(max_length=20)
+    runner = models.CharField(max_length=100, blank=True)
+    lease = models.DateTimeField(null=True)
+    claims = models.PositiveIntegerField(default=0)
+    fingerprint = models.CharField(max_length=64, blank=True)  # of the result's inputs
+    result = models.JSONField(null=True)
+
+    objects: ClassVar[PieceQuerySet] = PieceQuerySet.as_manager()  # type: ignore[assignment]
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,55 @@
+"""Sends waiting pieces to the Celery workers, and never waits long for Redis."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from celery import current_app
+from django.conf import settings
+from kombu.exceptions import KombuError
+from redis import RedisError
+
+from solver import tasks
+from solver.models import Piece
+
+# Celery's defaults would hold an admin's request for most of a minute when Redis is frozen.
+IMPATIENT = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+
+
+class BrokerDown(Exception):
+    def __str__(self) -> str:
+        return "Redis does not answer at REDIS_URL."
+
+
+def is_configured() -> bool:
+    return bool(settings.CELERY_BROKER_URL)
+
+
+def send_waiting() -> None:
+    waiting = list(Piece.objects.waiting().values_list("pk", flat=True))
+    if not waiting or not is_configured():
+        return
+    with _connection() as connection:
+        # While tasks are queued the workers are busy or away, and more would only pile up.
+        queue = connection.default_channel.queue_declare(settings.CELERY_TASK_DEFAULT_QUEUE)
+        if not queue.message_count:
+            for piece_id in waiting:
+                tasks.run_piece.apply_async((piece_id,), connection=connection, retry=False)
+
+
+def has_workers() -> bool:
+    with _connection():
+        pass  # fails fast, which the ping below would not
+    return bool(current_app.control.ping(timeout=3, limit=1))
+
+
+@contextmanager
+def _connection() -> Iterator[Any]:
+    connection: Any = current_app.connection_for_write(transport_options=IMPATIENT)
+    try:
+        connection.ensure_connection(max_retries=0)
+        yield connection
+        connection.release()
+    except (KombuError, RedisError, OSError) as error:
+        connection.collect(socket_timeout=0)
+        raise BrokerDown from error

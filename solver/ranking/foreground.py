@@ -1,0 +1,48 @@
+"""Running a ranking while somebody watches."""
+
+import time
+from collections.abc import Callable
+
+from game.languages import Language
+from solver.models import RankingJob
+from solver.ranking import broker, jobs
+
+PATIENCE = 15  # seconds between checks that a worker is still alive
+HINT = "Start one with `celery -A wordle_site worker`, or add --local."
+
+
+class RankingError(Exception):
+    """The ranking did not finish; the message says why."""
+
+
+def rank(language: Language, *, local: bool, show: Callable[[int], None]) -> None:
+    """Calls `show` with the number of pieces done."""
+    try:
+        if local or not broker.is_configured():
+            job = jobs.request(language)
+            jobs.run_here(job, lambda: show(job.progress()[0]))
+        else:
+            _require_workers()
+            job = jobs.request(language)
+            _await(job, show)
+    except broker.BrokerDown as error:
+        raise RankingError(f"{error} Start it, or add --local.") from None
+    if job.error:
+        raise RankingError(f"Ranking {language.english_name} failed in {job.error}")
+
+
+def _await(job: RankingJob, show: Callable[[int], None]) -> None:
+    checked = time.monotonic()
+    while not job.finished:
+        broker.send_waiting()
+        show(job.progress()[0])
+        time.sleep(0.25)
+        job.refresh_from_db()
+        if not job.finished and time.monotonic() - checked > PATIENCE:
+            _require_workers()
+            checked = time.monotonic()
+
+
+def _require_workers() -> None:
+    if not broker.has_workers():
+        raise RankingError(f"No Celery worker is alive. {HINT}")

@@ -1,0 +1,93 @@
+"""The life of a ranking job. Every function here is safe to run twice, and in any process."""
+
+import logging
+from collections.abc import Callable
+
+from django.utils import timezone
+
+from game.languages import LANGUAGES, Language
+from game.models import Bank
+from solver.engine.ranking import PIECES, Result, compute
+from solver.models import Piece, RankingJob
+from solver.ranking import leases, storage
+
+MOST_CLAIMS = 5
+JOBS_KEPT = 20
+
+logger = logging.getLogger(__name__)
+
+
+def request(language: Language) -> RankingJob:
+    """The language's open job. There is only ever one, and it absorbs any later edits."""
+    with Bank.objects.locked(language):
+        jobs = RankingJob.objects.filter(language=language.code)
+        job, created = jobs.get_or_create(language=language.code, finished=None)
+        if created:
+            Piece.objects.bulk_create(Piece(job=job, name=name) for name in PIECES)
+            jobs.filter(pk__in=list(jobs.values_list("pk", flat=True)[JOBS_KEPT:])).delete()
+    return job
+
+
+def is_due(language: Language) -> bool:
+    is_open = RankingJob.objects.filter(language=language.code, finished=None).exists()
+    return is_open or storage.is_stale(language)
+
+
+def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
+    """Sees a job to its end in this process, without waiting for anybody's lease."""
+    while piece_id := job.pieces.filter(fingerprint="").values_list("pk", flat=True).first():
+        run_piece(piece_id, take_over=True)
+        on_progress()
+    job.refresh_from_db()
+    return job
+
+
+def run_waiting() -> None:
+    """Runs pieces until none is waiting."""
+    while piece_id := Piece.objects.waiting().values_list("pk", flat=True).first():
+        run_piece(piece_id)
+
+
+def run_piece(piece_id: int, *, take_over: bool = False) -> None:
+    piece = leases.claim(piece_id, take_over=take_over)
+    if piece is None:
+        return
+    language = LANGUAGES[piece.job.language]
+    RankingJob.objects.filter(pk=piece.job_id, state=RankingJob.State.QUEUED).update(
+        state=RankingJob.State.RUNNING, started=timezone.now()
+    )
+    try:
+        if piece.claims > MOST_CLAIMS:
+            raise RuntimeError(f"its process died {MOST_CLAIMS} times, perhaps short of memory")
+        with leases.renewing(piece):
+            vocabulary = storage.read_vocabulary(language)
+            result = compute(piece.name, vocabulary)
+        _hand_in(piece, language, vocabulary.fingerprint, result)
+    except Exception as error:
+        logger.exception("Ranking %s failed in %s", language.english_name, piece.name)
+        with Bank.objects.locked(language):
+            cause = f"{piece.name}: {type(error).__name__}: {error}"
+            _end(piece.job, RankingJob.State.FAILED, cause)
+
+
+def _hand_in(piece: Piece, language: Language, fingerprint: str, result: Result) -> None:
+    # The last piece and the whole ranking are stored in one transaction, which no edit overlaps.
+    with Bank.objects.locked(language):
+        pieces = piece.job.pieces.all()
+        handed_in = pieces.filter(pk=piece.pk, fingerprint="").update(
+            fingerprint=fingerprint, result=result, lease=None, claims=0
+        )
+        if not handed_in or pieces.filter(fingerprint="").exists():
+            return
+        vocabulary = storage.read_vocabulary(language)
+        stale = pieces.exclude(fingerprint=vocabulary.fingerprint)
+        if stale.update(fingerprint="", result=None, lease=None):
+            return  # the words were edited meanwhile, so those pieces wait again
+        storage.store(vocabulary, dict(pieces.values_list("name", "result")))
+        _end(piece.job, RankingJob.State.DONE)
+
+
+def _end(job: RankingJob, state: RankingJob.State, error: str = "") -> None:
+    still_open = RankingJob.objects.filter(pk=job.pk, finished=None)
+    still_open.update(state=state, finished=timezone.now(), error=error)
+    job.pieces.all().delete()

@@ -1,0 +1,85 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from game.api.fields import FlagField, WholeNumberField, WordField
+from game.api.serializers import ScoredRow, Shape
+from game.rules import MAX_ATTEMPTS, WORD_LENGTH
+from solver.engine.lexicon import MARKS
+
+MAX_ROWS = 12  # some games allow more than six
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            {"type": "string", "pattern": "^[gyx]{5}$"},
+            {
+                "type": "array",
+                "items": {"type": "string", "enum": list(MARKS)},
+                "minItems": WORD_LENGTH,
+                "maxItems": WORD_LENGTH,
+            },
+        ]
+    }
+)
+class FeedbackField(serializers.Field[str, Any, str, Any]):
+    default_error_messages = {  # noqa: RUF012
+        "invalid": gettext_lazy("A result is five of g, y and x, such as “gyxxx”.")
+    }
+
+    def to_internal_value(self, data: Any) -> str:
+        marks = list(data) if isinstance(data, str | list) else []
+        if len(marks) != WORD_LENGTH or any(mark not in tuple(MARKS) for mark in marks):
+            self.fail("invalid")
+        return "".join(marks)
+
+
+class SolverRow(Shape):
+    guess = WordField()
+    result = FeedbackField()
+
+
+class SolverRequest(Shape):
+    rows = serializers.ListField(child=SolverRow(), max_length=MAX_ROWS)
+    hardMode = FlagField(default=False)
+
+
+class LetterCount(Shape):
+    letter = serializers.CharField()
+    count = serializers.IntegerField(help_text="The fitting words that hold the letter.")
+
+
+class SolverReply(Shape):
+    total = serializers.IntegerField()
+    candidates = serializers.ListField(child=serializers.CharField())
+    likely = serializers.ListField(child=serializers.CharField())
+    suggestion = serializers.CharField(allow_null=True)
+    letterFrequencies = LetterCount(many=True)
+    emptiedBy = serializers.IntegerField(
+        allow_null=True, help_text="The row, counted from 1, after which no word fits."
+    )
+
+
+class ReviewRequest(Shape):
+    wordId = WholeNumberField()
+    guesses = serializers.ListField(child=WordField(), min_length=1, max_length=MAX_ATTEMPTS)
+    hardMode = FlagField(default=False)
+
+
+class Marks(Shape):
+    skill = serializers.IntegerField(min_value=0, max_value=99)
+    luck = serializers.IntegerField(min_value=0, max_value=99)
+
+
+class ReviewRow(ScoredRow, Marks):
+    before = serializers.IntegerField()
+    after = serializers.IntegerField(help_text="0 after the winning guess.")
+    expectedAfter = serializers.FloatField()
+    best = serializers.CharField()
+
+
+class ReviewReply(Marks):
+    rows = ReviewRow(many=True)

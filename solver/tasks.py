@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from solver.ranking import jobs
+
+
+@shared_task
+def run_piece(piece_id: int) -> None:
+    jobs.run_piece(piece_id)

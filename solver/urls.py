@@ -1,0 +1,8 @@
+from django.urls import path
+
+from solver import views
+
+urlpatterns = [
+    path("solver", views.Solver.as_view(), name="solver"),
+    path("api/review", views.Review.as_view()),
+]

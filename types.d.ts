@@ -1,0 +1,142 @@
+// The shapes that the scripts' JSDoc refers to. They live here so that browsers need not load them.
+
+// From Django's JavaScript catalog
+declare function gettext(text: string): string;
+declare function pgettext(context: string, text: string): string;
+declare function ngettext(one: string, many: string, count: number): string;
+
+// From theme.js
+declare function applyLook(prefs?: Partial<Prefs>): void;
+
+interface Site {
+  language: string;
+  languages: string[];
+  root: string;
+  keyboard: string[];
+  folding: Record<string, string>;
+  firstDay: string;
+}
+
+type Mode = "daily" | "archive" | "practice" | "challenge";
+
+interface Game {
+  id: string; // a dated puzzle's date; otherwise random
+  mode: Mode;
+  wordId: number;
+  guesses: string[];
+  colors: string[]; // per guess, such as "gyxxx"
+  hard: boolean;
+}
+
+interface OpenGame extends Game {
+  typed: string;
+  hint: string;
+}
+
+interface FinishedGame extends Game {
+  time: number; // seconds since 1970
+  answer: string;
+  rating: number;
+}
+
+interface Prefs {
+  theme: string;
+  colorBlind: boolean;
+  hints: boolean;
+  hard: boolean;
+}
+
+interface Dated {
+  date: string;
+  nextAt: string;
+  now: string;
+}
+
+interface Daily extends Dated {
+  wordId: number;
+}
+
+interface Reveal {
+  wordId: number;
+  spelling: string;
+  hint: string;
+  difficulty: number;
+  par: number | null;
+  replays: { solver: string; rows: { guess: string; colors: string[] }[] }[];
+}
+
+interface GuessReply extends Reveal {
+  valid: boolean;
+  colors: string[];
+  word?: string;
+}
+
+interface Saved {
+  rulesSeen: boolean;
+  radarRulesSeen: boolean;
+  prefs: Prefs;
+  today: Daily | null;
+  current: string | null; // the id of the game to come back to
+  playing: OpenGame[];
+  finished: FinishedGame[]; // oldest first
+  reveal: Reveal | null; // of the last finished game
+  radarGames: RadarGame[]; // the last few, the latest last
+  radarScores: RadarScore[];
+}
+
+type Cell = [row: number, column: number];
+type RadarMove = { reveal: Cell } | { guess: string } | { giveUp: true };
+
+interface RadarView {
+  cells: { row: number; column: number; letter: string | null }[];
+  found: { word: string; base: number; bonus: number; cells: Cell[] }[];
+  score: number;
+  canGuess: boolean;
+  over: boolean;
+  radar: Cell[];
+  starts: Cell[];
+  tier?: string;
+  layout?: { word: string; cells: Cell[] }[];
+}
+
+interface RadarGame {
+  id: string;
+  mode: "daily" | "practice";
+  boardId: string;
+  moves: RadarMove[];
+  view: RadarView; // the server's last reply, to show while offline
+}
+
+interface RadarScore {
+  id: string;
+  mode: "daily" | "practice";
+  time: number;
+  score: number;
+  found: number;
+}
+
+interface Advice {
+  total: number;
+  candidates: string[];
+  likely: string[];
+  suggestion: string | null;
+  letterFrequencies: { letter: string; count: number }[];
+  emptiedBy: number | null;
+}
+
+interface ReviewRow {
+  guess: string;
+  colors: string[];
+  before: number;
+  after: number;
+  expectedAfter: number;
+  skill: number;
+  luck: number;
+  best: string;
+}
+
+interface Review {
+  skill: number;
+  luck: number;
+  rows: ReviewRow[];
+}

@@ -1,0 +1,89 @@
+"""A backup is a zip of a SQLite database and the secret key, whatever database the site uses.
+
+So one of any age can be restored: it is migrated like any database, and then copied in.
+"""
+
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from contextlib import closing
+from pathlib import Path
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.models import F, Max
+from django.utils import timezone
+
+from game.models import Bank
+from game.wordfiles.saving import replacing
+from wordle_site import databases
+from wordle_site.environment import SECRET_KEY_FILE
+
+DATABASE_FILE = "fivefold.sqlite3"
+
+
+class BackupError(Exception):
+    """The backup cannot be restored; the message says why."""
+
+
+def save(path: Path) -> None:
+    with (
+        replacing(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+        tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder,
+    ):
+        copy = Path(folder, DATABASE_FILE)
+        if connection.vendor == "sqlite":
+            connection.ensure_connection()
+            with closing(sqlite3.connect(copy)) as destination:
+                connection.connection.backup(destination)
+        else:
+            with databases.attached(copy) as alias:
+                databases.migrate(alias)
+                databases.copy(DEFAULT_DB_ALIAS, alias)
+        archive.write(copy, DATABASE_FILE)
+        archive.writestr(SECRET_KEY_FILE, settings.SECRET_KEY)
+
+
+def save_aside(occasion: str) -> Path:
+    """Backs up into the data folder."""
+    path: Path = settings.DATA_DIR / "backups" / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.zip"
+    path.parent.mkdir(exist_ok=True)
+    save(path)
+    return path
+
+
+def restore(path: Path) -> Path | None:
+    """Replaces the site's data, and returns a backup of what was there."""
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+        try:
+            with zipfile.ZipFile(path) as archive:
+                key = archive.read(SECRET_KEY_FILE)
+                copy = Path(archive.extract(DATABASE_FILE, folder))
+        except (zipfile.BadZipFile, zlib.error, KeyError, EOFError):
+            raise BackupError(f"{path} is damaged, or is not a Fivefold backup.") from None
+        with databases.attached(copy) as alias:
+            _bring_up_to_date(alias, path)
+            had_data = bool(connection.introspection.table_names())
+            databases.migrate()
+            previous = save_aside("before-restore") if had_data else None
+            with transaction.atomic():
+                # A running server notices new words by a revision that it has not seen.
+                seen = Bank.objects.aggregate(last=Max("revision", default=0))["last"]
+                databases.copy(alias, DEFAULT_DB_ALIAS)
+                Bank.objects.update(revision=F("revision") + seen)
+    with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
+        file.write(key)
+    return previous
+
+
+def _bring_up_to_date(alias: str, path: Path) -> None:
+    try:
+        if Bank._meta.db_table not in connections[alias].introspection.table_names():
+            raise BackupError(f"{path} holds no Fivefold database.")
+        if databases.is_from_newer_release(alias):
+            raise BackupError(f"{path} is from a newer release: upgrade Fivefold first.")
+        databases.migrate(alias)
+    except DatabaseError as error:
+        raise BackupError(f"The database in {path} is damaged: {error}") from None

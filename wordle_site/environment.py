@@ -1,0 +1,144 @@
+"""Reads settings from the environment. A wrong one stops the start with its name and the fix."""
+
+import ipaddress
+import os
+import secrets
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+from zoneinfo import ZoneInfo
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+SECRET_KEY_FILE = "secret-key"
+SHORTEST_KEY = 50
+
+
+def _get(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = _get(name).lower()
+    if value not in ("", "on", "off"):
+        raise ImproperlyConfigured(f"{name} is {value!r}: set it to on or off.")
+    return value == "on" if value else default
+
+
+def data_dir(default: Path) -> Path:
+    folder = Path(_get("WORDLE_DATA_DIR") or default).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"The data folder {folder} cannot be written ({error.strerror}): "
+            "give this user the folder, or set WORDLE_DATA_DIR to another."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if key := _get("WORDLE_SECRET_KEY"):
+        if len(key) < SHORTEST_KEY or len(set(key)) < 5:
+            raise ImproperlyConfigured(
+                f"WORDLE_SECRET_KEY is too weak: use {SHORTEST_KEY} or more random characters, "
+                "as from `openssl rand -hex 32`."
+            )
+        return key
+    path = folder / SECRET_KEY_FILE
+    if not path.exists():
+        # A link appears whole and only once, so processes that start together share one key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            print(secrets.token_urlsafe(SHORTEST_KEY), file=draft, flush=True)
+            os.fsync(draft.fileno())
+            try:
+                os.link(draft.name, path)
+            except FileExistsError:
+                pass
+    if key := path.read_text().strip():
+        return key
+    raise ImproperlyConfigured(f"{path} is empty: delete it, and a new key will be made.")
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+    if not _get(name):
+        return None
+    try:
+        url = urlsplit(_get(name))
+        if url.scheme in schemes and url.hostname and url.port != 0:
+            return url
+    except ValueError:
+        pass
+    # The value is not repeated, since it may hold a password.
+    raise ImproperlyConfigured(f"{name} is not a usable address: write it like {example}")
+
+
+def site_url() -> SplitResult | None:
+    example = "https://words.example.org"
+    url = _url("WORDLE_SITE_URL", ("http", "https"), example)
+    if url and (url.path.strip("/") or url.query or url.fragment or url.username):
+        raise ImproperlyConfigured(f"WORDLE_SITE_URL must end after the host, like {example}")
+    return url
+
+
+def redis_url() -> str:
+    url = _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")
+    return url.geturl() if url else ""
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = _get("DATABASE_URL")
+    if not url:
+        return sqlite(folder / "fivefold.sqlite3")
+    try:
+        if urlsplit(url).scheme not in ("postgres", "postgresql"):
+            raise ValueError
+        config = dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+        if not config["NAME"]:
+            raise ValueError
+    except ValueError:
+        raise ImproperlyConfigured(
+            "DATABASE_URL is not a PostgreSQL address: "
+            "write it like postgres://user:password@host/fivefold"
+        ) from None
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured("DATABASE_URL needs a driver: pip install 'psycopg[binary]'")
+    options: Any = config.get("OPTIONS", {})
+    return config | {"OPTIONS": {"connect_timeout": 5, **options}}
+
+
+def sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        # Only all three together keep several processes free of "database is locked".
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+
+
+def trusted_proxy() -> str:
+    value = _get("WORDLE_TRUSTED_PROXY")
+    try:
+        return value and str(ipaddress.ip_address(value))
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"WORDLE_TRUSTED_PROXY is {value!r}: set it to the proxy's IP address, like 127.0.0.1"
+        ) from None
+
+
+def time_zone(name: str, default: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(_get(name) or default)
+    except (KeyError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"{name} is {_get(name)!r}: set it to a time zone's name, like Europe/Berlin"
+        ) from None

@@ -1,0 +1,32 @@
+"""Errors from outside any view: JSON under /api, and a page of the site elsewhere."""
+
+import re
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+API_PATH = re.compile(r"(/\w+)?/api/")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        message = _("The site is not set up for this address. Its owner sets WORDLE_SITE_URL.")
+    else:
+        message = _("The request could not be understood.")
+    return _error(request, 400, message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 404, _("There is nothing at this address."))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _error(request, 500, _("Something went wrong on our side. Please try again."))
+
+
+def _error(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if API_PATH.match(request.path) or request.content_type == "application/json":
+        return JsonResponse({"error": message}, status=status)
+    return render(request, "error.html", {"status": status, "message": message}, status=status)

@@ -1,0 +1,27 @@
+import os
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError, CommandParser, call_command
+
+from game.management.base import SiteCommand
+from wordle_site import backup
+
+
+class Command(SiteCommand):
+    help = "Replaces the site's data with a backup, after saving what was there."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="made by the backup command")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            previous = backup.restore(file)
+        except backup.BackupError as error:
+            raise CommandError(error) from None
+        call_command("prepare")
+        if previous:
+            self.say(f"What was there before is in {previous}")
+        if os.environ.get("WORDLE_SECRET_KEY"):
+            self.say("WORDLE_SECRET_KEY overrides the restored key in the data folder's secret-key.")
+        self.say(f"Restored {file}. Restart the site and its workers.")

@@ -1,0 +1,42 @@
+import shlex
+import signal
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandParser, call_command
+
+from game import bank
+from game.languages import LANGUAGES
+from game.management.base import SiteCommand
+from solver import advisers
+from solver.ranking.supervisor import supervising
+from wordle_site import server
+
+
+class Command(SiteCommand):
+    help = "Prepares the site, then serves it."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with server.listen(host, port) as listener:
+            call_command("prepare")
+            for language in LANGUAGES.values():
+                advisers.of(bank.current(language))
+            run = server.create(listener)
+            self.announce(server.addresses(listener))
+            with supervising():
+                run()
+
+    def announce(self, addresses: list[str]) -> None:
+        program = [sys.argv[0]] if settings.INSTALLED else [sys.executable, sys.argv[0]]
+        self.stdout.write(f"Fivefold is at {' and '.join(addresses)}")
+        self.stdout.write(f"To curate words at {addresses[0]}admin/, make an admin user with:")
+        self.stdout.write(f"  {shlex.join(program)} createsuperuser")
+        self.stdout.flush()
+        if settings.HTTPS and not settings.TRUSTED_PROXY:
+            self.say("Set WORDLE_TRUSTED_PROXY, or all visitors share one rate limit and lockout.")

@@ -1,0 +1,92 @@
+"""The web server. Waitress reads a whole request before a thread takes it, so clients that
+stall hold up nobody else."""
+
+import ipaddress
+import json
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import ifaddr
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.wsgi import get_wsgi_application
+from django.utils import translation
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+
+from game.api.errors import TooLarge
+from game.wordfiles.limits import MAX_BYTES
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"--port is {port}: choose one up to 65535.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. "
+            "Stop what is using it, or choose another with --port or --host."
+        ) from None
+
+
+def addresses(listener: socket.socket) -> list[str]:
+    """Where a browser finds the site."""
+    host, port = listener.getsockname()[:2]
+    hosts = [host]
+    if host == "0.0.0.0":
+        hosts = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    return [f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in hosts]
+
+
+def create(listener: socket.socket) -> Callable[[], None]:
+    """The server's main loop."""
+    host = listener.getsockname()[0]
+    if ipaddress.ip_address(host).is_loopback:
+        settings.ALLOWED_HOSTS.append(host)
+    elif not settings.SITE_URL:
+        # A home network reaches a machine by names and addresses that it cannot know itself.
+        settings.ALLOWED_HOSTS.append("*")
+    proxy: dict[str, Any] = {}
+    if settings.TRUSTED_PROXY:
+        proxy = {
+            "trusted_proxy": settings.TRUSTED_PROXY,
+            "trusted_proxy_headers": {"x-forwarded-for"},
+        }
+    server: Any = create_server(
+        get_wsgi_application(),
+        sockets=[listener],
+        # Waitress speaks no TLS, so an https site is reached through a proxy that does.
+        url_scheme="https" if settings.HTTPS else "http",
+        ident="",
+        threads=4,
+        connection_limit=900,  # below the usual limit of 1,024 open files
+        channel_timeout=30,
+        asyncore_use_poll=True,
+        max_request_body_size=2 * MAX_BYTES,  # room for the importer to refuse in its own words
+        **proxy,
+    )
+    server.channel_class = _Channel
+    run: Callable[[], None] = server.run
+    return run
+
+
+class _ErrorTask(ErrorTask):
+    """Keeps the API's errors in JSON when Waitress itself refuses a body."""
+
+    def execute(self) -> None:
+        request: Any = self.request
+        path = getattr(request, "path", "")
+        if request.error.code == TooLarge.status_code and not path.startswith("/admin/"):
+            with translation.override(translation.get_language_from_path(path) or "en"):
+                body = json.dumps({"error": str(TooLarge.default_detail)}).encode()
+            headers = [("Content-Type", "application/json")]
+            request.error.to_response = lambda *_: ("413 Content Too Large", headers, body)
+        super().execute()
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _ErrorTask

@@ -1,0 +1,36 @@
+"""Static files: hashed, compressed, and collected again only when they change."""
+
+import hashlib
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# The API has no HTML pages, so DRF's styles would only slow the first start.
+UNUSED = ["rest_framework"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    # Hashes the names in ES imports too. Django skips an import that has no semicolon.
+    support_js_module_import_aggregation = True
+    max_post_process_passes = 12  # one for each level of imports
+
+
+def collect() -> None:
+    digest = hashlib.sha256()
+    files = [file for finder in get_finders() for file in finder.list(UNUSED)]
+    for path, storage in sorted(files, key=lambda file: file[0]):
+        with storage.open(path) as file:
+            digest.update(path.encode() + file.read())
+    stamp = settings.STATIC_ROOT / "collected"
+    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        # Cleared first, because collectstatic would keep a file that a kill left half-written.
+        call_command(
+            "collectstatic",
+            interactive=False,
+            clear=settings.STATIC_ROOT.exists(),
+            ignore_patterns=UNUSED,
+            verbosity=0,
+        )
+        stamp.write_text(digest.hexdigest())

@@ -1,0 +1,30 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.contrib import admin
+from django.urls import include, path
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page
+from django.views.i18n import JavaScriptCatalog
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from wordle_site import health
+
+catalog = JavaScriptCatalog.as_view(packages=["wordle_site"])
+schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("healthz", health.report),
+    path("api/schema", schema),
+    *i18n_patterns(
+        path("", include("game.urls")),
+        path("", include("solver.urls")),
+        path("", include("radar.urls")),
+        path("catalog.js", gzip_page(conditional_page(catalog)), name="catalog"),
+        prefix_default_language=False,
+    ),
+]
+
+handler400 = "wordle_site.error_pages.bad_request"
+handler404 = "wordle_site.error_pages.not_found"
+handler500 = "wordle_site.error_pages.server_error"
