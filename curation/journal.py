@@ -7,6 +7,7 @@ from typing import Any
 
 from curation.models import Change, Entry
 from game import schedule
+from game.bulk import save_all
 from game.languages import Language
 from game.models import Bank, CuratedWord, Day, Word
 from radar.models import RadarWord
@@ -45,7 +46,7 @@ def recording(language: Language, author: str, summary: str) -> Iterator["Journa
             )
             for entry in journal.entries:
                 entry.change_id = change.pk
-            Entry.objects.bulk_create(journal.entries)
+            save_all(journal.entries)
             Bank.objects.raise_revision(language)
             if storage.is_stale(language):
                 jobs.request(language)
@@ -105,7 +106,7 @@ class Journal:
     def save_words(self) -> None:
         for kind, words in self._unsaved.items():
             derived = ["own_fields", "was_target"] if kind == Entry.Kind.WORD else ["own_fields"]
-            MODELS[kind].store(words, [*EDITABLE[kind], *derived])
+            save_all(words, updating=[*EDITABLE[kind], *derived])
             words.clear()
 
     def _note(self, word: CuratedWord, before: Values | None, after: Values | None) -> None:

@@ -9,6 +9,7 @@ from django.conf import settings
 
 from curation.journal import Values
 from game import schedule
+from game.bulk import save_all
 from game.languages import Language
 from game.models import Bank, CuratedWord, Status, Word
 from radar import word_pool
@@ -27,12 +28,12 @@ def load(language: Language) -> None:
     active = {"status": RadarWord.Status.ACTIVE}
     radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
     with Bank.objects.locked(language):
-        Word.store(
+        save_all(
             _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS)),
-            ["spelling", "status", "hint", "rank", "was_target"],
+            updating=["spelling", "status", "hint", "rank", "was_target"],
         )
         dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
-        RadarWord.store(_merge(RadarWord, language, radar_words, dropped), ["spelling", "status"])
+        save_all(_merge(RadarWord, language, radar_words, dropped), updating=["spelling", "status"])
         schedule.unplayable_days(language).delete()
         Bank.objects.raise_revision(language, shipped=_fingerprint(language))
 

@@ -1,7 +1,7 @@
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from django.db import models, transaction
 from django.db.models import F
@@ -65,13 +65,6 @@ class CuratedWord(models.Model):
 
     def __str__(self) -> str:
         return self.spelling
-
-    @classmethod
-    def store(cls, words: Iterable[Self], fields: Iterable[str]) -> None:
-        """Adds the new words and updates these fields of the others, far faster than bulk_update."""
-        cls._default_manager.bulk_create(
-            words, update_conflicts=True, unique_fields=["id"], update_fields=list(fields)
-        )
 
     def assign(self, values: dict[str, Any]) -> None:
         for field, value in values.items():

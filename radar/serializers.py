@@ -17,7 +17,7 @@ def cell_field(*, required: bool = True) -> serializers.ListField:
 
 
 class RadarGuessField(WordField):
-    default_error_messages = {  # noqa: RUF012
+    default_error_messages = {
         "invalid": gettext_lazy("A guess is four to six letters of the English alphabet.")
     }
     lengths = LENGTHS

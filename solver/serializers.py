@@ -26,7 +26,7 @@ MAX_ROWS = 12  # some games allow more than six
     }
 )
 class FeedbackField(serializers.Field[str, Any, str, Any]):
-    default_error_messages = {  # noqa: RUF012
+    default_error_messages = {
         "invalid": gettext_lazy("A result is five of g, y and x, such as “gyxxx”.")
     }
 

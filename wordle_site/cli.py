@@ -1,5 +1,6 @@
 """The entry point of `manage.py` and `wordle-site`."""
 
+import gc
 import os
 import sys
 
@@ -12,6 +13,8 @@ from django.db import OperationalError
 def main() -> None:
     """Runs a command, and reports an operator's mistake in one line."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
+    # At the default of 700, loading a word bank spends much of its time in the collector.
+    gc.set_threshold(20_000)
     try:
         settings.INSTALLED_APPS  # noqa: B018 (loads them, before Django can bury their error)
         execute_from_command_line()

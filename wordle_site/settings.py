@@ -105,6 +105,7 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "wordle_site.static_files.Storage"},
 }
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 # API
 

@@ -7,8 +7,8 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# The API has no HTML pages, so DRF's styles would only slow the first start.
-UNUSED = ["rest_framework"]
+# No page uses these, and hashing and compressing them would slow the first start.
+UNUSED = ["rest_framework", "select2", "gis", "xregexp.js", "jquery.js"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

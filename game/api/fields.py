@@ -18,7 +18,7 @@ def active_language() -> Language:
 
 @extend_schema_field({"type": "string", "example": "crane"})
 class WordField(serializers.Field[str, Any, str, Any]):
-    default_error_messages = {  # noqa: RUF012
+    default_error_messages = {
         "invalid": gettext_lazy("A guess is five letters of the English alphabet.")
     }
     lengths = range(WORD_LENGTH, WORD_LENGTH + 1)
@@ -41,7 +41,7 @@ class WholeNumberField(serializers.IntegerField):
 
 
 class FiniteField(serializers.FloatField):
-    default_error_messages = {  # noqa: RUF012
+    default_error_messages = {
         "invalid": gettext_lazy("A finite number is required.")
     }
 

@@ -31,7 +31,10 @@ def book_of(games: Iterable[Sequence[str]]) -> Book:
 
 class Adviser:
     def __init__(
-        self, vocabulary: Vocabulary, former_targets: Iterable[str], books: Mapping[bool, Book]
+        self,
+        vocabulary: Vocabulary,
+        former_targets: Iterable[str] = (),
+        books: Mapping[bool, Book] | None = None,
     ) -> None:
         """`books` holds best play, by whether it is for hard mode."""
         # A former target may be unfit to show, but its games can still be reviewed.
@@ -40,7 +43,7 @@ class Adviser:
         self.known = self.lexicon.ids(vocabulary.known)
         self._is_target = np.isin(self.lexicon.all, self.lexicon.ids(vocabulary.targets))
         self._rank = np.array([vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words])
-        self._books = books
+        self._books = books or {}
 
     def advise(self, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:
         fitting = allowed = self.playable
@@ -61,7 +64,7 @@ class Adviser:
             "total": len(fitting),
             "candidates": self._words(fitting[:MAX_CANDIDATES]),
             "likely": self._words(targets[least(self._rank[targets], MAX_LIKELY)]),
-            "suggestion": self._books[hard].get(tuple(rows))
+            "suggestion": self._books.get(hard, {}).get(tuple(rows))
             or self._suggest(aim, allowed, last=len(rows) >= MAX_ATTEMPTS - 1),
             "letterFrequencies": [
                 {"letter": self.lexicon.alphabet[letter], "count": int(counts[letter])}

@@ -89,12 +89,13 @@ class Lexicon:
 
     def pairs(self, targets: Ids, guesses: Ids) -> Codes:
         """The code of each guess against the target beside it."""
-        return self._codes(targets, self.masks[self.letters[targets], guesses[:, None]])
+        cells = self.letters.take(targets, axis=0) * len(self.words) + guesses[:, None]
+        return self._codes(targets, self.masks.take(cells))
 
     def feedback(self, targets: Ids, guess: str) -> Codes:
         """The codes of one guess, which need not be in the lexicon."""
         masks = self._masks_of(guess)
-        return self._codes(targets, masks[self.letters[targets]])
+        return self._codes(targets, masks.take(self.letters.take(targets, axis=0)))
 
     def hard_moves(self, among: Ids, guess: str, code: int) -> Ids:
         """The words that hard mode allows after this feedback."""
@@ -115,6 +116,6 @@ class Lexicon:
         return np.array(masks, np.uint8)
 
     def _codes(self, targets: Ids, guess_masks: Codes) -> Codes:
-        shares = SHARES[self.own_masks[targets], guess_masks]
+        shares = SHARES.take(self.own_masks.take(targets, axis=0) * np.intp(MASKS) + guess_masks)
         codes: Codes = shares @ np.ones(WORD_LENGTH, np.uint8)
         return codes

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.rules import MAX_ATTEMPTS
 from solver.engine.puzzle import Games, Position, Puzzle
+from solver.engine.shortlist import shortlist
 from solver.engine.splits import buckets, buckets_and_pairs, least
 
 DEFAULT_WIDTH = 10
@@ -67,13 +68,16 @@ class Search:
             return floor
 
         best, choice, lowest = limit, None, IMPOSSIBLE
+        tries = self.width if position.played else self.openers
         for bound, guess in self._promising(position):
             cost = bound if bound >= best else self.cost_of(position, guess, best)
             lowest = min(lowest, cost)
             if cost < best:
                 best, choice = cost, guess
-                if best == floor:
-                    break
+            # An opener that cannot solve every target within six does not count as a try.
+            tries -= bool(position.played) or choice is not None
+            if best == floor or not tries:
+                break
         if choice is None:
             self.floors[key] = lowest
         else:
@@ -103,6 +107,9 @@ class Search:
             if total >= limit:
                 return min(total, IMPOSSIBLE)
             unsettled.append((child, floor))
+        if self.puzzle.hard and limit > IMPOSSIBLE // 2:
+            # Only a trap such as -OUND can stop this guess, and traps leave few legal moves.
+            unsettled.sort(key=lambda part: len(part[0].allowed))
         for child, floor in unsettled:
             total += self.cost(child, limit - total + floor) - floor
             if total >= limit:
@@ -139,11 +146,14 @@ class Search:
         """The guesses worth a try, best first, each with the least that it can cost."""
         candidates, allowed, played = position
         size = len(candidates)
+        if not played and self.openers < self.width:  # only a few are wanted, so save the time
+            allowed = shortlist(self.puzzle.lexicon, candidates, allowed)
         counts, pairs = buckets_and_pairs(self.puzzle.codes(candidates, allowed))
-        bounds = 3 * size - counts
-        bounds[np.searchsorted(allowed, candidates)] -= 1
+        is_candidate = np.zeros(len(self.puzzle.lexicon.words), bool)
+        is_candidate[candidates] = True
+        bounds = 3 * size - counts - is_candidate[allowed]
         # Pairs grow with the square of the size, so they must weigh less in a large set.
         scores = bounds * max(10, size // 2) + pairs
-        chosen = least(scores, self.width if played else self.openers)
+        chosen = least(scores, self.width)
         chosen = chosen[counts[chosen] > min(size - 1, 1)]
         return list(zip(bounds[chosen].tolist(), allowed[chosen].tolist(), strict=True))

@@ -52,9 +52,10 @@ def _simulate(
     popular = [word for word in openers if word in lexicon.place]
 
     attempts = np.zeros(len(lexicon.words))
+    favourite = np.empty(len(lexicon.words) * CODES, np.intp)
     for player in range(PLAYERS):
         # Every known word is played as an answer at once, the player's favourites first.
-        unsolved = np.argsort(-(taste + random.gumbel(size=len(taste))), kind="stable")
+        unsolved = np.argsort(-(taste + random.gumbel(size=len(taste))))
         opener = unsolved[0]
         if popular and player % 2:
             opener = lexicon.place[popular[player // 2 % len(popular)]]
@@ -66,8 +67,8 @@ def _simulate(
             attempts[unsolved] += 1
             # Answers with the same guess and feedback fit together; the favourite is played next.
             groups = guesses * CODES + lexicon.pairs(unsolved, guesses)
-            _, favourites, group = np.unique(groups, return_index=True, return_inverse=True)
-            guesses = unsolved[favourites[group]]
+            favourite[groups[::-1]] = unsolved[::-1]  # of several writes to a cell, the last stays
+            guesses = favourite[groups]
     return attempts / PLAYERS
 
 

@@ -27,7 +27,7 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
     if piece in STRATEGIES:
         return puzzle.play(STRATEGIES[piece])
     try:
-        return best_play(puzzle, openers=2, widest=40)
+        return best_play(puzzle, openers=1 if hard else 3, widest=40)
     except NoSolution:
         return {}  # the ranking is still worth having without this replay
 

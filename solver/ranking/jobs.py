@@ -8,6 +8,7 @@ from django.utils import timezone
 from game.languages import LANGUAGES, Language
 from game.models import Bank
 from solver.engine.ranking import PIECES, Result, compute
+from solver.engine.vocabulary import Vocabulary
 from solver.models import Piece, RankingJob
 from solver.ranking import leases, storage
 
@@ -35,9 +36,12 @@ def is_due(language: Language) -> bool:
 
 def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
     """Sees a job to its end in this process, without waiting for anybody's lease."""
-    while piece_id := job.pieces.filter(fingerprint="").values_list("pk", flat=True).first():
-        run_piece(piece_id, take_over=True)
-        on_progress()
+    while undone := list(job.pieces.filter(fingerprint="").values_list("pk", flat=True)):
+        vocabulary = storage.read_vocabulary(LANGUAGES[job.language])
+        for piece_id in undone:
+            if piece := leases.claim(piece_id, take_over=True):
+                _run(piece, vocabulary)
+            on_progress()
     job.refresh_from_db()
     return job
 
@@ -48,10 +52,12 @@ def run_waiting() -> None:
         run_piece(piece_id)
 
 
-def run_piece(piece_id: int, *, take_over: bool = False) -> None:
-    piece = leases.claim(piece_id, take_over=take_over)
-    if piece is None:
-        return
+def run_piece(piece_id: int) -> None:
+    if piece := leases.claim(piece_id, take_over=False):
+        _run(piece)
+
+
+def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
     language = LANGUAGES[piece.job.language]
     RankingJob.objects.filter(pk=piece.job_id, state=RankingJob.State.QUEUED).update(
         state=RankingJob.State.RUNNING, started=timezone.now()
@@ -60,7 +66,7 @@ def run_piece(piece_id: int, *, take_over: bool = False) -> None:
         if piece.claims > MOST_CLAIMS:
             raise RuntimeError(f"its process died {MOST_CLAIMS} times, perhaps short of memory")
         with leases.renewing(piece):
-            vocabulary = storage.read_vocabulary(language)
+            vocabulary = vocabulary or storage.read_vocabulary(language)
             result = compute(piece.name, vocabulary)
         _hand_in(piece, language, vocabulary.fingerprint, result)
     except Exception as error:

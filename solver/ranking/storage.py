@@ -1,5 +1,6 @@
 """A ranking's inputs from the database, and its results back into it."""
 
+from game.bulk import save_all
 from game.languages import Language
 from game.models import DISPLAYABLE, SOLVERS, Bank, Status, Word
 from solver.engine.ranking import Result, combine
@@ -23,8 +24,8 @@ def is_stale(language: Language) -> bool:
 def store(vocabulary: Vocabulary, results: dict[str, Result]) -> None:
     """Call it with the bank locked, after checking that the vocabulary is current."""
     language = vocabulary.language
-    targets = list(Word.objects.filter(language=language.code, status=Status.TARGET))
+    targets = list(Word.objects.filter(language=language.code, status=Status.TARGET).defer("replays"))
     for word in targets:
         word.assign(combine(word.text, results))
-    Word.store(targets, RANKING_FIELDS)
+    save_all(targets, updating=RANKING_FIELDS)
     Bank.objects.raise_revision(language, ranked=vocabulary.fingerprint)

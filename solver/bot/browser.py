@@ -1,0 +1,100 @@
+"""The bot at a real Fivefold site, through a real browser."""
+
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from playwright.sync_api import Error, Playwright, Response, sync_playwright
+
+from game.languages import Language
+from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+from solver.bot.tables import BotError, Crash, Table
+
+MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
+TIMEOUT = 15_000  # ms
+QUIET = ["--disable-background-networking", "--disable-component-update"]
+
+
+class BrowserTable(Table):
+    def __init__(self, site: str, language: Language, *, headed: bool) -> None:
+        if not re.match(r"https?://[^/]", site):
+            raise BotError("--url must be an address such as http://127.0.0.1:8000")
+        root = site.rstrip("/").removesuffix(f"/{language.code}")
+        self._url = f"{root}/" if language.code == "en" else f"{root}/{language.code}/"
+        self._language = language
+        self._headed = headed
+        self._playwright: Playwright | None = None
+
+    def start(self) -> None:
+        with self._watching():
+            if self._playwright is None:
+                self._open()
+            else:
+                self._patiently(self._page.locator("#play-again").click, "api/play-again")
+            self._page.locator("#caption:not(:empty)").wait_for()
+
+    def guess(self, word: str, attempt: int) -> str | None:
+        page, first = self._page, (attempt - 1) * WORD_LENGTH
+        with self._watching():
+            for letter in word:
+                page.locator(f"[data-key='{letter}']").click()
+            self._patiently(page.locator("[data-key=Enter]").click, "api/guess")
+            tiles = page.locator("[data-tile]")
+            scored = tiles.nth(first).and_(page.locator(":not([data-state=typed])"))
+            scored.or_(page.locator("#toast:not(:empty)")).first.wait_for(state="attached")
+            states = [tiles.nth(first + i).get_attribute("data-state") for i in range(WORD_LENGTH)]
+            if states[0] in MARKS:
+                return "".join(MARKS[state or ""] for state in states)
+            for _ in word:
+                page.locator("[data-key=Backspace]").click()
+            return None
+
+    def answer(self) -> str:
+        with self._watching():
+            outcome = self._page.locator("#outcome")
+            outcome.wait_for()
+            return self._language.normalise(outcome.inner_text().split()[-1])
+
+    def close(self) -> None:
+        playwright, self._playwright = self._playwright, None
+        if playwright:
+            with suppress(Exception):  # it may be dead already
+                playwright.stop()  # and with it the browser
+
+    def _open(self) -> None:
+        self._playwright = sync_playwright().start()
+        browser = self._playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            headless=not self._headed,
+            args=QUIET,
+        )
+        self._page = browser.new_page(reduced_motion="no-preference" if self._headed else "reduce")
+        self._page.set_default_timeout(TIMEOUT)
+        if "Fivefold" not in self._page.request.get(self._url).text():
+            raise BotError(f"{self._url} is not a Fivefold site.")
+        self._patiently(lambda: self._page.goto(self._url), "api/daily")
+        self._page.locator("#rules .primary").click()
+
+    def _patiently(self, action: Callable[[], object], route: str) -> None:
+        """Repeats the action for as long as the site asks to wait."""
+        while (response := self._response_to(action, route)).status == 429:
+            self._page.wait_for_timeout(1000 * int(response.headers.get("retry-after", 5)))
+            self._page.locator("#toast:empty").wait_for(state="attached")
+        if not response.ok:
+            raise Error(f"The site answered {route} with status {response.status}.")
+
+    def _response_to(self, action: Callable[[], object], route: str) -> Response:
+        with self._page.expect_response(lambda response: route in response.url) as expected:
+            action()
+        return expected.value
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        try:
+            yield
+        except BotError:
+            raise
+        except Exception as error:  # a dead browser or driver fails in many ways
+            self.close()
+            raise Crash(str(error).strip().partition("\n")[0] or repr(error)) from error

@@ -1,0 +1,68 @@
+"""The words that the bot knows, commonest first, and the file that keeps them."""
+
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.languages import Language
+from game.wordfiles import reading, writing
+from game.wordfiles.rows import Form
+from game.wordfiles.saving import replacing
+from game.wordfiles.text import WordFileError
+
+
+class Dictionary:
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = list(dict.fromkeys(words))
+        self.place = {word: place for place, word in enumerate(self.words)}
+        self.edition = 0  # changes when a word comes or goes
+
+    def learn(self, answer: str) -> None:
+        """A new answer joins at the end, and a known one moves up a place."""
+        place = self.place.get(answer)
+        if place is None:
+            self.place[answer] = len(self.words)
+            self.words.append(answer)
+            self.edition += 1
+        elif place > 0:
+            above = self.words[place - 1]
+            self.words[place - 1 : place + 1] = answer, above
+            self.place |= {answer: place - 1, above: place}
+
+    def forget(self, word: str) -> None:
+        self.words.remove(word)
+        self.place = {word: place for place, word in enumerate(self.words)}
+        self.edition += 1
+
+
+class DictionaryFile:
+    """Any word file. It is written back in its own format, as words alone."""
+
+    def __init__(self, path: Path, language: Language) -> None:
+        self.path = path
+        self.form: Form = "list"
+        self.words: list[str] = []
+        self.skipped = 0
+        self.original: Path | None = None
+        if not path.exists():
+            return
+        with path.open("rb") as opened:
+            file = reading.read(opened, language)
+        usable = (row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected"))
+        self.words = [w for row in usable if language.is_word(w := language.normalise(row.word))]
+        self.form, self.skipped = file.form, len(file.rows) - len(self.words)
+        if file.rows and not self.words:
+            raise WordFileError(f"It holds no five-letter {language.english_name} word.")
+        if self.skipped or file.ignored_columns or any(r.status or r.hint or r.rank for r in file.rows):
+            self.original = self._copy_aside()
+
+    def save(self, dictionary: Dictionary) -> None:
+        with replacing(self.path) as file:
+            file.write(writing.bare_words(dictionary.words, self.form))
+
+    def _copy_aside(self) -> Path:
+        """Keeps what the first save would drop, and overwrites no earlier copy."""
+        copy = self.path
+        while copy.exists():
+            copy = copy.with_name(f"{copy.name}.original")
+        return Path(shutil.copy2(self.path, copy))

@@ -1,0 +1,108 @@
+"""How the bot chooses among the words that it knows."""
+
+from abc import ABC, abstractmethod
+from bisect import insort
+from collections import defaultdict
+from itertools import takewhile
+
+from game.languages import Language
+from game.rules import score
+from solver.bot.dictionary import Dictionary
+from solver.engine.adviser import Adviser, Row
+from solver.engine.vocabulary import Vocabulary
+
+Rows = tuple[Row, ...]
+SHORTLIST = 4
+
+
+class Strategy(ABC):
+    def __init__(self, dictionary: Dictionary, language: Language) -> None:
+        self.dictionary = dictionary
+        self.language = language
+        self._edition: int | None = None
+
+    def choose(self, rows: Rows) -> str | None:
+        """The next guess, or None if no known word fits."""
+        if self._edition != self.dictionary.edition:
+            self._edition = self.dictionary.edition
+            self.study()
+        return self.pick(rows)
+
+    @abstractmethod
+    def study(self) -> None:
+        """Prepares for the dictionary as it is now."""
+
+    @abstractmethod
+    def pick(self, rows: Rows) -> str | None: ...
+
+
+class Fitting:
+    """The words that fit some rows, most points first, and how the guesses so far split them.
+
+    Games open alike, so each split is worked out once and then kept up to date.
+    """
+
+    def __init__(self) -> None:
+        self.words: list[tuple[int, str]] = []  # with their points, negated
+        self._splits: dict[str, defaultdict[str, Fitting]] = {}
+
+    def add(self, entry: tuple[int, str]) -> None:
+        insort(self.words, entry)
+        for guess, split in self._splits.items():
+            split[score(guess, entry[1])].add(entry)
+
+    def after(self, guess: str, feedback: str) -> "Fitting":
+        if guess not in self._splits:
+            split = self._splits[guess] = defaultdict(Fitting)
+            for entry in self.words:
+                split[score(guess, entry[1])].words.append(entry)
+        return self._splits[guess][feedback]
+
+
+class LetterPoints(Strategy):
+    """Of the four fitting words with the commonest letters, the highest in the dictionary."""
+
+    _studied: frozenset[str] = frozenset()
+
+    def study(self) -> None:
+        words = frozenset(self.dictionary.words)
+        if not self._studied or not self._studied <= words:
+            self._all, self._studied = Fitting(), frozenset()
+        for word in words - self._studied:
+            self._all.add((-points(word, self.language), word))
+        self._studied = words
+
+    def pick(self, rows: Rows) -> str | None:
+        fitting, place = self._all, self.dictionary.place
+        for guess, feedback in rows:
+            fitting = fitting.after(guess, feedback)
+        if not fitting.words:
+            return None
+        # Of words with equal points, those higher in the dictionary count as the better.
+        fourth, _ = fitting.words[:SHORTLIST][-1]
+        best = takewhile(lambda entry: entry[0] <= fourth, fitting.words)
+        shortlist = sorted((minus, place[word], word) for minus, word in best)[:SHORTLIST]
+        return min(shortlist, key=lambda entry: entry[1])[2]
+
+
+class Entropy(Strategy):
+    """The engine's most informative guess, with the dictionary as both its word lists."""
+
+    def study(self) -> None:
+        words = self.dictionary.words
+        ranks: dict[str, int | None] = {word: rank for rank, word in enumerate(words, 1)}
+        self._adviser = Adviser(Vocabulary(self.language, tuple(words), ranks))
+        self._choices: dict[Rows, str | None] = {}
+
+    def pick(self, rows: Rows) -> str | None:
+        if rows not in self._choices:
+            self._choices[rows] = self._adviser.advise(rows, hard=False)["suggestion"]
+        return self._choices[rows]
+
+
+STRATEGIES: dict[str, type[Strategy]] = {"letters": LetterPoints, "entropy": Entropy}
+
+
+def points(word: str, language: Language) -> int:
+    """In hundredths, so that equal sums compare as equal."""
+    return sum(round(100 * language.letter_shares[letter]) for letter in set(word))

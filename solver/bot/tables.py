@@ -1,0 +1,57 @@
+"""Where the bot plays. The default is the site's own rules and bank, in this process."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from game import play
+from game.bank import Snapshot
+from game.rules import MAX_ATTEMPTS
+from solver.bot.strategies import Rows
+
+
+class BotError(Exception):
+    """The bot cannot go on; the message says why."""
+
+
+class Crash(Exception):
+    """The game in hand is lost, but another can be started."""
+
+
+class Table(ABC):
+    @abstractmethod
+    def start(self) -> None:
+        """Begins a game."""
+
+    @abstractmethod
+    def guess(self, word: str, attempt: int) -> str | None:
+        """The feedback, or None if the game refuses the word."""
+
+    @abstractmethod
+    def answer(self) -> str:
+        """The answer of the game that was just lost."""
+
+    def play_out(self, rows: Rows) -> None:
+        """Uses up the attempts, with a word that the game is known to take."""
+        for attempt in range(len(rows) + 1, MAX_ATTEMPTS + 1):
+            self.guess(rows[-1][0], attempt)
+
+    def close(self) -> None:  # noqa: B027 (most tables hold nothing)
+        pass
+
+
+class BankTable(Table):
+    def __init__(self, snapshot: Snapshot, random: Random) -> None:
+        if not snapshot.targets:
+            raise BotError(f"The {snapshot.language.english_name} bank has no targets.")
+        self._snapshot = snapshot
+        self._random = random
+
+    def start(self) -> None:
+        self._secret = self._random.choice(self._snapshot.targets)
+
+    def guess(self, word: str, attempt: int) -> str | None:
+        self._reply = play.judge(self._snapshot, self._secret, word, attempt)
+        return "".join(self._reply["colors"]) if self._reply["valid"] else None
+
+    def answer(self) -> str:
+        return str(self._reply["word"])

@@ -1,0 +1,42 @@
+"""The bot as an assistant, for a game that a person plays elsewhere."""
+
+import re
+
+from game.languages import Language
+from game.rules import score
+from solver.bot.strategies import Rows
+from solver.bot.tables import Table
+
+
+class TerminalTable(Table):
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def start(self) -> None:
+        self._rows: Rows = ()
+        print("New game. Colours: g is correct, y is elsewhere, x is absent; r if it is refused.")
+
+    def guess(self, word: str, attempt: int) -> str | None:
+        while True:
+            reply = "".join(input(f"{attempt}. Play {word.upper()}. Colours? ").lower().split())
+            if reply in ("r", "refused"):
+                return None
+            if re.fullmatch("[gyx]{5}", reply):
+                self._rows += ((word, reply),)
+                return reply
+            print("Type five of g, y and x, such as gyxxx, or r.")
+
+    def play_out(self, rows: Rows) -> None:
+        print("I know no word that fits. Finish the game your own way.")
+
+    def answer(self) -> str:
+        doubted = None
+        while True:
+            word = self._language.normalise(input("What was the answer? "))
+            if not self._language.is_word(word):
+                print(f"Type five letters of the {self._language.english_name} alphabet.")
+            elif word == doubted or all(score(g, word) == marks for g, marks in self._rows):
+                return word
+            else:
+                doubted = word
+                print("That does not fit the colours. If it is right, type it again.")

@@ -1,0 +1,113 @@
+import signal
+import sys
+from contextlib import nullcontext, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+from rich.console import Console
+from rich.progress import Progress
+
+from game import bank
+from game.languages import LANGUAGES, Language
+from game.management.base import SiteCommand
+from game.wordfiles.text import WordFileError, decode
+from solver.bot import log
+from solver.bot.dictionary import Dictionary, DictionaryFile
+from solver.bot.player import Player
+from solver.bot.strategies import STRATEGIES
+from solver.bot.tables import BankTable, BotError, Table
+from solver.bot.terminal import TerminalTable
+
+
+class Command(SiteCommand):
+    help = "Runs a bot that learns the dictionary by playing."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("--games", type=int, required=True, help="0 only draws the chart of an earlier log")
+        add("--language", choices=LANGUAGES, default="en")
+        add("--dictionary", type=Path, help="a word file, commonest first; the bot updates it")
+        add("--log", type=Path, help="a file to append to (default: standard output)")
+        add("--seed", type=int, help="fixes the answers of games in process")
+        add("--strategy", choices=STRATEGIES, default="letters")
+        add("--chart", type=Path, help="draw the log as this image")
+        add("--headed", action="store_true", help="show the browser")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--url", help="play in a browser, at your own Fivefold site")
+        where.add_argument("--terminal", action="store_true", help="assist in a game elsewhere")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.check_options(options)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            if options["games"]:
+                self.play(LANGUAGES[options["language"]], options)
+            if options["chart"]:
+                self.draw(options["log"], options["chart"])
+        except (BotError, WordFileError) as error:
+            raise CommandError(error) from None
+
+    def check_options(self, options: dict[str, Any]) -> None:
+        if options["games"] < (0 if options["chart"] else 1):
+            raise CommandError("--games must be at least 1.")
+        for option, needed in ("chart", "log"), ("headed", "url"):
+            if options[option] and not options[needed]:
+                raise CommandError(f"--{option} needs --{needed}.")
+        for option, package in ("chart", "matplotlib"), ("url", "playwright"):
+            if options[option] and not find_spec(package):
+                raise CommandError(f"--{option} needs the bot extra: pip install {package}")
+        if options["chart"] and options["chart"].suffix.lower() not in (".png", ".svg", ".pdf"):
+            raise CommandError("--chart must end in .png, .svg or .pdf.")
+
+    def play(self, language: Language, options: dict[str, Any]) -> None:
+        file = options["dictionary"] and self.open_dictionary(options["dictionary"], language)
+        dictionary = Dictionary((file and file.words) or [language.first_word])
+        strategy = STRATEGIES[options["strategy"]](dictionary, language)
+        table, path = self.table(language, options), options["log"]
+        bar = Progress(
+            console=Console(stderr=True),
+            redirect_stdout=sys.stdout.isatty(),
+            disable=options["terminal"],
+        )
+        task = bar.add_task("Playing", total=options["games"])
+        with bar, path.open("a", encoding="utf-8") if path else nullcontext(sys.stdout) as out:
+            player = Player(strategy, table, log.Log(out), file)
+            try:
+                with suppress(KeyboardInterrupt, EOFError):  # both mean "that will do"
+                    player.run(options["games"], lambda: bar.advance(task))
+            finally:
+                bar.stop()
+                self.say("\n".join(player.tally.lines()))
+                self.say(f"Words in the dictionary: {len(dictionary.words):,}")
+
+    def open_dictionary(self, path: Path, language: Language) -> DictionaryFile:
+        try:
+            file = DictionaryFile(path, language)
+        except WordFileError as error:
+            raise CommandError(f"{path}: {error}") from None
+        if file.skipped:
+            self.say(f"Rows of {path} that hold no playable word: {file.skipped:,}")
+        if file.original:
+            self.say(f"The bot saves words alone, so the whole file is kept as {file.original}")
+        return file
+
+    def table(self, language: Language, options: dict[str, Any]) -> Table:
+        if options["terminal"]:
+            return TerminalTable(language)
+        if options["url"]:
+            from solver.bot.browser import BrowserTable  # needs the extra
+
+            return BrowserTable(options["url"], language, headed=options["headed"])
+        self.ensure_prepared()
+        return BankTable(bank.current(language), Random(options["seed"]))
+
+    def draw(self, path: Path, chart: Path) -> None:
+        from solver.bot import charts  # needs the extra
+
+        if not (games := log.games_in(decode(path.read_bytes()))):
+            raise CommandError(f"{path} holds no games.")
+        charts.draw(games, chart)
+        self.say(f"Drew {len(games):,} games as {chart}")
