@@ -6,7 +6,7 @@ SCRATCH := WORDLE_DATA_DIR=.venv/scratch
 MESSAGES := $(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete \
 	--no-wrap --ignore node_modules --ignore data --ignore tests
 
-.PHONY: run worker test test-postgres test-browsers lint bench words messages pins
+.PHONY: run worker test test-postgres test-package test-browsers lint bench words messages pins
 
 run: .venv/installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -16,12 +16,16 @@ worker: .venv/installed
 	$(BIN)/celery -A wordle_site worker $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m tests.programs chromium redis-server nginx xgettext postgres
-	$(BIN)/python -m pytest -m "not other_browsers" $(ARGS)
+	$(BIN)/python -m tests.programs chromium redis-server
+	$(BIN)/python -m pytest -m "not other_browsers and not package" $(ARGS)
 
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.programs postgres
 	TEST_DATABASE=postgres $(BIN)/python -m pytest tests/site $(ARGS)
+
+test-package: .venv/installed-dev
+	$(BIN)/python -m tests.programs python3.11 python3.13
+	$(BIN)/python -m pytest -m package $(ARGS)
 
 test-browsers: .venv/installed-dev
 	$(BIN)/python -m tests.programs firefox-esr geckodriver WebKitWebDriver Xvfb

@@ -34,7 +34,6 @@ class Change(models.Model):
 
     class Meta:
         ordering = ("-id",)
-        verbose_name_plural = "history"
 
     def __str__(self) -> str:
         return self.summary

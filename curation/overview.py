@@ -53,9 +53,9 @@ def describe(language: Language) -> dict[str, Any]:
             )
             for status, label, query in (
                 (Status.TARGET, "targets", ""),
-                (Status.GUESS, "guesses", "status__exact=guess"),
-                (Status.HIDDEN, "hidden", "status__exact=hidden"),
-                (Status.REJECTED, "rejected", "status__exact=rejected"),
+                (Status.GUESS, "guesses", "status=guess"),
+                (Status.HIDDEN, "hidden", "status=hidden"),
+                (Status.REJECTED, "rejected", "status=rejected"),
             )
         ],
         "histogram": [
@@ -91,7 +91,7 @@ def _attention(language: Language) -> list[tuple[str, str]]:
     unused = sum(day is None for day in schedule.last_used(language).values())
     if unused < FEW_UNUSED:
         note = f"Unused targets left: {unused}. After those, daily words repeat."
-        notes.append((note, _link(language, "guessableword", "status__exact=guess")))
+        notes.append((note, _link(language, "guessableword", "status=guess")))
     radar = reverse("admin:radar_radarword_changelist") + f"?language__exact={language.code}"
     return notes + [(note, radar) for note in radar_shortages(language)]
 

@@ -12,7 +12,7 @@ from game.models import Bank, CuratedWord, Status, Word
 def undo(change: Change, author: str) -> int:
     """Returns how many of the change's words and days could not go back in full."""
     language = LANGUAGES[change.language]
-    with recording(language, author, f"Undid change {change.pk}: {change.summary}") as journal:
+    with recording(language, author, f"Undid: {change.summary}") as journal:
         if not Change.objects.filter(pk=change.pk, undone=False).update(undone=True):
             raise Refused("That change has already been undone.")
         kept = 0

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.text import capfirst
 
 from curation import edits
 from curation.forms import WordForm
@@ -42,6 +43,14 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
     search_fields = ("text",)
+    ordering = ("text",)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
+
+    @admin.display(description="Reviewed", ordering="reviewed")
+    def tick(self, word: CuratedWord) -> str:
+        return "✓" if word.reviewed else ""
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
         return super().get_changelist_form(request, form=WordForm, **kwargs)

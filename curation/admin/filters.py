@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from curation import edits
 from curation.overview import BANDS
 from game.languages import LANGUAGES
+from game.models import Status
 from radar.board import LENGTHS
 
 
@@ -21,6 +22,11 @@ class NamedFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         option = self.options.get(self.value() or "")
         return queryset.filter(**option[1]) if option else queryset
+
+
+class StatusFilter(NamedFilter):
+    title, parameter_name = "status", "status"
+    options = {s.value: (str(s.label), {"status": s}) for s in Status if s != Status.TARGET}
 
 
 class HintFilter(NamedFilter):

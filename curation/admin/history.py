@@ -17,7 +17,7 @@ from game.languages import LANGUAGES
 
 @admin.register(Change)
 class ChangeAdmin(admin.ModelAdmin[Change]):
-    list_display = ("summary", "size", "language", "author", "at", "undone")
+    list_display = ("what", "at", "author", "language", "size")
     list_filter = ("language", "author", "undone")
     search_fields = ("summary",)
     search_help_text = "A whole word finds every change that touched it."
@@ -31,6 +31,12 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Change]:
         return super().get_queryset(request).annotate(size=Count("entries"))
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "History"})
+
+    def what(self, change: Change) -> str:
+        return f"{change} (undone)" if change.undone else str(change)
 
     @admin.display(description="Words and days")
     def size(self, change: Any) -> str:

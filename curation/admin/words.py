@@ -57,7 +57,7 @@ class WordAdmin(CuratedAdmin):
 @admin.register(Target)
 class TargetAdmin(WordAdmin):
     listed = Q(status=Status.TARGET)
-    list_display = ("spelling", "language", "status", "hint", "difficulty", "par", "reviewed")
+    list_display = ("spelling", "language", "status", "hint", "difficulty", "par", "tick")
     list_filter = ("language", "reviewed", filters.HintFilter, filters.BandFilter, filters.FlaggedFilter)
     actions = (mark_reviewed, demote, hide, reject)
 
@@ -68,15 +68,15 @@ class TargetAdmin(WordAdmin):
 @admin.register(GuessableWord)
 class GuessableWordAdmin(WordAdmin):
     listed = ~Q(status=Status.TARGET)
-    list_display = ("spelling", "language", "status", "hint", "rank", "reviewed")
-    list_filter = ("language", "status", "reviewed", filters.HintFilter)
+    list_display = ("spelling", "language", "status", "hint", "rank", "tick")
+    list_filter = ("language", filters.StatusFilter, "reviewed", filters.HintFilter)
     actions = (mark_reviewed, promote, restore, hide, reject)
 
 
 @admin.register(RadarWord)
 class RadarWordAdmin(CuratedAdmin):
     fields = ("language", "spelling", "status", "reviewed")
-    list_display = ("spelling", "language", "status", "reviewed")
+    list_display = ("spelling", "language", "status", "tick")
     list_editable = ("status",)
     list_filter = ("language", "status", filters.LengthFilter, "reviewed")
     actions = (mark_reviewed, activate, reject)

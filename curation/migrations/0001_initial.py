@@ -28,7 +28,6 @@ class Migration(migrations.Migration):
                 ('undone', models.BooleanField(default=False)),
             ],
             options={
-                'verbose_name_plural': 'history',
                 'ordering': ('-id',),
             },
         ),

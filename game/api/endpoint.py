@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
 from rest_framework.throttling import BaseThrottle
@@ -30,7 +31,7 @@ def replies(shape: type[Shape]) -> dict[int, type[Shape]]:
 
 
 def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[str, Any]:
-    values: dict[str, Any] = _shared(shape).run_validation(data)
+    values: dict[str, Any] = _shared(shape, get_language()).run_validation(data)
     return values
 
 
@@ -45,6 +46,9 @@ def answer_or_404(snapshot: bank.Snapshot, word_id: int) -> bank.Answer:
 
 
 @cache
-def _shared(shape: type[Shape]) -> Shape:
-    """Building a serializer costs more than judging a guess, and run_validation keeps no state."""
+def _shared(shape: type[Shape], language: str) -> Shape:
+    """Building a serializer costs more than judging a guess, and run_validation keeps no state.
+
+    There is one per language, because DRF's messages keep their first translation.
+    """
     return shape()

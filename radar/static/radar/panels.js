@@ -43,7 +43,7 @@ export function drawPanels(view) {
   byId("points").textContent = `${view.score}`;
 
   byId("ending").hidden = !view.over;
-  byId("tier").textContent = TIERS[view.tier ?? ""] ?? gettext("Keep going: you are getting the hang of it!");
+  byId("tier").textContent = TIERS[view.tier ?? ""] ?? gettext("Nice try! Every board is practice for the next.");
   byId("final").textContent = points(view.score);
   const words = (view.layout ?? []).map(({ word }) => word.toUpperCase()).join(", ");
   byId("words").textContent = fill(gettext("The words: {words}"), { words });

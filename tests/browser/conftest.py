@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import Player
+from tests.programs import need
+
+expect.set_options(timeout=15_000)
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    program = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def new_player(browser, live):
+    """Each is a new browser profile. A script error or a broken CSP rule fails the test."""
+    contexts, errors = [], []
+
+    def make(language="en", site=live, **options):
+        defaults = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        contexts.append(context)
+        return Player(context.new_page(), site, language)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture(params=["en", "ru"])
+def player(request, new_player):
+    return new_player(request.param)

@@ -1,0 +1,59 @@
+"""One whole game in Firefox and in WebKit, which Selenium can drive from Debian's packages."""
+
+import os
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tests.browser.player import MISSES
+from tests.programs import need
+
+pytestmark = pytest.mark.other_browsers
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = need("firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit():
+    with subprocess.Popen([need("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE) as screen:
+        try:
+            env = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+            service = webdriver.WebKitGTKService(need("WebKitWebDriver"), env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize(("name", "root", "verdict"), [("firefox", "/ru/", "Поздравляем!"), ("webkit", "/", "Congratulations!")])
+def test_a_whole_game(request, live, name, root, verdict):
+    driver = request.getfixturevalue(name)
+    answer = live.answer(live.ask(f"{root}api/daily").json["wordId"], root)
+
+    def find(selector):
+        return WebDriverWait(driver, 30).until(
+            lambda _: next((n for n in driver.find_elements("css selector", selector) if n.is_displayed()), None)
+        )
+
+    driver.get(live.url + root)
+    find("#rules .primary").click()
+    for row, word in enumerate([MISSES[root.strip("/") or "en"][0], answer], 1):
+        find("#caption:not(:empty)")
+        for key in *word, "Enter":
+            find(f"[data-key='{key}']").click()
+        if word != answer:
+            find(f"#board .row:nth-child({row}) .tile:not([data-state=typed])")
+            driver.refresh()
+
+    assert find("#verdict").text == verdict
+    find("#open-review").click()
+    assert find(".review li:nth-child(2) .row").get_attribute("textContent") == answer

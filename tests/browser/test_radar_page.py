@@ -1,0 +1,120 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_storage import export, import_file
+
+
+def layout_of(player):
+    body = {"boardId": player.saved()["radarGames"][-1]["boardId"], "moves": [{"giveUp": True}]}
+    return player.site.ask(f"{player.root}api/radar/play", body).json["layout"]
+
+
+def cell(player, row, column):
+    return player.page.locator(f"[data-row='{row}'][data-column='{column}']")
+
+
+def guess(player, word):
+    player.page.fill("#word", word)
+    player.page.press("#word", "Enter")
+
+
+def test_a_whole_game_with_a_reload_a_share_and_a_backup(player, new_player, tmp_path):
+    page = player.begin("radar").page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    layout = layout_of(player)
+    taken = [place for word in layout for place in word["cells"]]
+    empty = cell(player, *next([0, c] if [0, c] not in taken else [1, c] for c in range(12) if [0, c] not in taken))
+    empty.click()
+    expect(empty).to_have_class("empty")
+
+    for number, word in enumerate(layout):
+        expect(page.locator(".pulse")).to_have_count(6 - number)
+        cell(player, *word["cells"][-1]).click()
+        expect(cell(player, *word["cells"][-1])).to_have_text(word["word"][-1])
+        guess(player, word["word"].upper())
+        expect(page.locator("#found tr")).to_have_count(number + 1)
+        if number == 2:
+            page.reload()
+
+    player.sees("#tier", player.say("Fantastic", "Блестяще"))
+    player.sees("#final", player.say("54 points", "54 очка"))
+    expect(page.locator("#found tr").first.locator("td")).to_have_text([layout[0]["word"].upper(), "6", "5", "11"])
+    page.click("#copy")
+    player.sees("#toast", player.say("Copied", "Скопировано"))
+    shared = page.evaluate("navigator.clipboard.readText()").lower().split("\n")
+    assert shared[1] == "🟩" * 6 + " 6/6" and len(shared) == 4
+    other = new_player(player.language).begin("radar")
+    import_file(other, export(player, tmp_path), "1")
+    other.open("best")
+    other.sees("#best tbody tr", "54")
+
+
+def test_a_refused_guess_spends_nothing_and_a_wrong_one_does(new_player):
+    player = new_player().begin("radar")
+    first = layout_of(player)[0]
+
+    cell(player, *first["cells"][0]).click()
+    for word, message in ("ab", "four to six"), ("zzzz", "ZZZZ is not on"), (first["word"], "Uncover a letter"):
+        guess(player, word)
+        player.sees("#toast", message)
+    cell(player, *first["cells"][1]).click()
+    for word, message in ("zzzz", "already tried"), (first["word"], "is right: +10"):
+        guess(player, word)
+        player.sees("#toast", message)
+
+
+def test_the_radar_is_oriented_like_the_board_and_the_board_fits_a_phone(new_player):
+    player = new_player().begin("radar")
+    scope = player.page.locator("#scope").bounding_box()
+
+    def place(box):
+        middle = box["y"] + box["height"] / 2 - scope["y"], box["x"] + box["width"] / 2 - scope["x"]
+        return [int(12 * offset / scope["width"]) for offset in middle]
+
+    pulses = [place(pulse.bounding_box()) for pulse in player.page.locator(".pulse").all()]
+
+    assert sorted(pulses) == sorted(word["cells"][-1] for word in layout_of(player))
+    corner = cell(player, 11, 11).bounding_box()
+    assert corner["width"] >= 28 and corner["x"] + corner["width"] <= 375
+    assert not player.page.evaluate("document.getAnimations().length")
+
+
+def test_it_plays_by_keyboard_and_speaks(new_player):
+    player = new_player().begin("radar")
+    word = layout_of(player)[0]
+    row, column = word["cells"][-1]
+
+    cell(player, 0, 0).focus()
+    for key in ["ArrowDown"] * row + ["ArrowRight"] * column + ["Enter"]:
+        player.page.keyboard.press(key)
+    spoken = f"{word['word'][-1].upper()}, a word ends here, row {row + 1}, column {column + 1}"
+    expect(player.page.locator("#spoken")).to_contain_text(spoken)
+    player.page.keyboard.type(f"{word['word']}\n")
+
+    player.sees("#found", word["word"].upper())
+    expect(cell(player, row, column)).to_be_focused()
+
+
+def test_a_practice_board_is_shared_by_its_link_and_can_be_given_up(new_player):
+    player = new_player().begin("radar")
+    player.open("practice")
+    for option in "Words may cross", "Mark first letters too":
+        player.page.get_by_label(option).check()
+    player.button("New board").click()
+    expect(player.page.locator(".start")).to_have_count(6)
+
+    friend = new_player().begin(player.page.url.rpartition("/")[2])
+    friend.button("Give up").click()
+    friend.button("Show the words").click()
+
+    friend.sees("#tier", "Nice try")
+    for word in layout_of(player):
+        friend.sees("#words", word["word"].upper())
+
+
+@pytest.mark.parametrize("board", ["nonsense", "%00"])
+def test_an_unknown_link_gets_todays_board(new_player, board):
+    player = new_player().begin(f"radar?board={board}")
+
+    player.sees("#banner", "today’s instead")
+    player.sees("#caption", "#")

@@ -1,0 +1,92 @@
+from playwright.sync_api import expect
+
+
+def press(player, key, code, **more):
+    player.page.dispatch_event("body", "keydown", {"key": key, "code": code, **more})
+
+
+def test_the_physical_keyboard_plays_and_shortcuts_type_nothing(new_player):
+    player = new_player().begin()
+
+    for keys in "Control+a", "Meta+c", "Alt+d", "1", "F2", "Shift+T", *"aresx", "Backspace", "s":
+        player.page.keyboard.press(keys)
+    player.page.keyboard.press("Enter")
+
+    expect(player.page.locator("[data-state=typed]")).to_have_count(0)
+    assert player.letters() == "tares"
+
+
+def test_keys_map_by_position_from_the_other_layout(new_player):
+    russian, english = new_player("ru").begin(), new_player().begin()
+
+    russian.page.keyboard.type("q[;,")
+    press(russian, "ё", "Backquote")
+    press(english, "й", "KeyQ")
+    press(english, "х", "BracketLeft")
+    press(english, "a", "KeyQ")  # AZERTY
+    press(english, ",", "KeyM")
+
+    assert (russian.letters(), english.letters()) == ("йхжбе", "qa")
+
+
+def test_a_letter_in_two_code_points_counts_as_one(new_player):
+    player = new_player("ru").begin()
+
+    press(player, "и\u0306", "")
+
+    assert player.letters() == "й"
+
+
+def test_enter_after_a_click_only_submits(new_player):
+    player = new_player().begin()
+    typed = player.page.locator("[data-state=typed]")
+
+    player.tap(*"tares")
+    player.page.keyboard.press("Enter")
+    expect(typed).to_have_count(0)
+    player.tap(*"lions")
+    player.open("rules")
+    player.button("Play").click()
+    player.page.keyboard.press("Enter")
+
+    expect(typed).to_have_count(0)
+    expect(player.page.locator("#rules")).to_be_hidden()
+    assert player.letters() == "tareslions"
+
+
+def test_a_control_reached_by_tab_still_activates(new_player):
+    player = new_player().begin()
+    player.tap("q")
+
+    for key in "Tab", "Enter":
+        player.page.keyboard.press(key)
+
+    assert player.letters() == "qw"
+
+
+def test_enter_twice_on_a_slow_network_is_one_request(new_player):
+    player, held = new_player().begin(), []
+    player.page.route("**/api/guess", lambda route: held.append(route))
+
+    player.tap(*"tares", "Enter", "Enter", "Enter")
+    player.page.wait_for_timeout(300)
+    held[0].continue_()
+
+    expect(player.page.locator("[data-state=typed]")).to_have_count(0)
+    assert len(held) == 1 and player.saved()["playing"][0]["guesses"] == ["tares"]
+
+
+def test_a_request_that_fails_or_hangs_loses_nothing(new_player):
+    player, held = new_player().begin(), []
+    player.tap(*"tares")
+
+    for trouble in (lambda route: route.fulfill(status=502, body="<html>")), lambda route: held.append(route):
+        player.page.route("**/api/guess", trouble, times=1)
+        player.tap("Backspace", "s", "Enter")
+        player.sees("#toast", "Could not reach the server")
+        expect(player.page.locator("[data-state=typed]")).to_have_count(5)
+
+    held[0].abort()
+    player.tap("Enter")
+    expect(player.page.locator("[data-state=typed]")).to_have_count(0)
+    assert player.letters() == "tares"

@@ -1,0 +1,111 @@
+import csv
+import json
+import signal
+import socket
+
+import pytest
+
+from tests.sites import Site
+
+
+def test_rank_words_prints_every_target_and_a_summary(site, shipped):
+    done = site.run("rank_words", "--format", "csv", "--check")
+
+    rows = list(csv.DictReader(done.stdout.splitlines()))
+    assert done.stdout.startswith("language,word,entropy,frequency,vowel_first,greedy,difficulty,par\n")
+    assert {(row["language"], row["word"]) for row in rows} == {
+        (code, text) for code, bank in shipped.items() for text, row in bank.items() if row["status"] == "target"
+    }
+    attempts = [[int(row[solver]) for solver in list(row)[2:6]] for row in rows]
+    assert max(map(max, attempts)) > 6
+    for row, counts in zip(rows, attempts, strict=True):
+        assert float(row["difficulty"]) == sum(n if n <= 6 else 10 for n in counts) / 4
+    for part in "Opener", "vowel_first", "Hardest: ", "Easiest: ", "100%":
+        assert part in done.stderr
+
+
+def test_check_fails_for_a_target_that_no_solver_gets(site):
+    exported = site.run("export_words", "--language", "en").stdout.splitlines()[1:]
+    rejected = [f"{line.partition(',')[0]},rejected" for line in exported]
+    site.import_words("\n".join(["word,status", *rejected, *(f"{c}zzzz,target" for c in "bcdfghjk")]))
+
+    done = site.run("rank_words", "--language", "en", "--check", "--format", "json", check=False)
+
+    assert done.returncode == 1 and done.stderr.endswith("within six: jzzzz, kzzzz\n")
+    assert [row["entropy"] for row in json.loads(done.stdout)][:2] == [7, 8]
+
+
+def test_import_words_previews_refuses_and_applies(site):
+    (site.folder / "new.txt").write_text("zzyzx\nabc\n")
+
+    def run(*options):
+        return site.run("import_words", "new.txt", "--language", "en", "--status", "target", *options, check=False)
+
+    before = site.run("export_words", "--language", "en").stdout
+    refused, dry = run(), run("--dry-run", "--skip-bad")
+
+    assert refused.returncode == 1 and "Line 2: “abc” has 3 letters" in refused.stderr
+    assert dry.stdout == "new zzyzx: status='target'\n"
+    assert site.run("export_words", "--language", "en").stdout == before
+    assert run("--skip-bad").returncode == 0
+    assert site.run("export_words", "--language", "en").stdout == f"{before}zzyzx,target,,\n"
+
+
+MISTAKES = [
+    ({"WORDLE_SITE_URL": "example.org"}, "serve", "WORDLE_SITE_URL"),
+    ({"WORDLE_SITE_URL": "https://example.org/words"}, "serve", "WORDLE_SITE_URL"),
+    ({"WORDLE_THROTTLE": "of"}, "serve", "WORDLE_THROTTLE"),
+    ({"WORDLE_SECRET_KEY": "secret"}, "serve", "WORDLE_SECRET_KEY"),
+    ({"WORDLE_TRUSTED_PROXY": "nginx"}, "serve", "WORDLE_TRUSTED_PROXY"),
+    ({"WORDLE_TIME_ZONE_RU": "Moscow"}, "serve", "WORDLE_TIME_ZONE_RU"),
+    ({"WORDLE_DATA_DIR": "/dev/null/data"}, "serve", "WORDLE_DATA_DIR"),
+    ({"REDIS_URL": "localhost:6379"}, "serve", "REDIS_URL"),
+    ({"DATABASE_URL": "mysql://localhost/words"}, "serve", "DATABASE_URL"),
+    ({"DATABASE_URL": "postgres://127.0.0.1:{port}/words"}, "prepare", "DATABASE_URL"),
+    ({"REDIS_URL": "redis://127.0.0.1:{port}"}, "rank_words", "--local"),
+    ({}, "rank_words --language de", "--language"),
+    ({}, "import_words absent.csv --language en", "absent.csv"),
+    ({}, "restore data/secret-key", "not a Fivefold backup"),
+    ({}, "backup absent/backup.zip", "cannot be written"),
+    ({}, "run_bot --games 1 --headed", "--url"),
+]
+
+
+@pytest.mark.parametrize(("settings", "command", "cause"), MISTAKES, ids=[m[2] for m in MISTAKES])
+def test_a_mistake_gets_one_line_that_names_it(site, settings, command, cause):
+    site.env |= {name: value.format(port=site.port) for name, value in settings.items()}
+
+    done = site.run(*command.split(), check=False)
+
+    assert done.returncode != 0 and not done.stdout
+    assert cause in done.stderr and done.stderr.strip().count("\n") == 0
+
+
+def test_a_port_in_use_stops_the_start(site):
+    with socket.create_server(("127.0.0.1", site.port)):
+        done = site.run("serve", "--port", site.port, check=False)
+
+    assert done.returncode == 1 and "--port" in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_serve_is_safe_with_nothing_set_and_stops_cleanly(tmp_path, prepared):
+    with Site(tmp_path) as site:
+        site.serve()
+
+        assert site.ask("/healthz").json["status"] == "ok"
+        assert site.ask("/api/daily?date=2026-01-01").json["puzzle"] == 0
+        assert site.ask("/", headers={"Host": "other.invalid"}).status == 400
+        with socket.socket() as probe:
+            assert probe.connect_ex(("127.0.0.2", site.port)) != 0
+        key = site.data / "secret-key"
+        assert key.stat().st_mode & 0o077 == 0 and key.read_text() != (prepared.data / "secret-key").read_text()
+        site.server.send_signal(signal.SIGINT)
+        assert site.server.wait() == 0
+    assert f"{site.url}/\n" in site.log.read_text() and "createsuperuser" in site.log.read_text()
+    assert "Traceback" not in site.log.read_text()
+
+
+def test_on_all_interfaces_a_phone_can_use_any_of_the_machines_names(site):
+    site.serve("--host", "0.0.0.0")
+
+    assert site.ask("/api/daily", headers={"Host": "kitchen-pc.local:8000"}).status == 200

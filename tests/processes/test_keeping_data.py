@@ -1,0 +1,129 @@
+"""Backups, upgrades and real kills."""
+
+import itertools
+import random
+import sqlite3
+import time
+import zipfile
+from contextlib import closing, suppress
+
+from tests.processes.conftest import log_in, query
+from tests.sites import Site, kill, wait_until
+
+TABLES = ["game_word", "game_day", "radar_dailyboard", "curation_change", "curation_entry", "auth_user"]
+
+
+def dump(site):
+    return {table: query(site, f"SELECT * FROM {table} ORDER BY id") for table in TABLES if table != "auth_user"} | {
+        "users": query(site, "SELECT id, username, password FROM auth_user")
+    }
+
+
+def is_writing(site):
+    """Whether some process is in the middle of a transaction."""
+    with closing(sqlite3.connect(site.data / "fivefold.sqlite3", timeout=0)) as database:
+        try:
+            database.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return True
+    return False
+
+
+def test_a_backup_of_a_running_site_survives_postgres_and_back(site, postgres, session, tmp_path):
+    site.import_words("word,status,hint\nzzyzx,guess,desert road\n")
+    site.run("prepare")
+    site.serve()
+    public = [site.ask(path).json for path in ("/api/daily", "/ru/api/daily?date=2026-02-03", "/api/radar/daily")]
+    site.run("backup", tmp_path / "first.zip")
+
+    with Site(tmp_path / "moved", DATABASE_URL=postgres.new_database()) as moved, Site(tmp_path / "back") as back:
+        moved.run("restore", tmp_path / "first.zip")
+        moved.serve().run("backup", tmp_path / "second.zip")
+        back.run("restore", tmp_path / "second.zip")
+
+        assert dump(back) == dump(site)
+        assert (back.data / "secret-key").read_text().strip() == (site.data / "secret-key").read_text().strip()
+        assert moved.ask("/api/daily").json["wordId"] == public[0]["wordId"]
+        assert moved.ask("/ru/api/daily?date=2026-02-03").json["wordId"] == public[1]["wordId"]
+        assert moved.ask("/api/radar/daily").json["boardId"] == public[2]["boardId"]
+        log_in(session, moved)
+        moved.import_words("qwert\n")  # new ids go on after the restored ones
+    assert (tmp_path / "first.zip").stat().st_mode & 0o077 == 0
+
+
+def test_restore_keeps_what_it_replaces_and_refuses_a_bad_file(site, tmp_path):
+    site.run("backup", "good.zip")
+    site.import_words("zzyzx\n")
+    before = dump(site)
+    good = (site.folder / "good.zip").read_bytes()
+    (site.folder / "cut.zip").write_bytes(good[:5000] + bytes(100) + good[5100:])
+
+    assert "damaged" in site.run("restore", "cut.zip", check=False).stderr
+    assert dump(site) == before
+    site.run("restore", "good.zip")
+    assert dump(site) != before
+    site.run("restore", next((site.data / "backups").glob("before-restore-*")).rename(tmp_path / "undo.zip"))
+    assert dump(site) == before
+
+
+def test_prepare_backs_up_before_it_migrates_and_only_then(site):
+    site.run("prepare")
+    assert not (site.data / "backups").exists()
+    site.run("migrate", "sessions", "zero")
+
+    site.run("prepare")
+
+    with zipfile.ZipFile(next((site.data / "backups").iterdir())) as archive:
+        archive.extractall(site.data)
+    assert query(site, "SELECT COUNT(*) FROM game_word")[0][0] > 40_000
+    assert not query(site, "SELECT 1 FROM django_migrations WHERE app = 'sessions'")
+
+
+def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
+    chance = random.Random(3)
+    stages = ["Setting up", "Loading the English", "Loading the Russian", "Ranking the English", "Ranking the Russian"]
+    with Site(tmp_path) as site:
+        for stage in stages:
+            process = site.start("prepare")
+            wait_until(lambda stage=stage: stage in site.log.read_text(), every=0.005)
+            time.sleep(chance.uniform(0.02, 0.15))
+            kill(process)
+        process = site.start("prepare")
+        wait_until(lambda: any((site.data / "static").rglob("*.js")), every=0.002)
+        kill(process)
+        assert not (site.data / "static/collected").exists()
+
+        site.serve()
+
+        assert site.ask("/healthz").json["status"] == "ok" and site.ask("/ru/radar").status == 200
+        words = "SELECT language, text, status, hint, difficulty, par FROM game_word ORDER BY 1, 2"
+        assert query(site, words) == query(prepared, words)
+        assert query(site, "PRAGMA integrity_check") == [("ok",)]
+        assert "Traceback" not in site.log.read_text()
+
+
+def test_a_killed_import_or_ranking_is_all_or_nothing(site):
+    words = ["zq" + "".join(end) for end in itertools.product("abcdefghijklmnopqrstuvwxyz", repeat=3)]
+    (site.folder / "many.txt").write_text("\n".join(words))
+    added = "SELECT (SELECT COUNT(*) FROM game_word WHERE text LIKE 'zq%'), COUNT(*) FROM curation_entry"
+    outcomes = []
+    for delay in 0, 0.1, 0.3, 0.6, 0.9:
+        process = site.start("import_words", "many.txt", "--language", "en")
+        wait_until(lambda process=process: is_writing(site) or process.poll() is not None, every=0.01)
+        time.sleep(delay)
+        kill(process)
+        outcomes += query(site, added)
+    assert outcomes[0] == (0, 0) and set(outcomes) <= {(0, 0), (len(words), len(words))}
+
+    query(site, "UPDATE game_word SET difficulty = NULL WHERE language = 'ru'")
+    query(site, "UPDATE game_bank SET ranked = '' WHERE language = 'ru'")
+    unranked = "SELECT DISTINCT difficulty IS NULL FROM game_word WHERE language = 'ru' AND status = 'target'"
+    process = site.start("rank_words", "--language", "ru")
+    wait_until(lambda: len(query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''")) >= 6, every=0.002)
+    with suppress(TimeoutError):
+        wait_until(lambda: is_writing(site), seconds=1, every=0.02)
+    kill(process)
+
+    assert len(query(site, unranked)) == 1
+    assert site.serve().ask("/healthz").json["status"] == "ok"
+    assert query(site, unranked) == [(0,)]

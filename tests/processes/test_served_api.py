@@ -1,0 +1,82 @@
+"""The API of a running site, on the shipped words."""
+
+import http.client
+import socket
+import subprocess
+import sys
+from collections import defaultdict
+from contextlib import ExitStack
+
+import pytest
+
+from game.rules import WIN, obeys_hard_mode, score
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize(("language", "root"), [("en", "/"), ("ru", "/ru/")])
+def test_following_the_solver_beats_entropy_and_never_fails(live, shipped, language, root, hard):
+    def attempts(targets, rows):
+        body = {"rows": [{"guess": g, "result": r} for g, r in rows], "hardMode": hard}
+        guess = live.ask(f"{root}solver", body).json["suggestion"]
+        assert len(rows) < 6 and shipped[language][guess]["status"] != "hidden"
+        assert not hard or all(obeys_hard_mode(guess, *row) for row in rows)
+        groups = defaultdict(list)
+        for target in targets:
+            groups[score(guess, target)].append(target)
+        return len(targets) + sum(attempts(g, [*rows, (guess, m)]) for m, g in groups.items() if m != WIN)
+
+    total = attempts([text for text, row in shipped[language].items() if row["status"] == "target"], [])
+
+    query = f"print(sum(Word.objects.filter(language='{language}', status='target').values_list('entropy', flat=True)))"
+    assert hard or total <= int(live.run("shell", "-v0", "-c", query).stdout)
+
+
+def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(live, tmp_path):
+    word_id = live.ask("/api/daily").json["wordId"]
+    board_id = live.ask("/api/radar/daily").json["boardId"]
+    # Real values too, or hardly a request would get past validation.
+    (tmp_path / "schemathesis.toml").write_text(f"""
+        [dictionaries]
+        ids = {{ values = [{word_id}] }}
+        words = {{ values = ["tares", "{live.answer(word_id)}"] }}
+        boards = {{ values = ["{board_id}"] }}
+        [parameters]
+        "body.wordId" = {{ dictionary = "ids", probability = 0.8 }}
+        "body.guess" = {{ dictionary = "words", probability = 0.8 }}
+        "body.guesses[*]" = {{ dictionary = "words", probability = 0.9 }}
+        "body.rows[*].guess" = {{ dictionary = "words", probability = 0.9 }}
+        "body.boardId" = {{ dictionary = "boards", probability = 0.8 }}
+    """)
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+    options = ["--checks", checks, "--seed", "1", "--max-examples", "40", "--phases", "coverage,fuzzing"]
+
+    done = subprocess.run(
+        [sys.executable, "-m", "schemathesis.cli", "run", f"{live.url}/api/schema", *options],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+
+    assert done.returncode == 0 and "Tested: 10" in done.stdout, done.stdout + done.stderr
+
+
+def test_a_body_too_large_even_to_read_is_refused_in_json(live):
+    connection = http.client.HTTPConnection("127.0.0.1", live.port)
+    connection.request("POST", "/ru/api/guess", headers={"Content-Length": str(10**9)})
+
+    response = connection.getresponse()
+
+    assert response.status == 413 and "32 КБ" in response.read().decode("unicode_escape")
+    connection.close()
+
+
+def test_stalled_connections_stop_nobody_else(live):
+    with ExitStack() as stack:
+        for _ in range(50):
+            stalled = stack.enter_context(socket.create_connection(("127.0.0.1", live.port)))
+            stalled.sendall(b"POST /api/guess HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{")
+
+        assert live.ask("/api/validate/crane").json == {"valid": True}
+        stalled.setblocking(False)
+        with pytest.raises(BlockingIOError):  # still held, not dropped to make room
+            stalled.recv(1)

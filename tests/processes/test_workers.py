@@ -1,0 +1,112 @@
+"""Ranking with a real Redis and real workers."""
+
+import pytest
+
+from tests.processes.conftest import log_in, query, start_worker, submit
+from tests.sites import kill, wait_until
+
+RESULTS = "SELECT text, difficulty, par, replays FROM game_word WHERE language = 'en' AND status = 'target' ORDER BY 1"
+
+
+@pytest.fixture
+def site(site, redis):
+    site.env["REDIS_URL"] = redis.url
+    return site
+
+
+def start_workers(site, count):
+    workers = [start_worker(site) for _ in range(count)]
+    wait_until(lambda: site.log.read_text().count(" ready.") == count)
+    return workers
+
+
+def is_idle(site):
+    return query(site, "SELECT DISTINCT state FROM solver_rankingjob") == [("done",)]
+
+
+def is_ranked(site, text):
+    return query(site, "SELECT difficulty FROM game_word WHERE text = ?", text) != [(None,)]
+
+
+def add_target(session, site, text):
+    url = f"{site.url}/admin/curation/target/add/"
+    return submit(session, url, language="en", spelling=text, status="target")
+
+
+def test_two_workers_share_a_ranking_that_equals_a_local_one(site):
+    local = query(site, RESULTS)
+    query(site, "UPDATE game_word SET difficulty = NULL, par = NULL, replays = NULL")
+    start_workers(site, 2)
+    runners = set()
+
+    command = site.start("rank_words", "--language", "en")
+    while command.poll() is None:
+        runners |= {runner.split(":")[1] for (runner,) in query(site, "SELECT runner FROM solver_piece") if runner}
+
+    assert command.returncode == 0 and query(site, RESULTS) == local
+    assert len(runners) == 2 and str(command.pid) not in runners
+
+
+def test_with_no_worker_rank_words_says_so_and_local_overrides(site):
+    done = site.run("rank_words", "--language", "ru", check=False)
+
+    assert done.returncode == 1 and "No Celery worker is alive" in done.stderr
+    assert site.run("rank_words", "--language", "ru", "--local").stdout
+
+
+def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(site, session):
+    log_in(session, site.serve())
+    before = query(site, RESULTS)
+    (worker,) = start_workers(site, 1)
+    add_target(session, site, "zzyzx")
+    held = "SELECT COUNT(*) FROM solver_piece WHERE lease IS NOT NULL AND name = 'optimal'"
+    wait_until(lambda: query(site, held) == [(1,)], every=0.005)
+
+    kill(worker)
+
+    assert query(site, held) == [(1,)]
+    assert query(site, RESULTS) == [*before, ("zzyzx", None, None, None)]
+    start_worker(site)
+    wait_until(lambda: is_idle(site))
+    assert is_ranked(site, "zzyzx")
+
+
+def test_an_edit_during_a_job_is_not_overwritten(site, session):
+    log_in(session, site.serve())
+    start_workers(site, 1)
+    add_target(session, site, "zzyzx")
+    wait_until(lambda: query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''"), every=0.005)
+
+    add_target(session, site, "qwert")
+
+    wait_until(lambda: is_idle(site))
+    assert len(query(site, "SELECT 1 FROM solver_rankingjob WHERE language = 'en'")) == 2
+    stored = query(site, RESULTS)
+    site.run("rank_words", "--language", "en", "--local")
+    assert is_ranked(site, "qwert") and query(site, RESULTS) == stored
+
+
+@pytest.mark.parametrize(("fail", "recover"), [("stop", "start"), ("freeze", "thaw")])
+def test_an_outage_of_redis_only_delays_the_ranking(site, session, redis, fail, recover):
+    log_in(session, site.serve())
+    start_workers(site, 1)
+    getattr(redis, fail)()
+
+    response = add_target(session, site, "zzyzx")
+
+    assert "Redis does not answer" in response.text and "added successfully" in response.text
+    wait_until(lambda: site.ask("/api/validate/zzyzx").json["valid"])
+    assert site.answer(site.ask("/api/daily").json["wordId"]) and not is_ranked(site, "zzyzx")
+    getattr(redis, recover)()
+    wait_until(lambda: is_ranked(site, "zzyzx"))
+
+
+def test_with_no_redis_the_servers_child_gives_the_same_result(site):
+    del site.env["REDIS_URL"]
+    site.serve().import_words("word,status\nzzyzx,target\n")
+
+    wait_until(lambda: is_idle(site))
+
+    stored = query(site, RESULTS)
+    site.run("rank_words", "--language", "en")
+    assert is_ranked(site, "zzyzx") and query(site, RESULTS) == stored

@@ -1,0 +1,72 @@
+"""Real Redis and PostgreSQL servers, on loopback and in temporary folders."""
+
+import itertools
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tests.programs import IS_ROOT, need
+from tests.sites import free_port, is_listening, kill, wait_until
+
+
+class Redis:
+    def __init__(self, folder):
+        self.folder, self.port = folder, free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [need("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""],
+            cwd=self.folder,
+            stdout=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        wait_until(lambda: is_listening(self.port))
+
+    def stop(self):
+        kill(self.process)
+
+    def freeze(self):
+        kill(self.process, signal.SIGSTOP)
+
+    def thaw(self):
+        kill(self.process, signal.SIGCONT)
+
+
+class Postgres:
+    def __init__(self):
+        self.bin = Path(need("postgres")).resolve().parent
+        self.folder, self.port = tempfile.mkdtemp(prefix="fivefold-postgres-"), free_port()
+        self.numbers = itertools.count()
+        if IS_ROOT:  # PostgreSQL refuses to run as root
+            shutil.chown(self.folder, "nobody")
+        self._run("initdb", "-D", ".", "-U", "fivefold", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "-N")
+        self.start()
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -F"
+        self._run("pg_ctl", "-D", self.folder, "-l", "log", "-o", options, "start")
+
+    def halt(self):
+        self._run("pg_ctl", "-D", self.folder, "-m", "immediate", "stop")
+
+    def stop(self):
+        self.halt()
+        shutil.rmtree(self.folder)
+
+    def new_database(self):
+        name = f"site{next(self.numbers)}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "fivefold", name)
+        return f"postgres://fivefold@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *args):
+        subprocess.run(
+            [self.bin / program, *args],
+            cwd=self.folder,
+            user="nobody" if IS_ROOT else None,
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )

@@ -1,0 +1,109 @@
+"""A small bank in each language, and a curator."""
+
+from datetime import UTC, datetime
+
+import pytest
+from django.contrib.auth.models import Group, User
+from django.core.cache import cache
+from django.test import Client
+from django.utils import timezone, translation
+
+from curation import access
+from game import bank
+from game.languages import LANGUAGES
+from game.models import Bank, Word
+from solver.ranking import jobs
+from wordle_site import static_files
+
+WORDS = {
+    "en": {
+        "target": {"crane": "tall bird", "wedge": "doorstop", "style": "fashion", "cynic": "doubter"},
+        "guess": dict.fromkeys(["dodge", "hello", "slate", "crate", "crave", "cecum", "hedge"], ""),
+        "hidden": {"crape": ""},
+        "rejected": {"xylol": ""},
+    },
+    "ru": {
+        "target": {"актёр": "артист", "чайка": "морская птица", "школа": "место учёбы"},
+        "guess": dict.fromkeys(["банан", "слово", "майка"], ""),
+        "hidden": {"шайка": ""},
+    },
+}
+
+
+def add_word(spelling, status="guess", language="en", **fields):
+    word = Word(language=language, spelling=spelling, text=LANGUAGES[language].normalise(spelling))
+    word.assign({"status": status, **fields})
+    word.save()
+    bank.forget()
+    return word
+
+
+def word(text):
+    return Word.objects.get(text=text)
+
+
+def post(client, path, **body):
+    return client.post(path, body, content_type="application/json")
+
+
+def rank(code="en"):
+    return jobs.run_here(jobs.request(LANGUAGES[code]))
+
+
+def notes(response):
+    return " ".join(str(message) for message in response.context["messages"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def collected():
+    static_files.collect()
+
+
+@pytest.fixture(autouse=True)
+def fresh(db, monkeypatch, settings):
+    monkeypatch.setattr(bank, "CHECK_EVERY", 0)
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    bank.forget()
+    cache.clear()
+    translation.activate("en")
+
+
+@pytest.fixture
+def words():
+    for language, statuses in WORDS.items():
+        Bank.objects.create(language=language)
+        for status, hints in statuses.items():
+            for spelling, hint in hints.items():
+                add_word(spelling, status, language, hint=hint)
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(instant):
+        moment = datetime.fromisoformat(instant).replace(tzinfo=UTC)
+        monkeypatch.setattr(timezone, "now", lambda: moment)
+
+    set_to("2026-06-10T16:00")
+    return set_to
+
+
+@pytest.fixture
+def curator(words, set_clock):
+    access.ensure_curators()
+    user = User.objects.create_user("curator", password="secret", is_staff=True)
+    user.groups.add(Group.objects.get(name="Curators"))
+    client = Client()
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+@pytest.fixture
+def act(curator):
+    """Runs a bulk action from the list that holds the words."""
+
+    def run(action, *texts):
+        listing = "target" if word(texts[0]).status == "target" else "guessableword"
+        data = {"action": action, "_selected_action": [word(text).pk for text in texts]}
+        return curator.post(f"/admin/curation/{listing}/", data, follow=True)
+
+    return run

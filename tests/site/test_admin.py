@@ -1,0 +1,290 @@
+import re
+from datetime import date, timedelta
+
+import pytest
+from axes.models import AccessAttempt
+from django.contrib.auth.models import User
+from django.test import Client
+from django.utils import timezone
+
+from curation.models import Change
+from game import schedule
+from game.languages import ENGLISH
+from game.models import Day, Word
+from solver.models import RankingJob
+from tests.site.conftest import add_word, notes, post, rank, word
+
+TARGETS, OTHERS = "/admin/curation/target/", "/admin/curation/guessableword/"
+SCHEDULE = "/admin/curation/scheduledday/"
+TOMORROW = date(2026, 6, 11)
+
+
+def listed(client, url):
+    return [w.text for w in client.get(url).context["cl"].result_list]
+
+
+def edit_in_list(client, text, shown=None, **values):
+    """Saves one row of the list. `shown` is what the page held when it was loaded."""
+    shown = shown or word(text)
+    data = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "form-0-id": shown.pk, "_save": "Save"}
+    for field in "status", "hint":
+        data[f"initial-form-0-{field}"] = getattr(shown, field)
+        data[f"form-0-{field}"] = values.get(field, getattr(shown, field))
+    return client.post(TARGETS if shown.status == "target" else OTHERS, data, follow=True)
+
+
+def undo(client, change=None):
+    change = change or Change.objects.first()
+    return client.post(f"/admin/curation/change/{change.pk}/change/", follow=True)
+
+
+def pin(client, day, text):
+    return client.post(SCHEDULE, {"date": day, "word": text}, follow=True)
+
+
+def test_the_lists_search_and_filter(curator):
+    add_word("blank", "target", difficulty=8.5, unsolvable=True, reviewed=True, par=5)
+    add_word("ghoul", "target", hint="a crape", par=2)
+
+    assert listed(curator, f"{TARGETS}?language__exact=ru") == ["актер", "чайка", "школа"]
+    assert listed(curator, f"{TARGETS}?q=АКТЁР") == ["актер"]
+    assert listed(curator, f"{TARGETS}?q=bird") == ["crane"]
+    assert listed(curator, f"{TARGETS}?hint_is=withheld") == ["ghoul"]
+    assert listed(curator, f"{OTHERS}?status=hidden") == ["crape", "шайка"]
+    for query in "hint_is=missing", "band=5", "flagged=yes", "reviewed__exact=1":
+        assert listed(curator, f"{TARGETS}?{query}") == ["blank"]
+    assert [w for w in listed(curator, f"{TARGETS}?o=-6") if w in ("blank", "ghoul")] == ["blank", "ghoul"]
+
+
+def test_a_hint_mended_in_the_list_reaches_players_and_needs_no_ranking(curator, client):
+    rank()
+
+    edit_in_list(curator, "crane", hint="  lifting   machine ")
+
+    reply = post(client, "/api/guess", wordId=word("crane").id, guess="hello", tryNo=5).json()
+    assert reply["hint"] == "lifting machine"
+    assert not RankingJob.objects.filter(finished=None)
+    change = Change.objects.get()
+    assert (change.author, change.summary) == ("curator", "Edited “crane”")
+    assert change.entries.get().differences() == [("hint", "tall bird", "lifting machine")]
+
+
+def test_a_stale_page_overwrites_nobodys_edit(curator, act):
+    shown = word("crane")
+    act("demote", "crane")
+
+    edit_in_list(curator, "crane", shown, hint="heron")
+
+    assert (word("crane").status, word("crane").hint) == ("guess", "heron")
+
+
+@pytest.mark.parametrize(
+    ("language", "spelling", "hint", "cause"),
+    [
+        ("en", "cat", "", "has 3 letters, not 5"),
+        ("en", "elephants", "", "has 9 letters, not 5"),
+        ("en", "cafés", "", "which is not in the English alphabet"),
+        ("ru", "кoшка", "", "Letter 2 of “кoшка” is a Latin “o”"),
+        ("ru", "актер", "", "is the ё/е twin of “актёр”"),
+        ("en", "XYLOL", "", "is a duplicate: it is already in the list, with the status “rejected”"),
+        ("en", "heart", "Sweetheart", "contains the word “heart” itself"),
+        ("en", "sunny", "full of sun", "gives away “sun”"),
+        ("en", "baker", "baking expert", "gives away “bak”"),
+        ("ru", "домик", "маленький дом", "gives away “дом”"),
+        ("en", "cloth", "black crape", "“crape”, a hidden or rejected word"),
+    ],
+)
+def test_the_form_refuses_with_the_cause(curator, language, spelling, hint, cause):
+    count = Word.objects.count()
+
+    form = {"language": language, "spelling": spelling, "status": "target", "hint": hint}
+    response = curator.post(f"{TARGETS}add/", form)
+
+    assert cause in " ".join(e for errors in response.context["errors"] for e in errors)
+    assert Word.objects.count() == count
+
+
+def test_a_word_is_added_and_its_letters_never_change(curator, client):
+    curator.post(f"{TARGETS}add/", {"language": "ru", "spelling": " ЩЁТКА", "status": "target"})
+    page = f"{TARGETS}{word('щетка').pk}/change/"
+    curator.post(page, {"spelling": "метла", "language": "en", "status": "target", "hint": "метёлка"})
+
+    saved = word("щетка")
+    assert (saved.spelling, saved.language, saved.hint) == ("щётка", "ru", "метёлка")
+    assert client.get("/ru/api/validate/щетка").json()["valid"]
+    assert curator.post(page.replace("change", "delete"), {"post": "yes"}).status_code == 403
+
+
+def test_promoting_checks_the_hint_and_a_burst_queues_one_job(act):
+    Word.objects.filter(text="hedge").update(hint="hedgerow")
+
+    response = act("promote", "slate", "hedge")
+    act("promote", "dodge")
+    act("reject", "hello")
+
+    assert "“hedge” was left as it is. The hint contains the word" in notes(response)
+    assert [word(text).status for text in ("slate", "hedge")] == ["target", "guess"]
+    assert RankingJob.objects.count() == 1
+
+
+@pytest.mark.parametrize("action", ["demote", "hide", "reject", "mark_reviewed"])
+def test_a_bulk_action_undoes_as_one_step_and_only_once(curator, act, action):
+    before = list(Word.objects.values())
+    act(action, "crane", "wedge")
+    change = Change.objects.get()
+    assert list(Word.objects.values()) != before
+
+    undo(curator)
+
+    assert list(Word.objects.values()) == before
+    assert "already been undone" in notes(undo(curator, change))
+
+
+def test_an_undo_keeps_later_edits_and_can_itself_be_undone(curator, act):
+    act("demote", "crane", "wedge")
+    demotion = Change.objects.get()
+    act("hide", "wedge")
+
+    response = undo(curator, demotion)
+
+    assert [word(text).status for text in ("crane", "wedge")] == ["target", "hidden"]
+    assert "edited or played since: 1" in notes(response)
+    undo(curator)
+    assert word("crane").status == "guess"
+
+
+def test_a_words_page_shows_replays_days_and_history(curator, act):
+    rank()
+    act("mark_reviewed", "crane")
+    act("mark_reviewed", "wedge")
+    Day.objects.create(language="en", date="2026-02-03", word=word("crane"))
+    Day.objects.create(language="en", date="2026-08-09", word=word("crane"))
+
+    page = curator.get(f"{TARGETS}{word('crane').pk}/change/").text
+    history = curator.get(f"{TARGETS}{word('crane').pk}/history/", follow=True)
+
+    assert page.count('aria-label="crane, ggggg"') == 5
+    assert re.search(r"3 Feb 2026.*<details>.*9 Aug 2026.*</details>", page, re.S)
+    assert [str(change) for change in history.context["cl"].result_list] == ["Reviewed “crane”"]
+
+
+def test_the_front_page_tells_what_needs_attention(curator):
+    add_word("blank", "target")
+    rank()
+    Word.objects.filter(text="blank").update(unsolvable=True)
+
+    page = curator.get("/admin/")
+
+    english = page.context["banks"][0]
+    assert [count for _, count, _ in english["counts"]] == [5, 7, 1, 1]
+    assert sum(count for _, count, _ in english["histogram"]) == 5
+    for note in "not reviewed: 5", "no hint: 1", "gets in six: 1", "Unused targets left: 5", "Up to date":
+        assert note in page.text
+    for url in [entry[-1] for part in ("counts", "histogram", "attention") for entry in english[part]]:
+        assert curator.get(url).status_code == 200
+
+
+def test_the_schedule_shows_four_weeks_with_the_future_folded(curator):
+    page = curator.get(SCHEDULE).text
+
+    assert page.count("<details>") == 29 and "<details open>" not in page
+    assert curator.get(f"{SCHEDULE}?unfolded").text.count("<details open>") == 29
+
+
+def test_a_pinned_word_is_that_days_word(curator, client, set_clock):
+    pin(curator, TOMORROW, "CRANE")
+
+    assert "crane" not in curator.get("/admin/curation/change/").text
+    set_clock("2026-06-11T12:00")
+    assert client.get("/api/daily").json()["wordId"] == word("crane").id
+
+
+def test_pinning_a_planned_word_swaps_the_two_days_and_undoes(curator):
+    for day, text in (TOMORROW, "crane"), ("2026-06-20", "wedge"):
+        Day.objects.create(language="en", date=day, word=word(text))
+
+    def planned():
+        return list(Day.objects.values_list("word__text", flat=True))
+
+    curator.post(SCHEDULE, {"date": TOMORROW, "word": "wedge"})
+    assert planned() == ["wedge", "crane"]
+    undo(curator)
+    assert planned() == ["crane", "wedge"]
+    curator.post(SCHEDULE, {"date": TOMORROW})
+    assert planned()[0] in ("style", "cynic")
+
+
+@pytest.mark.parametrize(
+    ("day", "text", "cause"),
+    [
+        ("2026-06-10", "crane", "locked"),
+        ("2026-06-01", "crane", "locked"),
+        (TOMORROW, "slate", "not a target"),
+        (TOMORROW, "чайка", "not in the English word bank"),
+    ],
+)
+def test_a_bad_pin_changes_nothing(curator, day, text, cause):
+    curator.get(SCHEDULE)
+    before = list(Day.objects.values())
+
+    assert cause in notes(pin(curator, day, text))
+    assert list(Day.objects.values()) == before
+
+
+def test_a_pin_cannot_be_undone_once_its_day_has_come(curator, set_clock):
+    pin(curator, TOMORROW, "crane")
+    set_clock("2026-06-11T12:00")
+
+    undo(curator)
+
+    assert Day.objects.get(date=TOMORROW).word == word("crane")
+
+
+def test_demoting_frees_future_days_and_undoing_brings_the_pin_back(curator, act):
+    Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
+    curator.post(SCHEDULE, {"date": TOMORROW, "word": "crane"})
+
+    act("demote", "crane")
+
+    assert [str(day.date) for day in word("crane").days.all()] == ["2026-06-10"]
+    schedule.fill(ENGLISH, TOMORROW, TOMORROW)
+    undo(curator)
+    assert Day.objects.filter(date=TOMORROW, word=word("crane"), pinned=True).exists()
+
+
+def test_curators_can_do_nothing_else(curator):
+    for url in "/admin/auth/user/", "/admin/auth/group/", "/admin/axes/accessattempt/":
+        assert curator.get(url).status_code == 403
+
+
+def test_nothing_is_reachable_without_the_right_to_curate(curator, client, act):
+    act("demote", "crane")
+    staff = Client()
+    staff.force_login(User.objects.create_user("other", is_staff=True), "django.contrib.auth.backends.ModelBackend")
+    urls = [
+        *(TARGETS, OTHERS, SCHEDULE, f"{TARGETS}{word('wedge').pk}/change/", "/admin/radar/radarword/"),
+        *("/admin/import/", "/admin/export/en.csv", "/admin/rank/en/", "/admin/curation/change/"),
+        f"/admin/curation/change/{Change.objects.get().pk}/change/",
+    ]
+
+    for url in urls:
+        for method in "get", "post":
+            assert getattr(client, method)(url).url.startswith("/admin/login/")
+            assert getattr(staff, method)(url).status_code == 403
+    assert not staff.get("/admin/").context["banks"]
+
+
+def test_failed_logins_lock_one_address_for_a_while():
+    User.objects.create_user("curator", password="secret", is_staff=True)
+
+    def log_in(password, address="127.0.0.5"):
+        data = {"username": "curator", "password": password}
+        return Client().post("/admin/login/", data, REMOTE_ADDR=address)
+
+    for _ in range(5):
+        log_in("wrong")
+
+    assert log_in("secret").status_code == 429 and "15 minutes" in log_in("secret").text
+    assert log_in("secret", "127.0.0.6").status_code == 302
+    AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=16))
+    assert log_in("secret").status_code == 302

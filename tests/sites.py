@@ -1,0 +1,148 @@
+"""A real site in its own processes, for tests and benchmarks."""
+
+import http.client
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+ROOT = Path(__file__).resolve().parent.parent
+PASSWORD = "correct-horse-battery"
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(condition: Callable[[], Any], seconds: float = 90, every: float = 0.05) -> Any:
+    """The limit only ends a test that hangs."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still not so after {seconds} s")
+        time.sleep(every)
+    return value
+
+
+def kill(process: subprocess.Popen[Any], how: int = signal.SIGKILL) -> None:
+    """Signals a process that was started in a session of its own, and its children."""
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, how)
+    if how in (signal.SIGKILL, signal.SIGTERM):
+        process.wait()
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.body)
+
+
+def ask(
+    connection: http.client.HTTPConnection,
+    path: str,
+    body: Any = None,
+    headers: dict[str, str] | None = None,
+) -> Reply:
+    """A body makes it a POST."""
+    data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+    sent = {} if data is None else {"Content-Type": "application/json"}
+    with closing(connection):
+        connection.request("GET" if data is None else "POST", path, data, sent | (headers or {}))
+        response = connection.getresponse()
+        return Reply(response.status, response.headers, response.read())
+
+
+class Site:
+    def __init__(self, folder: Path, copy_of: "Site | None" = None, **settings: str) -> None:
+        self.folder, self.data = folder, folder / "data"
+        folder.mkdir(parents=True, exist_ok=True)
+        if copy_of:
+            shutil.copytree(copy_of.data, self.data)
+        own = ("WORDLE_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        inherited = {name: v for name, v in os.environ.items() if not name.startswith(own)}
+        self.env = inherited | {"WORDLE_DATA_DIR": str(self.data)} | settings
+        self.program = [sys.executable, str(ROOT / "manage.py")]
+        self.log = folder / "output.log"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.processes: list[subprocess.Popen[bytes]] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for process in self.processes:
+            kill(process)
+
+    def run(self, *args: object, check: bool = True, **kwargs: Any) -> subprocess.CompletedProcess[str]:
+        command = [*self.program, *map(str, args)]
+        done = subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=900, **kwargs
+        )
+        if check and done.returncode:
+            raise RuntimeError(f"{args} failed: {done.stderr}")
+        return done
+
+    def spawn(self, *command: object, cwd: Path | None = None) -> subprocess.Popen[bytes]:
+        with self.log.open("ab") as log:
+            process = subprocess.Popen(
+                list(map(str, command)),
+                env=self.env,
+                cwd=cwd or self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        self.processes.append(process)
+        return process
+
+    def start(self, *args: object) -> subprocess.Popen[bytes]:
+        return self.spawn(*self.program, *args)
+
+    def serve(self, *args: str) -> Self:
+        self.server = self.start("serve", "--port", self.port, *args)
+        return self.await_server()
+
+    def await_server(self) -> Self:
+        wait_until(lambda: is_listening(self.port) or self.server.poll() is not None, every=0.01)
+        try:
+            self.ask("/")
+        except OSError:
+            raise RuntimeError(self.log.read_text()) from None
+        return self
+
+    def ask(self, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Reply:
+        return ask(http.client.HTTPConnection("127.0.0.1", self.port, timeout=120), path, body, headers)
+
+    def answer(self, word_id: int, root: str = "/") -> str:
+        """As any player can learn it: by claiming a sixth try."""
+        guess = "слово" if root == "/ru/" else "first"
+        reply = self.ask(f"{root}api/guess", {"wordId": word_id, "guess": guess, "tryNo": 6})
+        return str(reply.json["word"])
+
+    def import_words(self, text: str, language: str = "en") -> None:
+        (self.folder / "words.csv").write_text(text, encoding="utf-8")
+        self.run("import_words", "words.csv", "--language", language)
+
+    def add_admin(self) -> None:
+        self.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+        self.run("createsuperuser", "--noinput", "--username", "admin", "--email", "")
