@@ -36,7 +36,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(SCRATCH) $(BIN)/mypy
 	$(BIN)/lint-imports
-	npx --no-install biome check .
+	npx --no-install biome check --error-on-warnings .
 	npx --no-install tsc
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 

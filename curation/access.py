@@ -7,7 +7,11 @@ GROUP = "Curators"
 CURATING = (
     *(
         f"{app}.{action}_{model}"
-        for app, model in (("curation", "target"), ("curation", "guessableword"), ("radar", "radarword"))
+        for app, model in (
+            ("curation", "target"),
+            ("curation", "guessableword"),
+            ("radar", "radarword"),
+        )
         for action in ("view", "add", "change")
     ),
     "curation.view_scheduledday",

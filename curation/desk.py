@@ -22,7 +22,7 @@ class Desk(admin.AdminSite):
     enable_nav_sidebar = False  # the word lists need the width
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        def curators(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+        def curators(view: Callable[..., HttpResponse]) -> Any:
             return self.admin_view(permission_required(access.CURATING, raise_exception=True)(view))
 
         return [

@@ -45,7 +45,9 @@ def add(
         return journal.add(model, spelling, values)
 
 
-def edit(author: str, verb: str, words: QuerySet[CuratedWord], values: Values) -> tuple[int, list[str]]:
+def edit(
+    author: str, verb: str, words: QuerySet[CuratedWord], values: Values
+) -> tuple[int, list[str]]:
     """Gives the values to each word that can take them. Returns their count, and the refusals."""
     count, refusals = 0, []
     for language in LANGUAGES.values():

@@ -8,7 +8,7 @@ from django.utils import timezone
 from curation import checks, edits
 from curation.models import Upload
 from game.languages import LANGUAGES, Language
-from game.models import CuratedWord, Status, language_choices
+from game.models import Status, language_choices
 from game.wordfiles import limits
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
@@ -51,7 +51,7 @@ class WordForm(forms.ModelForm[Any]):
         return {name: self.cleaned_data[name] for name in names - {"id", "language", "spelling"}}
 
     def _name_it(self, language: Language) -> str | None:
-        word: CuratedWord = self.instance
+        word = self.instance
         spelling = self.cleaned_data["spelling"] = language.spell(self.cleaned_data["spelling"])
         lengths = LENGTHS if isinstance(word, RadarWord) else checks.FIVE_LETTERS
         if problem := checks.word_problem(spelling, language, lengths):

@@ -11,7 +11,9 @@ from game.models import DISPLAYABLE, Status, Word
 from game.wordfiles.rows import STATUSES, Row, WordFile
 
 # As spreadsheets show whole numbers: 1234, 1234.0, 1,234, 1.234 or 1 234.
-_RANK = re.compile(r"([1-9]\d{0,8})(?:[.,]00?)?|([1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?", re.A)
+_RANK = re.compile(
+    r"([1-9]\d{0,8})(?:[.,]00?)?|([1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?", re.A
+)
 
 
 class Item(NamedTuple):
@@ -49,7 +51,9 @@ class BadRows(Refused):
 def preview(file: WordFile, language: Language, default_status: str) -> Plan:
     if not file.rows:
         raise Refused("The file holds no words.")
-    bank = {word.text: word for word in Word.objects.filter(language=language.code).defer("replays")}
+    bank = {
+        word.text: word for word in Word.objects.filter(language=language.code).defer("replays")
+    }
     unfit = _unfit_afterwards(file.rows, language, bank, default_status)
     plan = Plan()
     seen: dict[str, Row] = {}

@@ -86,7 +86,9 @@ class Journal:
         for word in words:
             self._note(word, _values_of(word) | {"spelling": word.spelling}, None)
         for start in range(0, len(words), 900):  # SQLite limits a query's parameters
-            model._default_manager.filter(pk__in=[w.pk for w in words[start : start + 900]]).delete()
+            model._default_manager.filter(
+                pk__in=[w.pk for w in words[start : start + 900]]
+            ).delete()
 
     def set_day(self, day: date, word: Word | None, *, pinned: bool = False) -> None:
         if day <= schedule.today(self.language):
@@ -97,7 +99,9 @@ class Journal:
             Day.objects.filter(language=self.language.code, date=day).delete()
             if word:
                 Day.objects.create(language=self.language.code, date=day, word=word, pinned=pinned)
-            self.entries.append(Entry(kind=Entry.Kind.DAY, key=str(day), before=before, after=after))
+            self.entries.append(
+                Entry(kind=Entry.Kind.DAY, key=str(day), before=before, after=after)
+            )
 
     def day_values(self, day: date) -> Values | None:
         row = Day.objects.filter(language=self.language.code, date=day).first()

@@ -84,10 +84,20 @@ def _attention(language: Language) -> list[tuple[str, str]]:
     found = [
         ("Targets not reviewed", targets.filter(reviewed=False).count(), "reviewed__exact=0"),
         ("Targets with no hint", targets.filter(hint="").count(), "hint_is=missing"),
-        ("Hints withheld for a hidden word", len(edits.withheld_hints(language)), "hint_is=withheld"),
-        ("Targets that no solver gets in six", targets.filter(unsolvable=True).count(), "flagged=yes"),
+        (
+            "Hints withheld for a hidden word",
+            len(edits.withheld_hints(language)),
+            "hint_is=withheld",
+        ),
+        (
+            "Targets that no solver gets in six",
+            targets.filter(unsolvable=True).count(),
+            "flagged=yes",
+        ),
     ]
-    notes = [(f"{label}: {n:,}", _link(language, "target", query)) for label, n, query in found if n]
+    notes = [
+        (f"{label}: {n:,}", _link(language, "target", query)) for label, n, query in found if n
+    ]
     unused = sum(day is None for day in schedule.last_used(language).values())
     if unused < FEW_UNUSED:
         note = f"Unused targets left: {unused}. After those, daily words repeat."

@@ -28,8 +28,10 @@ def admin_page(request: HttpRequest, template: str, **context: Any) -> TemplateR
 
 
 def upload(request: HttpRequest) -> HttpResponse:
-    posted = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = UploadForm(*posted, initial={"language": request.GET.get("language")})
+    if request.method == "POST":
+        form = UploadForm(request.POST, request.FILES)
+    else:
+        form = UploadForm(initial={"language": request.GET.get("language")})
     if form.is_valid():
         return redirect("admin:import_preview", form.keep_for(request.user).pk)
     return admin_page(request, "admin/import.html", title="Import words", form=form)

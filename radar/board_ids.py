@@ -32,4 +32,6 @@ def decode(board_id: str, language: Language) -> Board | None:
 
 def _cipher() -> AESSIV:
     # SIV needs no nonce, so one board always has one id.
-    return AESSIV(salted_hmac("radar", "board id", settings.SECRET_KEY, algorithm="sha256").digest())
+    return AESSIV(
+        salted_hmac("radar", "board id", settings.SECRET_KEY, algorithm="sha256").digest()
+    )

@@ -34,7 +34,7 @@ def find(name: str) -> str | None:
         TOOLS / name / "bin",
     ]
     for folder in folders:
-        path = shutil.which(name, path=folder)
+        path = shutil.which(name, path=str(folder))
         # pyenv has a stand-in for every Python, also for those that it will not run.
         if path and (not name.startswith("python") or _succeeds(path, "-V")):
             return path
@@ -55,7 +55,9 @@ def install(name: str) -> None:
         _update_apt()
         _succeeds("apt-get", "install", "-y", "-qq", DEBIAN[name])
     elif name in CONDA and shutil.which("micromamba"):
-        _succeeds("micromamba", "create", "-yp", str(TOOLS / name), "-c", "conda-forge", CONDA[name])
+        _succeeds(
+            "micromamba", "create", "-yp", str(TOOLS / name), "-c", "conda-forge", CONDA[name]
+        )
     if name == "chromium" and not find(name):
         _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
 

@@ -43,7 +43,19 @@ class Postgres:
         self.numbers = itertools.count()
         if IS_ROOT:  # PostgreSQL refuses to run as root
             shutil.chown(self.folder, "nobody")
-        self._run("initdb", "-D", ".", "-U", "fivefold", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "-N")
+        self._run(
+            "initdb",
+            "-D",
+            ".",
+            "-U",
+            "fivefold",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--locale=C.UTF-8",
+            "-N",
+        )
         self.start()
 
     def start(self):

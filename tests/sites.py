@@ -93,10 +93,18 @@ class Site:
         for process in self.processes:
             kill(process)
 
-    def run(self, *args: object, check: bool = True, **kwargs: Any) -> subprocess.CompletedProcess[str]:
+    def run(
+        self, *args: object, check: bool = True, **kwargs: Any
+    ) -> subprocess.CompletedProcess[str]:
         command = [*self.program, *map(str, args)]
         done = subprocess.run(
-            command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=900, **kwargs
+            command,
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=900,
+            **kwargs,
         )
         if check and done.returncode:
             raise RuntimeError(f"{args} failed: {done.stderr}")
@@ -131,7 +139,9 @@ class Site:
         return self
 
     def ask(self, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Reply:
-        return ask(http.client.HTTPConnection("127.0.0.1", self.port, timeout=120), path, body, headers)
+        return ask(
+            http.client.HTTPConnection("127.0.0.1", self.port, timeout=120), path, body, headers
+        )
 
     def answer(self, word_id: int, root: str = "/") -> str:
         """As any player can learn it: by claiming a sixth try."""

@@ -4,6 +4,7 @@ import ipaddress
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -55,10 +56,8 @@ def secret_key(folder: Path) -> str:
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
             print(secrets.token_urlsafe(SHORTEST_KEY), file=draft, flush=True)
             os.fsync(draft.fileno())
-            try:
+            with suppress(FileExistsError):
                 os.link(draft.name, path)
-            except FileExistsError:
-                pass
     if key := path.read_text().strip():
         return key
     raise ImproperlyConfigured(f"{path} is empty: delete it, and a new key will be made.")

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
 from game.languages import LANGUAGES as GAME_LANGUAGES
@@ -78,7 +79,7 @@ SITE_URL = environment.site_url()
 TRUSTED_PROXY = environment.trusted_proxy()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
-    ALLOWED_HOSTS.append(f"[{SITE_URL.hostname}]" if "[" in SITE_URL.netloc else SITE_URL.hostname)
+    ALLOWED_HOSTS.append(split_domain_port(SITE_URL.netloc)[0])
     CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"]
 HTTPS = SITE_URL is not None and SITE_URL.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS

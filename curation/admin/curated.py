@@ -27,7 +27,9 @@ def bulk_edit(name: str, description: str, verb: str, **values: Any) -> Callable
         for refusal in refusals[:MOST_MESSAGES]:
             messages.error(request, refusal)
         if len(refusals) > MOST_MESSAGES:
-            messages.error(request, f"{len(refusals) - MOST_MESSAGES:,} more were left as they are.")
+            messages.error(
+                request, f"{len(refusals) - MOST_MESSAGES:,} more were left as they are."
+            )
 
     action.__name__ = name
     return action
@@ -42,7 +44,7 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
-    search_fields = ("text",)
+    search_fields: tuple[str, ...] = ("text",)
     ordering = ("text",)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -87,7 +89,7 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
         query = urlencode({"q": word.text, "language__exact": word.language} if word else {})
         return redirect(f"{reverse('admin:curation_change_changelist')}?{query}")
 
-    def log_addition(self, *args: Any) -> Any:
+    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
         """The journal has recorded it, with the values."""
 
     log_change = log_addition

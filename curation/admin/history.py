@@ -74,4 +74,6 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
             return
         messages.success(request, f"Undone: {change}.")
         if kept:
-            messages.info(request, f"Left as they are, because they were edited or played since: {kept:,}.")
+            messages.info(
+                request, f"Left as they are, because they were edited or played since: {kept:,}."
+            )

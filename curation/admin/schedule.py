@@ -59,7 +59,9 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
         try:
             if "word" in form.cleaned_data:
                 other = pins.pin(author, language, day, form.cleaned_data["word"])
-                swap = f" It had been planned for {other}, which gets another word." if other else ""
+                swap = (
+                    f" It had been planned for {other}, which gets another word." if other else ""
+                )
                 messages.success(request, f"Pinned to {day}.{swap}")
             else:
                 pins.redraw(author, language, day)

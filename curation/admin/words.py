@@ -51,14 +51,22 @@ class WordAdmin(CuratedAdmin):
     def days_used(self, word: Word) -> str:
         today = schedule.today(LANGUAGES[word.language])
         past, future = word.days.filter(date__lte=today), word.days.filter(date__gt=today)
-        return render_to_string("admin/word_days.html", {"word": word, "past": past, "future": future})
+        return render_to_string(
+            "admin/word_days.html", {"word": word, "past": past, "future": future}
+        )
 
 
 @admin.register(Target)
 class TargetAdmin(WordAdmin):
     listed = Q(status=Status.TARGET)
     list_display = ("spelling", "language", "status", "hint", "difficulty", "par", "tick")
-    list_filter = ("language", "reviewed", filters.HintFilter, filters.BandFilter, filters.FlaggedFilter)
+    list_filter = (
+        "language",
+        "reviewed",
+        filters.HintFilter,
+        filters.BandFilter,
+        filters.FlaggedFilter,
+    )
     actions = (mark_reviewed, demote, hide, reject)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

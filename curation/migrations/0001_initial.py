@@ -2,92 +2,125 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import game.models
 from django.conf import settings
 from django.db import migrations, models
 
+import game.models
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('game', '0001_initial'),
+        ("game", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Change',
+            name="Change",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('language', models.CharField(choices=game.models.language_choices, max_length=8)),
-                ('author', models.CharField(max_length=150, verbose_name='who')),
-                ('at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='when')),
-                ('summary', models.CharField(max_length=300, verbose_name='what')),
-                ('undone', models.BooleanField(default=False)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("language", models.CharField(choices=game.models.language_choices, max_length=8)),
+                ("author", models.CharField(max_length=150, verbose_name="who")),
+                (
+                    "at",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="when"),
+                ),
+                ("summary", models.CharField(max_length=300, verbose_name="what")),
+                ("undone", models.BooleanField(default=False)),
             ],
             options={
-                'ordering': ('-id',),
+                "ordering": ("-id",),
             },
         ),
         migrations.CreateModel(
-            name='GuessableWord',
-            fields=[
-            ],
+            name="GuessableWord",
+            fields=[],
             options={
-                'proxy': True,
-                'indexes': [],
-                'constraints': [],
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
             },
-            bases=('game.word',),
+            bases=("game.word",),
         ),
         migrations.CreateModel(
-            name='ScheduledDay',
-            fields=[
-            ],
+            name="ScheduledDay",
+            fields=[],
             options={
-                'verbose_name_plural': 'schedule',
-                'proxy': True,
-                'indexes': [],
-                'constraints': [],
+                "verbose_name_plural": "schedule",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
             },
-            bases=('game.day',),
+            bases=("game.day",),
         ),
         migrations.CreateModel(
-            name='Target',
-            fields=[
-            ],
+            name="Target",
+            fields=[],
             options={
-                'proxy': True,
-                'indexes': [],
-                'constraints': [],
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
             },
-            bases=('game.word',),
+            bases=("game.word",),
         ),
         migrations.CreateModel(
-            name='Entry',
+            name="Entry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('word', 'Word'), ('radarword', 'Radar word'), ('day', 'Day')], max_length=10)),
-                ('key', models.CharField(db_index=True, max_length=10)),
-                ('before', models.JSONField(null=True)),
-                ('after', models.JSONField(null=True)),
-                ('change', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='curation.change')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("word", "Word"), ("radarword", "Radar word"), ("day", "Day")],
+                        max_length=10,
+                    ),
+                ),
+                ("key", models.CharField(db_index=True, max_length=10)),
+                ("before", models.JSONField(null=True)),
+                ("after", models.JSONField(null=True)),
+                (
+                    "change",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="curation.change",
+                    ),
+                ),
             ],
             options={
-                'ordering': ('id',),
+                "ordering": ("id",),
             },
         ),
         migrations.CreateModel(
-            name='Upload',
+            name="Upload",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=255)),
-                ('language', models.CharField(choices=game.models.language_choices, max_length=8)),
-                ('default_status', models.CharField(max_length=8)),
-                ('data', models.BinaryField()),
-                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=255)),
+                ("language", models.CharField(choices=game.models.language_choices, max_length=8)),
+                ("default_status", models.CharField(max_length=8)),
+                ("data", models.BinaryField()),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                    ),
+                ),
             ],
         ),
     ]

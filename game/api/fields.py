@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import get_language, gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -13,7 +14,7 @@ from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
 
 def active_language() -> Language:
     """The language that the request's URL picked."""
-    return LANGUAGES[get_language()]
+    return LANGUAGES[get_language() or settings.LANGUAGE_CODE]
 
 
 @extend_schema_field({"type": "string", "example": "crane"})
@@ -41,9 +42,7 @@ class WholeNumberField(serializers.IntegerField):
 
 
 class FiniteField(serializers.FloatField):
-    default_error_messages = {
-        "invalid": gettext_lazy("A finite number is required.")
-    }
+    default_error_messages = {"invalid": gettext_lazy("A finite number is required.")}
 
     def to_internal_value(self, data: Any) -> float:
         try:

@@ -43,7 +43,9 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _row(where: str, entry: Any, status: str | None) -> Row:
-    word, hint = (entry.get("word"), entry.get("hint")) if isinstance(entry, dict) else (entry, None)
+    word, hint = (
+        (entry.get("word"), entry.get("hint")) if isinstance(entry, dict) else (entry, None)
+    )
     if not isinstance(word, str) or not isinstance(hint, str | None):
         return Row(where, "", problem="The word and the hint must be text.")
     return Row(where, word, status, hint)

@@ -14,4 +14,6 @@ def check_size(size: int) -> None:
 
 def check_rows(count: int) -> None:
     if count > MAX_ROWS:
-        raise WordFileError(f"The file has more than {MAX_ROWS:,} rows. Split it into smaller files.")
+        raise WordFileError(
+            f"The file has more than {MAX_ROWS:,} rows. Split it into smaller files."
+        )

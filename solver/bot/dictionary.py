@@ -48,12 +48,18 @@ class DictionaryFile:
             return
         with path.open("rb") as opened:
             file = reading.read(opened, language)
-        usable = (row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected"))
+        usable = (
+            row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected")
+        )
         self.words = [w for row in usable if language.is_word(w := language.normalise(row.word))]
         self.form, self.skipped = file.form, len(file.rows) - len(self.words)
         if file.rows and not self.words:
             raise WordFileError(f"It holds no five-letter {language.english_name} word.")
-        if self.skipped or file.ignored_columns or any(r.status or r.hint or r.rank for r in file.rows):
+        if (
+            self.skipped
+            or file.ignored_columns
+            or any(r.status or r.hint or r.rank for r in file.rows)
+        ):
             self.original = self._copy_aside()
 
     def save(self, dictionary: Dictionary) -> None:

@@ -26,7 +26,9 @@ class Tally:
 
     def lines(self) -> list[str]:
         def rate(games: int) -> str:
-            return f"{self.won / games:.2%} ({self.won:,} of {games:,})" if games else "no such games"
+            return (
+                f"{self.won / games:.2%} ({self.won:,} of {games:,})" if games else "no such games"
+            )
 
         counts = ", ".join(f"{name}: {count:,}" for name, count in sorted(self.outcomes.items()))
         return [
@@ -56,7 +58,9 @@ class Player:
                     self.log.crash(crash)
                     crashes += 1
                     if crashes == MOST_CRASHES:
-                        raise BotError(f"Gave up after {crashes} errors in a row: {crash}") from None
+                        raise BotError(
+                            f"Gave up after {crashes} errors in a row: {crash}"
+                        ) from None
                     time.sleep(crashes - 1)
                 else:
                     crashes = 0

@@ -42,7 +42,9 @@ class Adviser:
         self.playable = self.lexicon.ids(vocabulary.ranks)
         self.known = self.lexicon.ids(vocabulary.known)
         self._is_target = np.isin(self.lexicon.all, self.lexicon.ids(vocabulary.targets))
-        self._rank = np.array([vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64)
+        self._rank = np.array(
+            [vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64
+        )
         self._books = books or {}
 
     def advise(self, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:

@@ -11,8 +11,8 @@ PLAYERS = 200
 SEED = 5
 
 # From benchmarks/fit_par.py, in the order of `features`.
-INTERCEPT = 1.259
-COEFFICIENTS = (0.757, -0.046, -0.139)
+INTERCEPT = 1.226
+COEFFICIENTS = (0.762, -0.05, -0.131)
 
 
 def par(

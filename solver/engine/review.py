@@ -21,7 +21,7 @@ def review(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool)
     # Common words count beside the targets, since a player cannot know our list.
     candidates = np.union1d(adviser.known, lexicon.ids([target]))
     allowed = np.union1d(adviser.playable, candidates)
-    rows = []
+    rows: list[dict[str, Any]] = []
     for guess in guesses:
         feedback = score(guess, target)
         code, codes = encode(feedback), lexicon.feedback(candidates, guess)

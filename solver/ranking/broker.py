@@ -34,7 +34,9 @@ def send_waiting() -> None:
         queue = connection.default_channel.queue_declare(settings.CELERY_TASK_DEFAULT_QUEUE)
         if not queue.message_count:
             for piece_id in waiting:
-                tasks.run_piece.apply_async((piece_id,), connection=connection, retry=False)
+                tasks.run_piece.apply_async(
+                    (piece_id,), producer=connection.Producer(), retry=False
+                )
 
 
 def has_workers() -> bool:

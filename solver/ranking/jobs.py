@@ -89,7 +89,7 @@ def _hand_in(piece: Piece, language: Language, fingerprint: str, result: Result)
         stale = pieces.exclude(fingerprint=vocabulary.fingerprint)
         if stale.update(fingerprint="", result=None, lease=None):
             return  # the words were edited meanwhile, so those pieces wait again
-        storage.store(vocabulary, dict(pieces.values_list("name", "result")))
+        storage.store(vocabulary, {done.name: done.result or {} for done in pieces})
         _end(piece.job, RankingJob.State.DONE)
 
 

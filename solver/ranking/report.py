@@ -5,8 +5,9 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from statistics import mean
-from typing import IO, Any
+from typing import Any
 
+from django.core.management.base import OutputWrapper
 from rich.console import RenderableType
 from rich.table import Table
 
@@ -25,7 +26,7 @@ def ranked_targets(language: Language) -> list[Word]:
     return list(targets.exclude(difficulty=None).order_by("-difficulty", "-par", "text"))
 
 
-def write(words: Iterable[Word], form: str, out: IO[str]) -> None:
+def write(words: Iterable[Word], form: str, out: OutputWrapper) -> None:
     rows: list[list[Any]] = [
         [word.language, word.text, *(getattr(word, column) for column in COLUMNS[2:])]
         for word in words

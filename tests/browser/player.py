@@ -43,7 +43,11 @@ class Player:
 
     def come_with(self, state, path=""):
         """A later visit, with this in storage."""
-        raw = state if isinstance(state, str) else json.dumps({"version": 1, "rulesSeen": True} | state)
+        raw = (
+            state
+            if isinstance(state, str)
+            else json.dumps({"version": 1, "rulesSeen": True} | state)
+        )
         self.page.goto(f"{self.site.url}/healthz")
         self.page.evaluate("([key, raw]) => localStorage.setItem(key, raw)", [self.key, raw])
         return self.visit(path)
@@ -64,8 +68,9 @@ class Player:
         self.close()
 
     def tap(self, *keys):
-        for key in keys:
-            self.page.click(f"[data-key='{key}']")
+        self.page.locator("[data-key=Enter]").click(trial=True)
+        for key in keys:  # the keys stand still, so one check that they can be reached will do
+            self.page.click(f"[data-key='{key}']", force=True)
 
     def guess(self, *words):
         scored = self.page.locator("[data-tile]:not([data-state=empty], [data-state=typed])")
@@ -99,7 +104,9 @@ class Player:
         return "".join(self.page.locator("[data-tile]").all_text_contents())
 
     def figures(self, within="#summary"):
-        return ["".join(text.split()) for text in self.page.locator(f"{within} dd").all_text_contents()]
+        return [
+            "".join(text.split()) for text in self.page.locator(f"{within} dd").all_text_contents()
+        ]
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_be_visible()

@@ -61,9 +61,16 @@ def tour(player):
 
 @pytest.mark.parametrize(
     ("language", "theme", "marked", "width"),
-    [("en", "light", False, 1280), ("ru", "dark", False, 320), ("ru", "light", True, 640), ("en", "dark", True, 375)],
+    [
+        ("en", "light", False, 1280),
+        ("ru", "dark", False, 320),
+        ("ru", "light", True, 640),
+        ("en", "dark", True, 375),
+    ],
 )
-def test_every_screen_passes_axe_fits_and_is_in_its_language(new_player, language, theme, marked, width):
+def test_every_screen_passes_axe_fits_and_is_in_its_language(
+    new_player, language, theme, marked, width
+):
     player = new_player(language, viewport={"width": width, "height": 360 if width == 640 else 667})
     prefs = {"theme": theme, "colorBlind": marked, "hints": True, "hard": False}
     games = [record("2026-01-02", "daily", 7), record("2026-01-03", "daily", 2)]
@@ -77,7 +84,8 @@ def test_every_screen_passes_axe_fits_and_is_in_its_language(new_player, languag
         assert player.page.evaluate("document.documentElement.scrollWidth") <= width, screen
         if language == "ru":
             spoken = player.page.evaluate(
-                "document.title + ' ' + document.body.innerText + [...document.querySelectorAll('[aria-label]')]"
+                "document.title + ' ' + document.body.innerText "
+                "+ [...document.querySelectorAll('[aria-label]')]"
                 ".map(node => ' ' + node.ariaLabel)"
             )
             assert set(re.findall("[A-Za-z]+", spoken)) <= {"Fivefold", "EN", "English"}, screen

@@ -34,7 +34,10 @@ def test_a_game_across_midnight_is_its_own_days_and_then_the_new_word_is_offered
     player.page.click("#play-today")
     player.win()
 
-    assert [game[:2] for game in player.saved()["finished"]] == [[day(1), "daily"], [day(0), "daily"]]
+    assert [game[:2] for game in player.saved()["finished"]] == [
+        [day(1), "daily"],
+        [day(0), "daily"],
+    ]
 
 
 def test_a_tab_left_overnight_notices_the_new_day(new_player, day):
@@ -87,7 +90,9 @@ def test_the_archive_shows_every_day_and_does_not_feed_the_daily_streak(player, 
     player.lose()
     player.visit("archive").open("statistics")
 
-    outcomes = [player.page.get_attribute(f"[data-date='{day(n)}']", "data-outcome") for n in range(5)]
+    outcomes = [
+        player.page.get_attribute(f"[data-date='{day(n)}']", "data-outcome") for n in range(5)
+    ]
     assert outcomes == ["new", "won", "won", "won", "lost"]
     assert player.figures("#statistics")[4] == "1"
 
@@ -110,7 +115,9 @@ def test_a_challenge_gives_a_newcomer_the_rules_and_then_the_word(player, new_pl
     assert answer not in link and [game[1] for game in friend.saved()["finished"]] == ["challenge"]
 
 
-@pytest.mark.parametrize("query", ["challenge=zzzz", "challenge=%3Cb%3E", "date=2999-01-01", "date=soon"])
+@pytest.mark.parametrize(
+    "query", ["challenge=zzzz", "challenge=%3Cb%3E", "date=2999-01-01", "date=soon"]
+)
 def test_an_unknown_link_gets_a_kind_message_and_todays_game(new_player, day, query):
     player = new_player().begin(f"?{query}")
 

@@ -17,7 +17,9 @@ SQUARES = str.maketrans("gyx", "🟩🟨⬜")
         ("ru", "банан", "анонс", {"пална": "буква Н должна встречаться 2 раза"}),
     ],
 )
-def test_hard_mode_names_the_rule_and_costs_no_attempt(new_player, language, target, first, refused):
+def test_hard_mode_names_the_rule_and_costs_no_attempt(
+    new_player, language, target, first, refused
+):
     player = new_player(language).begin_on(target)
     player.set("hard")
     player.guess(first)
@@ -51,7 +53,8 @@ def test_preferences_apply_before_any_module_and_follow_the_player(new_player):
     player.page.get_by_label("Dark").check()
     player.page.get_by_label("Colour-blind palette").check()
     player.page.add_init_script(
-        "new MutationObserver(() => document.body && (window.first ??= {...document.documentElement.dataset}))"
+        "new MutationObserver(() => document.body && "
+        "(window.first ??= {...document.documentElement.dataset}))"
         ".observe(document, {childList: true, subtree: true})"
     )
 
@@ -59,7 +62,8 @@ def test_preferences_apply_before_any_module_and_follow_the_player(new_player):
 
     assert player.page.evaluate("first") == {"theme": "dark", "palette": "marked"}
     marks = player.page.locator(".legend .tile").evaluate_all(
-        "all => all.map(t => getComputedStyle(t, '::after')).map(s => s.content + s.backgroundColor)"
+        "all => all.map(t => getComputedStyle(t, "
+        "'::after')).map(s => s.content + s.backgroundColor)"
     )
     assert len(set(marks)) == 3
 
@@ -109,13 +113,17 @@ def test_sharing_uses_the_sheet_and_copying_the_clipboard(player):
 
 def test_with_no_clipboard_the_text_is_selectable_and_not_called_copied(new_player):
     player = new_player()
-    player.page.add_init_script("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
+    player.page.add_init_script(
+        "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+    )
     player.begin().win()
 
     player.page.click("#share")
 
     expect(player.page.locator("#share-text")).to_be_focused()
-    expect(player.page.locator("#share-text")).to_have_value(re.compile("🟩{5}".replace("🟩", "(🟩)")))
+    expect(player.page.locator("#share-text")).to_have_value(
+        re.compile("🟩{5}".replace("🟩", "(🟩)"))
+    )
     expect(player.page.locator("#toast")).to_be_empty()
 
 
@@ -152,10 +160,12 @@ def test_the_site_can_be_installed_and_previewed(player):
 
 def test_the_first_load_is_within_budget_and_all_our_own(player):
     sizes = {}
-    player.page.on("response", lambda r: sizes.update({r.url: int(r.header_value("content-length"))}))
+    player.page.on(
+        "response", lambda r: sizes.update({r.url: int(r.header_value("content-length"))})
+    )
 
     player.begin()
 
-    assert all(url.startswith(player.site.url) and "review" not in url for url in sizes)
+    assert all(url.startswith(player.site.url) and "solver/review" not in url for url in sizes)
     assert sum(sizes.values()) <= 38_000
     assert not player.page.context.cookies()

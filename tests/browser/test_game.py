@@ -45,7 +45,10 @@ def test_a_win_shows_the_results_and_a_return_lands_there(player):
     for _ in "now", "after a reload":
         player.sees("#verdict", player.say("Congratulations!", "Поздравляем!"))
         player.sees("#outcome", player.say("Solved in 2 attempts.", "Угадано за 2 попытки."))
-        player.sees("#rating", re.compile(player.say(r"\d\.\d\d.*need about \d\.\d", r"\d,\d\d.*примерно \d,\d")))
+        player.sees(
+            "#rating",
+            re.compile(player.say(r"\d\.\d\d.*need about \d\.\d", r"\d,\d\d.*примерно \d,\d")),
+        )
         player.sees("#countdown", re.compile(r"\d\d:\d\d:\d\d"))
         expect(player.page.locator("#replays figure .row:last-child")).to_have_text([answer] * 5)
         expect(player.page.locator("#summary .bar")).to_have_text(list("0100000"))
@@ -77,7 +80,9 @@ def test_a_closed_browser_resumes_where_it_was(player, new_player):
 
     expect(again.page.locator("[data-state=typed]")).to_have_count(2)
     assert again.letters() == player.misses[0] + answer[:2]
-    states = [tile.get_attribute("data-state") for tile in again.page.locator("[data-tile]").all()[:5]]
+    states = [
+        tile.get_attribute("data-state") for tile in again.page.locator("[data-tile]").all()[:5]
+    ]
     assert states == [STATES[mark] for mark in score(player.misses[0], answer)]
 
 
@@ -94,7 +99,10 @@ def test_ten_practice_games_never_repeat_and_follow_the_skill(player):
     skill = 3.0
     for n, (game, request) in enumerate(zip(games, asked, strict=False), 1):
         skill += max(1 / (n + 1), 0.1) * (game[7] + 4 - 1 - skill)
-        assert request == {"skillMetric": pytest.approx(skill), "exclude": [g[3] for g in games[:n]]}
+        assert request == {
+            "skillMetric": pytest.approx(skill),
+            "exclude": [g[3] for g in games[:n]],
+        }
 
 
 def test_a_key_only_ever_moves_up(new_player):
@@ -128,7 +136,9 @@ def test_streaks_count_consecutive_wins_over_all_games(new_player):
     expect(player.page.locator("#summary .bar")).to_have_text(list("1120011"))
 
 
-@pytest.mark.parametrize("size", [(320, 568), (375, 667), (667, 375), (1366, 650), (640, 360)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(320, 568), (375, 667), (667, 375), (1366, 650), (640, 360)], ids=str
+)
 def test_the_board_and_keyboard_fit_without_scrolling(player, size):
     player.page.set_viewport_size({"width": size[0], "height": size[1]})
     player.begin().guess(*player.misses[:5])

@@ -10,7 +10,10 @@ from selenium.webdriver.support.ui import WebDriverWait
 from tests.browser.player import MISSES
 from tests.programs import need
 
-pytestmark = pytest.mark.other_browsers
+pytestmark = [
+    pytest.mark.other_browsers,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # inside Selenium's own class
+]
 
 
 @pytest.fixture
@@ -34,14 +37,20 @@ def webkit():
             screen.terminate()
 
 
-@pytest.mark.parametrize(("name", "root", "verdict"), [("firefox", "/ru/", "Поздравляем!"), ("webkit", "/", "Congratulations!")])
+@pytest.mark.parametrize(
+    ("name", "root", "verdict"),
+    [("firefox", "/ru/", "Поздравляем!"), ("webkit", "/", "Congratulations!")],
+)
 def test_a_whole_game(request, live, name, root, verdict):
     driver = request.getfixturevalue(name)
     answer = live.answer(live.ask(f"{root}api/daily").json["wordId"], root)
 
     def find(selector):
         return WebDriverWait(driver, 30).until(
-            lambda _: next((n for n in driver.find_elements("css selector", selector) if n.is_displayed()), None)
+            lambda _: next(
+                (n for n in driver.find_elements("css selector", selector) if n.is_displayed()),
+                None,
+            )
         )
 
     driver.get(live.url + root)

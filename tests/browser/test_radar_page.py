@@ -23,7 +23,10 @@ def test_a_whole_game_with_a_reload_a_share_and_a_backup(player, new_player, tmp
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     layout = layout_of(player)
     taken = [place for word in layout for place in word["cells"]]
-    empty = cell(player, *next([0, c] if [0, c] not in taken else [1, c] for c in range(12) if [0, c] not in taken))
+    empty = cell(
+        player,
+        *next([0, c] if [0, c] not in taken else [1, c] for c in range(12) if [0, c] not in taken),
+    )
     empty.click()
     expect(empty).to_have_class("empty")
 
@@ -38,7 +41,9 @@ def test_a_whole_game_with_a_reload_a_share_and_a_backup(player, new_player, tmp
 
     player.sees("#tier", player.say("Fantastic", "Блестяще"))
     player.sees("#final", player.say("54 points", "54 очка"))
-    expect(page.locator("#found tr").first.locator("td")).to_have_text([layout[0]["word"].upper(), "6", "5", "11"])
+    expect(page.locator("#found tr").first.locator("td")).to_have_text(
+        [layout[0]["word"].upper(), "6", "5", "11"]
+    )
     page.click("#copy")
     player.sees("#toast", player.say("Copied", "Скопировано"))
     shared = page.evaluate("navigator.clipboard.readText()").lower().split("\n")
@@ -54,7 +59,11 @@ def test_a_refused_guess_spends_nothing_and_a_wrong_one_does(new_player):
     first = layout_of(player)[0]
 
     cell(player, *first["cells"][0]).click()
-    for word, message in ("ab", "four to six"), ("zzzz", "ZZZZ is not on"), (first["word"], "Uncover a letter"):
+    for word, message in (
+        ("ab", "four to six"),
+        ("zzzz", "ZZZZ is not on"),
+        (first["word"], "Uncover a letter"),
+    ):
         guess(player, word)
         player.sees("#toast", message)
     cell(player, *first["cells"][1]).click()

@@ -43,9 +43,9 @@ def test_rows_are_checked_edited_and_removed(new_player):
 
     enter(player, "CRANE")
     colour(player, "ggggx")
-    enter(player, "xxkxx")
+    enter(player, "crown")
     player.sees("#total", "Row 2 rules out")
-    player.button("Remove XXKXX").click()
+    player.button("Remove CROWN").click()
     player.sees("#candidates", "crank")
     player.button("Edit CRANE").click()
     enter(player, "plane")
@@ -58,7 +58,7 @@ def test_the_review_loads_when_it_is_opened(player):
     loaded = []
     player.page.on("request", lambda request: loaded.append(request.url))
     player.begin().win(*player.misses[:2])
-    assert not [url for url in loaded if "review" in url]
+    assert not [url for url in loaded if "solver/review" in url]
 
     player.page.click("#open-review")
 

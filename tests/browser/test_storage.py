@@ -14,7 +14,12 @@ GOOD = record("a", "practice", 3)
     [
         ('{"version": 1, "finished": [', 0),
         ("null", 0),
-        (json.dumps({"version": 1, "prefs": 5, "playing": [None], "finished": [GOOD, ["x"], None]}), 1),
+        (
+            json.dumps(
+                {"version": 1, "prefs": 5, "playing": [None], "finished": [GOOD, ["x"], None]}
+            ),
+            1,
+        ),
         (json.dumps({"version": 2, "finished": [GOOD], "trophies": [1]}), 1),
     ],
     ids=["cut off", "null", "partly sound", "newer"],
@@ -114,7 +119,9 @@ def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, 
 
 
 def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(new_player, tmp_path):
-    backup = export(new_player().come_with({"finished": [GOOD, record("b", "practice", 2)]}), tmp_path)
+    backup = export(
+        new_player().come_with({"finished": [GOOD, record("b", "practice", 2)]}), tmp_path
+    )
     player = new_player().begin()
     before = player.saved()
 
@@ -135,7 +142,10 @@ def test_the_first_releases_backup_opens_whole(new_player, tmp_path):
 
     import_file(player, backup, "Imported 4 new games.")
 
-    theirs, ours = json.loads(backup)["languages"], json.loads(export(player, tmp_path))["languages"]
+    theirs, ours = (
+        json.loads(backup)["languages"],
+        json.loads(export(player, tmp_path))["languages"],
+    )
     for language in "en", "ru":
         for part in "finished", "playing", "radarScores", "radarGames":
             assert ours[language][part] == theirs[language][part]
@@ -149,7 +159,9 @@ def test_reset_asks_first(new_player):
     for answer, left in ("Cancel", 1), ("Erase", 0):
         player.button("Reset").click()
         player.button(answer).click()
-        player.page.wait_for_function("n => JSON.parse(localStorage['wordle-state-en']).finished.length === n", arg=left)
+        player.page.wait_for_function(
+            "n => JSON.parse(localStorage['wordle-state-en']).finished.length === n", arg=left
+        )
 
     player.close()
     expect(player.page.locator("[data-state=empty]")).to_have_count(30)
@@ -159,7 +171,9 @@ def test_ten_thousand_games_in_each_language_fit(new_player, live):
     english = new_player()
     russian = Player(english.page, live, "ru")
     for player, word in (english, "crane"), (russian, "слово"):
-        games = [record(f"{n:013}", "practice", 7, rating=4.25, word_id=2**53 - 1) for n in range(10_000)]
+        games = [
+            record(f"{n:013}", "practice", 7, rating=4.25, word_id=2**53 - 1) for n in range(10_000)
+        ]
         state = {"version": 1, "rulesSeen": True, "finished": games}
         player.come_with(json.dumps(state, separators=(",", ":")).replace("crane", word)).win()
 

@@ -80,7 +80,10 @@ def test_a_request_that_fails_or_hangs_loses_nothing(new_player):
     player, held = new_player().begin(), []
     player.tap(*"tares")
 
-    for trouble in (lambda route: route.fulfill(status=502, body="<html>")), lambda route: held.append(route):
+    for trouble in (
+        (lambda route: route.fulfill(status=502, body="<html>")),
+        lambda route: held.append(route),
+    ):
         player.page.route("**/api/guess", trouble, times=1)
         player.tap("Backspace", "s", "Enter")
         player.sees("#toast", "Could not reach the server")

@@ -81,7 +81,9 @@ def test_each_solver_opens_by_its_own_rule(lists):
     assert openers == {
         "entropy": max(sorted(targets + guesses), key=information),
         "frequency": max(sorted(targets), key=lambda w: presence(w) + placement(w)),
-        "vowel_first": max(sorted(targets), key=lambda w: (len(set(w) & set("aeiou")), presence(w))),
+        "vowel_first": max(
+            sorted(targets), key=lambda w: (len(set(w) & set("aeiou")), presence(w))
+        ),
         "greedy": max(sorted(targets), key=placement),
     }
 
@@ -112,7 +114,9 @@ def fewest_guesses(targets, guesses, hard):
             if len(groups) > 1 or WIN in groups:
                 total = len(candidates)
                 for marks, group in groups.items():
-                    legal = tuple(w for w in allowed if not hard or obeys_hard_mode(w, guess, marks))
+                    legal = tuple(
+                        w for w in allowed if not hard or obeys_hard_mode(w, guess, marks)
+                    )
                     total += 0 if marks == WIN else cost(group, legal, left - 1)
                 best = min(best, total)
         return best
@@ -124,7 +128,11 @@ rhymes = st.builds("{}{}xy{}".format, *map(st.sampled_from, ("abcdefg", "ab", "c
 
 
 @settings(max_examples=60)
-@given(st.sets(rhymes, min_size=1, max_size=9), st.sets(st.text("abcdefgz", min_size=5, max_size=5), max_size=3), st.booleans())
+@given(
+    st.sets(rhymes, min_size=1, max_size=9),
+    st.sets(st.text("abcdefgz", min_size=5, max_size=5), max_size=3),
+    st.booleans(),
+)
 def test_a_wide_search_finds_the_true_optimum(targets, guesses, hard):
     optimum = fewest_guesses(targets, guesses, hard)
     try:
@@ -140,12 +148,14 @@ def test_best_play_never_takes_a_seventh_guess():
     assert max(map(len, play(IGHT, [], "greedy").values())) > 6
     assert max(map(len, play(IGHT, ["flams"], "optimal").values())) <= 6
     with pytest.raises(NoSolution):
-        play(IGHT[1:] + ["wight", "bight"], [], "optimal")
+        play([*IGHT, "wight"], [], "optimal")
 
 
 def test_a_failure_counts_as_ten_in_the_difficulty():
     def ranking(*attempts):
-        results = {name: {"crane": ["crane"] * n} for name, n in zip(STRATEGIES, attempts, strict=True)}
+        results = {
+            name: {"crane": ["crane"] * n} for name, n in zip(STRATEGIES, attempts, strict=True)
+        }
         return combine("crane", results | {"par": {"crane": 4}, "optimal": {}, "optimal_hard": {}})
 
     assert ranking(3, 4, 6, 7)["difficulty"] == 5.75
@@ -173,7 +183,9 @@ def engine(tmp_path, targets, *options):
 
 
 def test_the_command_prints_a_game_per_target(tmp_path):
-    done = engine(tmp_path, "\ufeffNIGHT\r\n\r\nlight \r\n", "--strategy", "optimal", "--opener", "FLAMS")
+    done = engine(
+        tmp_path, "\ufeffNIGHT\r\n\r\nlight \r\n", "--strategy", "optimal", "--opener", "FLAMS"
+    )
 
     assert done.stdout == "flams,night\nflams,light\n"
     assert done.stderr.startswith("2 targets, 4 guesses")

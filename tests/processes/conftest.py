@@ -16,7 +16,9 @@ def query(site, sql, *parameters):
 
 def start_worker(site):
     command = sys.executable, "-m", "celery", "-A", "wordle_site", "worker", "--concurrency", 1
-    return site.spawn(*command, "--hostname", f"worker{len(site.processes)}", "--loglevel", "INFO", cwd=ROOT)
+    return site.spawn(
+        *command, "--hostname", f"worker{len(site.processes)}", "--loglevel", "INFO", cwd=ROOT
+    )
 
 
 def submit(session, url, **fields):

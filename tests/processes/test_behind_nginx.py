@@ -17,8 +17,12 @@ HOST = "words.example.org"
 def visit(site, tmp_path):
     """Sends a request through nginx, from a loopback address of the test's choice."""
     nginx, port, plain_port = need("nginx"), free_port(), free_port()
-    certificate = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -keyout privkey.pem -out fullchain.pem"
-    subprocess.run([need("openssl"), *certificate.split()], cwd=tmp_path, capture_output=True, check=True)
+    certificate = (
+        f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(
+        [need("openssl"), *certificate.split()], cwd=tmp_path, capture_output=True, check=True
+    )
     lines = (ROOT / "deploy/nginx.conf").read_text(encoding="utf-8").splitlines()
     config = "\n".join(line for line in lines if "[::]" not in line)
     for old, new in {
@@ -31,10 +35,13 @@ def visit(site, tmp_path):
     kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
     paths = " ".join(f"{kind}_temp_path {tmp_path}/{kind};" for kind in kinds)
     (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {paths} {config} }}"
+        f"daemon off; master_process off; pid nginx.pid; events "
+        f"{{}} http {{ access_log off; {paths} {config} }}"
     )
     settings = [line.split("=") for line in (ROOT / "deploy/fivefold.env").read_text().splitlines()]
-    site.env |= dict(pair for pair in settings if pair[0] in ("WORDLE_SITE_URL", "WORDLE_TRUSTED_PROXY"))
+    site.env |= dict(
+        pair for pair in settings if pair[0] in ("WORDLE_SITE_URL", "WORDLE_TRUSTED_PROXY")
+    )
     site.serve().spawn(nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr")
     wait_until(lambda: is_listening(port))
     tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
@@ -45,9 +52,16 @@ def visit(site, tmp_path):
         connection = (
             http.client.HTTPSConnection("127.0.0.1", port, context=tls, **options)
             if way == "https"
-            else http.client.HTTPConnection("127.0.0.1", plain_port if way == "http" else site.port, **options)
+            else http.client.HTTPConnection(
+                "127.0.0.1", plain_port if way == "http" else site.port, **options
+            )
         )
-        return ask(connection, path, body, {"Host": HOST} | {k.replace("_", "-").title(): v for k, v in headers.items()})
+        return ask(
+            connection,
+            path,
+            body,
+            {"Host": HOST} | {k.replace("_", "-").title(): v for k, v in headers.items()},
+        )
 
     return send
 
@@ -77,8 +91,18 @@ def test_the_lockout_sees_the_real_client_and_no_forged_one(visit):
     def log_in(password, source, forged):
         token = "a" * 32
         form = urlencode({"username": "admin", "password": password, "csrfmiddlewaretoken": token})
-        headers = {"cookie": f"csrftoken={token}", "origin": f"https://{HOST}", "x_forwarded_for": forged}
-        return visit("/admin/login/", form.encode(), source, content_type="application/x-www-form-urlencoded", **headers)
+        headers = {
+            "cookie": f"csrftoken={token}",
+            "origin": f"https://{HOST}",
+            "x_forwarded_for": forged,
+        }
+        return visit(
+            "/admin/login/",
+            form.encode(),
+            source,
+            content_type="application/x-www-form-urlencoded",
+            **headers,
+        )
 
     for n in range(5):
         log_in("wrong", "127.0.0.2", f"127.0.1.{n}")

@@ -36,7 +36,17 @@ def test_the_entropy_strategy_wins_what_it_knows(site, shipped):
     targets = [text for text, row in shipped["en"].items() if row["status"] == "target"]
     (site.folder / "words.txt").write_text("\n".join(targets))
 
-    done = site.run("run_bot", "--games", 1000, "--seed", 1, "--strategy", "entropy", "--dictionary", "words.txt")
+    done = site.run(
+        "run_bot",
+        "--games",
+        1000,
+        "--seed",
+        1,
+        "--strategy",
+        "entropy",
+        "--dictionary",
+        "words.txt",
+    )
 
     assert sum(outcome.isdigit() for _, outcome in GAME.findall(done.stdout)) >= 998
 
@@ -60,7 +70,9 @@ def test_it_deletes_a_refused_word_and_loses_nothing_of_a_rich_file(site):
 def test_an_interruption_loses_nothing_saved_and_the_next_run_goes_on(site, how):
     path = site.folder / "words.txt"
     process = site.start("run_bot", "--games", 10**7, "--dictionary", path, "--log", "bot.log")
-    saved = wait_until(lambda: path.exists() and len(words := path.read_text().split()) > 50 and words)
+    saved = wait_until(
+        lambda: path.exists() and len(words := path.read_text().split()) > 50 and words
+    )
 
     kill(process, how)
     process.wait()
@@ -73,13 +85,23 @@ def test_an_interruption_loses_nothing_saved_and_the_next_run_goes_on(site, how)
 
 def test_at_the_terminal_it_suggests_and_asks_again_after_a_slip(site):
     (site.folder / "words.txt").write_text("xylol\ncrane\ncrate\n")
-    replies = ["r", "ggg", "GGGXG", "ggggg", "xxxxx", "moi", "crank", "moist"]
+    replies = ["r", "ggg", "GGGXG", "ggggg", "xxxxx", "lou", "crank", "lousy"]
 
-    done = site.run("run_bot", "--games", 2, "--terminal", "--dictionary", "words.txt", "--log", "bot.log", input="\n".join(replies))
+    done = site.run(
+        "run_bot",
+        "--games",
+        2,
+        "--terminal",
+        "--dictionary",
+        "words.txt",
+        "--log",
+        "bot.log",
+        input="\n".join(replies),
+    )
 
     assert re.findall(r"Play (\w+)", done.stdout) == ["XYLOL", "CRANE", "CRANE", "CRATE", "CRATE"]
-    assert games_in(site.folder / "bot.log") == [("crate", "2"), ("moist", "FAIL(nVladDict)")]
-    assert (site.folder / "words.txt").read_text().split() == ["crate", "crane", "moist"]
+    assert games_in(site.folder / "bot.log") == [("crate", "2"), ("lousy", "FAIL(nVladDict)")]
+    assert (site.folder / "words.txt").read_text().split() == ["crate", "crane", "lousy"]
 
 
 @pytest.mark.parametrize(("language", "refused"), [("en", "aeiro"), ("ru", "оеаин")])
@@ -93,19 +115,26 @@ def test_in_a_browser_it_wins_loses_and_outlives_a_crash(site, live, language, r
     bot = site.start("run_bot", "--games", 4, "--url", live.url, *options)
     wait_until(lambda: len(games_in(log)) >= 2)
 
-    next(child for child in psutil.Process(bot.pid).children(recursive=True) if "chrom" in child.name()).kill()
+    next(
+        child
+        for child in psutil.Process(bot.pid).children(recursive=True)
+        if "chrom" in child.name()
+    ).kill()
 
     assert bot.wait(120) == 0
     games = games_in(log)
     assert len(games) == 4 and games[0] == (today, "1") and games[1][1] == "FAIL(nVladDict)"
     assert games[1][0] != today
-    assert re.search(rf"^{refused},FAIL\(wrdNAcpt\).*\nCrash @{STAMP}\n\S", log.read_text(encoding="utf-8"), re.S)
+    assert re.search(
+        rf"^{refused},FAIL\(wrdNAcpt\).*\nCrash @{STAMP}\n\S", log.read_text(encoding="utf-8"), re.S
+    )
 
 
 def test_in_a_browser_it_waits_out_a_rate_limit(site):
     need("chromium")
     (site.folder / "slow_settings.py").write_text(
-        "from wordle_site.settings import *\nREST_FRAMEWORK['DEFAULT_THROTTLE_RATES']['play'] = '1/s'\n"
+        "from wordle_site.settings import *\n"
+        "REST_FRAMEWORK['DEFAULT_THROTTLE_RATES']['play'] = '1/s'\n"
     )
     site.env |= {"DJANGO_SETTINGS_MODULE": "slow_settings", "PYTHONPATH": str(site.folder)}
     site.serve()

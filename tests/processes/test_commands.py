@@ -12,9 +12,14 @@ def test_rank_words_prints_every_target_and_a_summary(site, shipped):
     done = site.run("rank_words", "--format", "csv", "--check")
 
     rows = list(csv.DictReader(done.stdout.splitlines()))
-    assert done.stdout.startswith("language,word,entropy,frequency,vowel_first,greedy,difficulty,par\n")
+    assert done.stdout.startswith(
+        "language,word,entropy,frequency,vowel_first,greedy,difficulty,par\n"
+    )
     assert {(row["language"], row["word"]) for row in rows} == {
-        (code, text) for code, bank in shipped.items() for text, row in bank.items() if row["status"] == "target"
+        (code, text)
+        for code, bank in shipped.items()
+        for text, row in bank.items()
+        if row["status"] == "target"
     }
     attempts = [[int(row[solver]) for solver in list(row)[2:6]] for row in rows]
     assert max(map(max, attempts)) > 6
@@ -27,7 +32,9 @@ def test_rank_words_prints_every_target_and_a_summary(site, shipped):
 def test_check_fails_for_a_target_that_no_solver_gets(site):
     exported = site.run("export_words", "--language", "en").stdout.splitlines()[1:]
     rejected = [f"{line.partition(',')[0]},rejected" for line in exported]
-    site.import_words("\n".join(["word,status", *rejected, *(f"{c}zzzz,target" for c in "bcdfghjk")]))
+    site.import_words(
+        "\n".join(["word,status", *rejected, *(f"{c}zzzz,target" for c in "bcdfghjk")])
+    )
 
     done = site.run("rank_words", "--language", "en", "--check", "--format", "json", check=False)
 
@@ -39,7 +46,16 @@ def test_import_words_previews_refuses_and_applies(site):
     (site.folder / "new.txt").write_text("zzyzx\nabc\n")
 
     def run(*options):
-        return site.run("import_words", "new.txt", "--language", "en", "--status", "target", *options, check=False)
+        return site.run(
+            "import_words",
+            "new.txt",
+            "--language",
+            "en",
+            "--status",
+            "target",
+            *options,
+            check=False,
+        )
 
     before = site.run("export_words", "--language", "en").stdout
     refused, dry = run(), run("--dry-run", "--skip-bad")
@@ -98,7 +114,10 @@ def test_serve_is_safe_with_nothing_set_and_stops_cleanly(tmp_path, prepared):
         with socket.socket() as probe:
             assert probe.connect_ex(("127.0.0.2", site.port)) != 0
         key = site.data / "secret-key"
-        assert key.stat().st_mode & 0o077 == 0 and key.read_text() != (prepared.data / "secret-key").read_text()
+        assert (
+            key.stat().st_mode & 0o077 == 0
+            and key.read_text() != (prepared.data / "secret-key").read_text()
+        )
         site.server.send_signal(signal.SIGINT)
         assert site.server.wait() == 0
     assert f"{site.url}/\n" in site.log.read_text() and "createsuperuser" in site.log.read_text()

@@ -1,6 +1,7 @@
 """Backups, upgrades and real kills."""
 
 import itertools
+import json
 import random
 import sqlite3
 import time
@@ -10,13 +11,16 @@ from contextlib import closing, suppress
 from tests.processes.conftest import log_in, query
 from tests.sites import Site, kill, wait_until
 
-TABLES = ["game_word", "game_day", "radar_dailyboard", "curation_change", "curation_entry", "auth_user"]
+TABLES = ["game_word", "game_day", "radar_dailyboard", "curation_change", "curation_entry"]
 
 
 def dump(site):
-    return {table: query(site, f"SELECT * FROM {table} ORDER BY id") for table in TABLES if table != "auth_user"} | {
-        "users": query(site, "SELECT id, username, password FROM auth_user")
-    }
+    def plain(value):  # PostgreSQL keeps a JSON object's keys in an order of its own
+        return json.loads(value) if str(value).startswith("{") else value
+
+    tables = {table: query(site, f"SELECT * FROM {table} ORDER BY id") for table in TABLES}
+    tables["users"] = query(site, "SELECT id, username, password FROM auth_user")
+    return {table: [list(map(plain, row)) for row in rows] for table, rows in tables.items()}
 
 
 def is_writing(site):
@@ -33,16 +37,24 @@ def test_a_backup_of_a_running_site_survives_postgres_and_back(site, postgres, s
     site.import_words("word,status,hint\nzzyzx,guess,desert road\n")
     site.run("prepare")
     site.serve()
-    public = [site.ask(path).json for path in ("/api/daily", "/ru/api/daily?date=2026-02-03", "/api/radar/daily")]
+    public = [
+        site.ask(path).json
+        for path in ("/api/daily", "/ru/api/daily?date=2026-02-03", "/api/radar/daily")
+    ]
     site.run("backup", tmp_path / "first.zip")
 
-    with Site(tmp_path / "moved", DATABASE_URL=postgres.new_database()) as moved, Site(tmp_path / "back") as back:
+    with (
+        Site(tmp_path / "moved", DATABASE_URL=postgres.new_database()) as moved,
+        Site(tmp_path / "back") as back,
+    ):
         moved.run("restore", tmp_path / "first.zip")
         moved.serve().run("backup", tmp_path / "second.zip")
         back.run("restore", tmp_path / "second.zip")
 
         assert dump(back) == dump(site)
-        assert (back.data / "secret-key").read_text().strip() == (site.data / "secret-key").read_text().strip()
+        assert (back.data / "secret-key").read_text().strip() == (
+            site.data / "secret-key"
+        ).read_text().strip()
         assert moved.ask("/api/daily").json["wordId"] == public[0]["wordId"]
         assert moved.ask("/ru/api/daily?date=2026-02-03").json["wordId"] == public[1]["wordId"]
         assert moved.ask("/api/radar/daily").json["boardId"] == public[2]["boardId"]
@@ -62,7 +74,10 @@ def test_restore_keeps_what_it_replaces_and_refuses_a_bad_file(site, tmp_path):
     assert dump(site) == before
     site.run("restore", "good.zip")
     assert dump(site) != before
-    site.run("restore", next((site.data / "backups").glob("before-restore-*")).rename(tmp_path / "undo.zip"))
+    site.run(
+        "restore",
+        next((site.data / "backups").glob("before-restore-*")).rename(tmp_path / "undo.zip"),
+    )
     assert dump(site) == before
 
 
@@ -81,7 +96,13 @@ def test_prepare_backs_up_before_it_migrates_and_only_then(site):
 
 def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
     chance = random.Random(3)
-    stages = ["Setting up", "Loading the English", "Loading the Russian", "Ranking the English", "Ranking the Russian"]
+    stages = [
+        "Setting up",
+        "Loading the English",
+        "Loading the Russian",
+        "Ranking the English",
+        "Ranking the Russian",
+    ]
     with Site(tmp_path) as site:
         for stage in stages:
             process = site.start("prepare")
@@ -103,13 +124,20 @@ def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
 
 
 def test_a_killed_import_or_ranking_is_all_or_nothing(site):
-    words = ["zq" + "".join(end) for end in itertools.product("abcdefghijklmnopqrstuvwxyz", repeat=3)]
+    words = [
+        "zq" + "".join(end) for end in itertools.product("abcdefghijklmnopqrstuvwxyz", repeat=3)
+    ]
     (site.folder / "many.txt").write_text("\n".join(words))
-    added = "SELECT (SELECT COUNT(*) FROM game_word WHERE text LIKE 'zq%'), COUNT(*) FROM curation_entry"
+    added = (
+        "SELECT (SELECT COUNT(*) FROM game_word WHERE "
+        "text LIKE 'zq%'), COUNT(*) FROM curation_entry"
+    )
     outcomes = []
     for delay in 0, 0.1, 0.3, 0.6, 0.9:
         process = site.start("import_words", "many.txt", "--language", "en")
-        wait_until(lambda process=process: is_writing(site) or process.poll() is not None, every=0.01)
+        wait_until(
+            lambda process=process: is_writing(site) or process.poll() is not None, every=0.01
+        )
         time.sleep(delay)
         kill(process)
         outcomes += query(site, added)
@@ -117,9 +145,15 @@ def test_a_killed_import_or_ranking_is_all_or_nothing(site):
 
     query(site, "UPDATE game_word SET difficulty = NULL WHERE language = 'ru'")
     query(site, "UPDATE game_bank SET ranked = '' WHERE language = 'ru'")
-    unranked = "SELECT DISTINCT difficulty IS NULL FROM game_word WHERE language = 'ru' AND status = 'target'"
+    unranked = (
+        "SELECT DISTINCT difficulty IS NULL FROM game_word "
+        "WHERE language = 'ru' AND status = 'target'"
+    )
     process = site.start("rank_words", "--language", "ru")
-    wait_until(lambda: len(query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''")) >= 6, every=0.002)
+    wait_until(
+        lambda: len(query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''")) >= 6,
+        every=0.002,
+    )
     with suppress(TimeoutError):
         wait_until(lambda: is_writing(site), seconds=1, every=0.02)
     kill(process)

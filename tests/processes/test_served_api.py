@@ -23,11 +23,18 @@ def test_following_the_solver_beats_entropy_and_never_fails(live, shipped, langu
         groups = defaultdict(list)
         for target in targets:
             groups[score(guess, target)].append(target)
-        return len(targets) + sum(attempts(g, [*rows, (guess, m)]) for m, g in groups.items() if m != WIN)
+        return len(targets) + sum(
+            attempts(g, [*rows, (guess, m)]) for m, g in groups.items() if m != WIN
+        )
 
-    total = attempts([text for text, row in shipped[language].items() if row["status"] == "target"], [])
+    total = attempts(
+        [text for text, row in shipped[language].items() if row["status"] == "target"], []
+    )
 
-    query = f"print(sum(Word.objects.filter(language='{language}', status='target').values_list('entropy', flat=True)))"
+    query = (
+        f"print(sum(Word.objects.filter(language='{language}',"
+        f" status='target').values_list('entropy', flat=True)))"
+    )
     assert hard or total <= int(live.run("shell", "-v0", "-c", query).stdout)
 
 
@@ -47,8 +54,20 @@ def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(live, tmp_pat
         "body.rows[*].guess" = {{ dictionary = "words", probability = 0.9 }}
         "body.boardId" = {{ dictionary = "boards", probability = 0.8 }}
     """)
-    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    options = ["--checks", checks, "--seed", "1", "--max-examples", "40", "--phases", "coverage,fuzzing"]
+    checks = (
+        "not_a_server_error,status_code_conformance,"
+        "content_type_conformance,response_schema_conformance"
+    )
+    options = [
+        "--checks",
+        checks,
+        "--seed",
+        "1",
+        "--max-examples",
+        "40",
+        "--phases",
+        "coverage,fuzzing",
+    ]
 
     done = subprocess.run(
         [sys.executable, "-m", "schemathesis.cli", "run", f"{live.url}/api/schema", *options],
@@ -74,7 +93,9 @@ def test_stalled_connections_stop_nobody_else(live):
     with ExitStack() as stack:
         for _ in range(50):
             stalled = stack.enter_context(socket.create_connection(("127.0.0.1", live.port)))
-            stalled.sendall(b"POST /api/guess HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{")
+            stalled.sendall(
+                b"POST /api/guess HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
+            )
 
         assert live.ask("/api/validate/crane").json == {"valid": True}
         stalled.setblocking(False)

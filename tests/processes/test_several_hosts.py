@@ -48,7 +48,12 @@ def test_two_hosts_agree_on_a_new_day_see_an_edit_and_outlast_the_database(hosts
     assert "Traceback" not in first.log.read_text() + second.log.read_text()
 
     postgres.halt()
-    wait_until(lambda: first.ask("/api/guess", win).json["correct"] and "from memory" in first.log.read_text(), every=0.5)
+    wait_until(
+        lambda: (
+            first.ask("/api/guess", win).json["correct"] and "from memory" in first.log.read_text()
+        ),
+        every=0.5,
+    )
     assert first.ask("/healthz").json["database"] == "unreachable"
     assert first.ask("/api/daily").status == 503
     postgres.start()

@@ -5,7 +5,10 @@ import pytest
 from tests.processes.conftest import log_in, query, start_worker, submit
 from tests.sites import kill, wait_until
 
-RESULTS = "SELECT text, difficulty, par, replays FROM game_word WHERE language = 'en' AND status = 'target' ORDER BY 1"
+RESULTS = (
+    "SELECT text, difficulty, par, replays FROM game_word "
+    "WHERE language = 'en' AND status = 'target' ORDER BY 1"
+)
 
 
 @pytest.fixture
@@ -41,7 +44,11 @@ def test_two_workers_share_a_ranking_that_equals_a_local_one(site):
 
     command = site.start("rank_words", "--language", "en")
     while command.poll() is None:
-        runners |= {runner.split(":")[1] for (runner,) in query(site, "SELECT runner FROM solver_piece") if runner}
+        runners |= {
+            runner.split(":")[1]
+            for (runner,) in query(site, "SELECT runner FROM solver_piece")
+            if runner
+        }
 
     assert command.returncode == 0 and query(site, RESULTS) == local
     assert len(runners) == 2 and str(command.pid) not in runners
@@ -75,7 +82,9 @@ def test_an_edit_during_a_job_is_not_overwritten(site, session):
     log_in(session, site.serve())
     start_workers(site, 1)
     add_target(session, site, "zzyzx")
-    wait_until(lambda: query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''"), every=0.005)
+    wait_until(
+        lambda: query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''"), every=0.005
+    )
 
     add_target(session, site, "qwert")
 

@@ -17,7 +17,12 @@ from wordle_site import static_files
 
 WORDS = {
     "en": {
-        "target": {"crane": "tall bird", "wedge": "doorstop", "style": "fashion", "cynic": "doubter"},
+        "target": {
+            "crane": "tall bird",
+            "wedge": "doorstop",
+            "style": "fashion",
+            "cynic": "doubter",
+        },
         "guess": dict.fromkeys(["dodge", "hello", "slate", "crate", "crave", "cecum", "hedge"], ""),
         "hidden": {"crape": ""},
         "rejected": {"xylol": ""},

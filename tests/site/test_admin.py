@@ -53,7 +53,10 @@ def test_the_lists_search_and_filter(curator):
     assert listed(curator, f"{OTHERS}?status=hidden") == ["crape", "шайка"]
     for query in "hint_is=missing", "band=5", "flagged=yes", "reviewed__exact=1":
         assert listed(curator, f"{TARGETS}?{query}") == ["blank"]
-    assert [w for w in listed(curator, f"{TARGETS}?o=-6") if w in ("blank", "ghoul")] == ["blank", "ghoul"]
+    assert [w for w in listed(curator, f"{TARGETS}?o=-6") if w in ("blank", "ghoul")] == [
+        "blank",
+        "ghoul",
+    ]
 
 
 def test_a_hint_mended_in_the_list_reaches_players_and_needs_no_ranking(curator, client):
@@ -86,7 +89,12 @@ def test_a_stale_page_overwrites_nobodys_edit(curator, act):
         ("en", "cafés", "", "which is not in the English alphabet"),
         ("ru", "кoшка", "", "Letter 2 of “кoшка” is a Latin “o”"),
         ("ru", "актер", "", "is the ё/е twin of “актёр”"),
-        ("en", "XYLOL", "", "is a duplicate: it is already in the list, with the status “rejected”"),
+        (
+            "en",
+            "XYLOL",
+            "",
+            "is a duplicate: it is already in the list, with the status “rejected”",
+        ),
         ("en", "heart", "Sweetheart", "contains the word “heart” itself"),
         ("en", "sunny", "full of sun", "gives away “sun”"),
         ("en", "baker", "baking expert", "gives away “bak”"),
@@ -107,7 +115,9 @@ def test_the_form_refuses_with_the_cause(curator, language, spelling, hint, caus
 def test_a_word_is_added_and_its_letters_never_change(curator, client):
     curator.post(f"{TARGETS}add/", {"language": "ru", "spelling": " ЩЁТКА", "status": "target"})
     page = f"{TARGETS}{word('щетка').pk}/change/"
-    curator.post(page, {"spelling": "метла", "language": "en", "status": "target", "hint": "метёлка"})
+    curator.post(
+        page, {"spelling": "метла", "language": "en", "status": "target", "hint": "метёлка"}
+    )
 
     saved = word("щетка")
     assert (saved.spelling, saved.language, saved.hint) == ("щётка", "ru", "метёлка")
@@ -178,9 +188,17 @@ def test_the_front_page_tells_what_needs_attention(curator):
     english = page.context["banks"][0]
     assert [count for _, count, _ in english["counts"]] == [5, 7, 1, 1]
     assert sum(count for _, count, _ in english["histogram"]) == 5
-    for note in "not reviewed: 5", "no hint: 1", "gets in six: 1", "Unused targets left: 5", "Up to date":
+    for note in (
+        "not reviewed: 5",
+        "no hint: 1",
+        "gets in six: 1",
+        "Unused targets left: 5",
+        "Up to date",
+    ):
         assert note in page.text
-    for url in [entry[-1] for part in ("counts", "histogram", "attention") for entry in english[part]]:
+    for url in [
+        entry[-1] for part in ("counts", "histogram", "attention") for entry in english[part]
+    ]:
         assert curator.get(url).status_code == 200
 
 
@@ -260,9 +278,18 @@ def test_curators_can_do_nothing_else(curator):
 def test_nothing_is_reachable_without_the_right_to_curate(curator, client, act):
     act("demote", "crane")
     staff = Client()
-    staff.force_login(User.objects.create_user("other", is_staff=True), "django.contrib.auth.backends.ModelBackend")
+    staff.force_login(
+        User.objects.create_user("other", is_staff=True),
+        "django.contrib.auth.backends.ModelBackend",
+    )
     urls = [
-        *(TARGETS, OTHERS, SCHEDULE, f"{TARGETS}{word('wedge').pk}/change/", "/admin/radar/radarword/"),
+        *(
+            TARGETS,
+            OTHERS,
+            SCHEDULE,
+            f"{TARGETS}{word('wedge').pk}/change/",
+            "/admin/radar/radarword/",
+        ),
         *("/admin/import/", "/admin/export/en.csv", "/admin/rank/en/", "/admin/curation/change/"),
         f"/admin/curation/change/{Change.objects.get().pk}/change/",
     ]

@@ -23,7 +23,9 @@ def daily(client, day=None):
         ("2026-11-01T04:00", "2026-11-01", 304, "2026-11-02T05:00:00Z"),  # 25 hours
     ],
 )
-def test_the_server_names_the_day_and_the_next(client, words, set_clock, instant, day, puzzle, next_at):
+def test_the_server_names_the_day_and_the_next(
+    client, words, set_clock, instant, day, puzzle, next_at
+):
     set_clock(instant)
 
     reply = daily(client).json()
@@ -99,14 +101,21 @@ def test_a_higher_skill_gets_harder_words_even_far_outside_the_range(client, shi
         add_word(text, "target", par=3 + number / 30, difficulty=9 - number / 30)
     pars = dict(Word.objects.values_list("id", "par"))
 
-    lowest, low, high = (mean(pars[id] for id in draws(client, 150, skillMetric=s)) for s in (-50, 3.5, 4.6))
+    lowest, low, high = (
+        mean(pars[id] for id in draws(client, 150, skillMetric=s)) for s in (-50, 3.5, 4.6)
+    )
 
     assert lowest < 3.65 and low + 0.4 < high
 
 
 @pytest.mark.parametrize(
     "body",
-    ['{"skillMetric": 1e999}', '{"skillMetric": "nan"}', f'{{"skillMetric": 1{"0" * 400}}}', f'{{"skillMetric": 3, "exclude": {[1] * 501}}}'],
+    [
+        '{"skillMetric": 1e999}',
+        '{"skillMetric": "nan"}',
+        f'{{"skillMetric": 1{"0" * 400}}}',
+        f'{{"skillMetric": 3, "exclude": {[1] * 501}}}',
+    ],
     ids=["infinite", "text", "huge", "too many"],
 )
 def test_play_again_refuses_bad_numbers(client, words, body):

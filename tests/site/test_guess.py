@@ -43,7 +43,12 @@ def test_the_fifth_miss_adds_the_hint(client):
 def test_an_unranked_word_ends_with_the_defaults(client):
     reply = guess(client, "wedge", "hello", 6).json()
 
-    assert (reply["word"], reply["difficulty"], reply["par"], reply["replays"]) == ("wedge", 3.0, None, [])
+    assert (reply["word"], reply["difficulty"], reply["par"], reply["replays"]) == (
+        "wedge",
+        3.0,
+        None,
+        [],
+    )
 
 
 def test_a_win_reveals_the_ranking(client):
@@ -55,7 +60,9 @@ def test_a_win_reveals_the_ranking(client):
     assert solvers == ["entropy", "frequency", "vowel_first", "greedy", "optimal"]
     assert reply["difficulty"] == sum(replay["attempts"] for replay in reply["replays"][:4]) / 4
     assert reply["par"] == word("wedge").par
-    assert all(r["rows"][-1] == {"guess": "wedge", "colors": list("ggggg")} for r in reply["replays"])
+    assert all(
+        r["rows"][-1] == {"guess": "wedge", "colors": list("ggggg")} for r in reply["replays"]
+    )
 
 
 def test_russian_folds_letters_and_keeps_the_spelling(client):
@@ -78,7 +85,9 @@ def test_a_game_keeps_its_answer_whatever_the_maintainer_does(client, act, actio
     act(action, "wedge")
 
     assert guess(client, "wedge", "wedge").json()["word"] == "wedge"
-    assert client.get(f"/api/challenge/{word('wedge').id}").status_code == (200 if action == "demote" else 404)
+    assert client.get(f"/api/challenge/{word('wedge').id}").status_code == (
+        200 if action == "demote" else 404
+    )
 
 
 def test_a_word_that_is_hidden_leaves_replays_and_hints_at_once(client, act):
@@ -153,11 +162,16 @@ def test_the_rate_limit_is_per_household_and_ignores_forged_headers(client, sett
     def ask(address, **headers):
         return client.get("/api/validate/crane", REMOTE_ADDR=address, headers=headers)
 
-    statuses = {ask(f"2001:db8::{n:x}", x_forwarded_for=f"127.0.1.{n % 250}").status_code for n in range(600)}
+    statuses = {
+        ask(f"2001:db8::{n:x}", x_forwarded_for=f"127.0.1.{n % 250}").status_code
+        for n in range(600)
+    }
     refused = ask("2001:db8::ffff")
 
     assert statuses == {200}
-    assert refused.status_code == 429 and int(refused["Retry-After"]) >= 1 and refused.json()["error"]
+    assert (
+        refused.status_code == 429 and int(refused["Retry-After"]) >= 1 and refused.json()["error"]
+    )
     assert ask("2001:db8:1::1").status_code == 200
     settings.THROTTLE = False
     assert ask("2001:db8::1").status_code == 200

@@ -11,8 +11,12 @@ from game.models import Word
 from tests.site.conftest import add_word, notes, word
 from tests.site.test_admin import edit_in_list, undo
 
-CLEAN = "word,status,hint,rank\nщётка,target,\"метла, веник\",1200\nлампа,guess,,\n"
-TABLE = [["word", "status", "hint", "rank"], ["щётка", "target", "метла, веник", 1200], ["лампа", "guess"]]
+CLEAN = 'word,status,hint,rank\nщётка,target,"метла, веник",1200\nлампа,guess,,\n'
+TABLE = [
+    ["word", "status", "hint", "rank"],
+    ["щётка", "target", "метла, веник", 1200],
+    ["лампа", "guess"],
+]
 
 
 def xlsx(*sheets):
@@ -53,11 +57,17 @@ SAVED_AS = {
     "old mac": CLEAN.replace("\n", "\r"),
     "semicolons": "word;status;hint;rank\nщётка;target;метла, веник;1 200\nлампа;guess;;\n",
     "tabs": "word\tstatus\thint\trank\nщётка\ttarget\tметла, веник\t1200\nлампа\tguess\n",
-    "case and spaces": ' WORD , Status ,HINT,Rank\n ЩЁТКА ,Target , "метла,  веник" , 1200\nЛампа\u00a0,GUESS,,\n',
+    "case and spaces": (
+        ' WORD , Status ,HINT,Rank\n ЩЁТКА ,Target , "метла,  веник" , 1200\nЛампа\u00a0,GUESS,,\n'
+    ),
     "empty rows": f"\n,,,\n{CLEAN},,,\n\n",
     "title": f"Мои слова\nДекабрь, 2026\n\n{CLEAN}",
-    "other order": "rank;hint;notes;word;status\n1200;метла, веник;ok;щётка;target\n;;;лампа;guess\n",
-    "russian header": "Слово;Статус;Подсказка;Ранг\nщётка;target;метла, веник;1200\nлампа;guess;;\n",
+    "other order": (
+        "rank;hint;notes;word;status\n1200;метла, веник;ok;щётка;target\n;;;лампа;guess\n"
+    ),
+    "russian header": (
+        "Слово;Статус;Подсказка;Ранг\nщётка;target;метла, веник;1200\nлампа;guess;;\n"
+    ),
     "no header": CLEAN.partition("\n")[2],
     "no header, other order": "target;1200;щётка;метла, веник\nguess;;лампа;\n",
     "xlsx": xlsx(TABLE),
@@ -80,10 +90,16 @@ def test_every_way_of_saving_a_file_gives_the_same_words(curator, form):
 def test_plain_lists_json_and_cp1252_are_read(curator):
     import_file(curator, "words\nguess\n", status="target")
     import_file(curator, "word,hint\nlatte,café drink\n".encode("cp1252"))
-    lists = {"guessable": ["wedge", "amber", "mango"], "targets": [{"word": "amber", "hint": "resin"}], "hidden": ["hello"]}
+    lists = {
+        "guessable": ["wedge", "amber", "mango"],
+        "targets": [{"word": "amber", "hint": "resin"}],
+        "hidden": ["hello"],
+    }
     import_file(curator, json.dumps(lists))
 
-    statuses = [word(text).status for text in ("words", "guess", "wedge", "amber", "mango", "hello")]
+    statuses = [
+        word(text).status for text in ("words", "guess", "wedge", "amber", "mango", "hello")
+    ]
     assert statuses == ["target", "target", "target", "target", "guess", "hidden"]
     assert (word("latte").hint, word("amber").hint) == ("café drink", "resin")
 
@@ -100,7 +116,9 @@ UNREADABLE = {
     "several sheets": lambda: xlsx([["amber"]], [["mango"]]),
     "larger than 10 MB": lambda: b"amber\n" * 1_800_000,
     "more than 200,000 rows": lambda: b"amber\n" * 200_001,
-    "has more than 200,000 rows": lambda: zipped("xl/worksheets/sheet1.xml", b"<row ></row>" * 300_000),
+    "has more than 200,000 rows": lambda: zipped(
+        "xl/worksheets/sheet1.xml", b"<row ></row>" * 300_000
+    ),
     "unpacks to more than": lambda: zipped("xl/sharedStrings.xml", b" " * 70_000_000),
 }
 
@@ -128,7 +146,14 @@ def test_the_preview_sorts_the_rows_and_changes_nothing(curator):
 
     plan = response.context["plan"]
     assert str(plan) == "1 new, 1 changed, 1 unchanged, 6 refused"
-    causes = ["3 letters", "already at line 2", "status 'answer'", "the word “lemon”", "rank 'first'", "more cells"]
+    causes = [
+        "3 letters",
+        "already at line 2",
+        "status 'answer'",
+        "the word “lemon”",
+        "rank 'first'",
+        "more cells",
+    ]
     for number, (cause, (where, reason)) in enumerate(zip(causes, plan.refused, strict=True), 5):
         assert where == f"Line {number}" and cause in reason
     assert "&lt;b&gt;heron" in response.text
@@ -136,7 +161,9 @@ def test_the_preview_sorts_the_rows_and_changes_nothing(curator):
 
 
 def test_twins_look_alikes_and_hidden_words_are_refused_as_in_the_form(curator):
-    rows = "word,status,hint\nщётка,,\nщетка,,\nкoшка,,\nбанда,,шайка\nтолпа,,орава\nорава,hidden,\n"
+    rows = (
+        "word,status,hint\nщётка,,\nщетка,,\nкoшка,,\nбанда,,шайка\nтолпа,,орава\nорава,hidden,\n"
+    )
 
     reasons = [reason for _, reason in upload(curator, rows, "ru").context["plan"].refused]
 
@@ -175,12 +202,22 @@ def test_a_row_with_no_status_or_hint_changes_neither(curator, status):
 @pytest.mark.parametrize("form", ["csv", "json"])
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_export_then_import_changes_nothing(curator, language, form):
-    for text, hint in {"amber": "=1+1", "mango": "'=x", "lemon": '@"a", b', "peach": "'tis"}.items():
+    for text, hint in {
+        "amber": "=1+1",
+        "mango": "'=x",
+        "lemon": '@"a", b',
+        "peach": "'tis",
+    }.items():
         add_word(text, "target", hint=hint, rank=7)
 
-    plan = upload(curator, curator.get(f"/admin/export/{language}.{form}").content, language).context["plan"]
+    plan = upload(
+        curator, curator.get(f"/admin/export/{language}.{form}").content, language
+    ).context["plan"]
 
-    assert str(plan) == f"0 new, 0 changed, {Word.objects.filter(language=language).count()} unchanged, 0 refused"
+    assert (
+        str(plan)
+        == f"0 new, 0 changed, {Word.objects.filter(language=language).count()} unchanged, 0 refused"
+    )
 
 
 @pytest.mark.parametrize("sign", "=+-@")
@@ -191,7 +228,10 @@ def test_an_exported_hint_is_no_formula(curator, sign):
 
 
 def test_an_import_undoes_as_one_step_around_later_edits(curator, act):
-    rows = "word,status,hint\namber,guess,\nmango,target,fruit\nlemon,guess,\npeach,target,fruit\ncrane,guess,heron\nwedge,,chock\n"
+    rows = (
+        "word,status,hint\namber,guess,\nmango,target,fruit\nlemon,"
+        "guess,\npeach,target,fruit\ncrane,guess,heron\nwedge,,chock\n"
+    )
     import_file(curator, rows)
     imported = Change.objects.get()
     act("promote", "lemon")

@@ -61,7 +61,11 @@ def test_every_message_is_translated_and_compiled(domain):
             forms = [compiled.ngettext(entry.msgid, entry.msgid_plural, n) for n in (21, 3, 11)]
             assert forms == list(entry.msgstr_plural.values())
         else:
-            forms = [compiled.pgettext(entry.msgctxt, entry.msgid) if entry.msgctxt else compiled.gettext(entry.msgid)]
+            forms = [
+                compiled.pgettext(entry.msgctxt, entry.msgid)
+                if entry.msgctxt
+                else compiled.gettext(entry.msgid)
+            ]
             assert forms == [entry.msgstr]
         for form in forms:
             assert set(re.findall(r"{\w+}", form)) == set(re.findall(r"{\w+}", entry.msgid))
@@ -74,7 +78,18 @@ def test_the_catalogue_holds_every_message_in_the_source(tmp_path, domain, exten
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("locale"))
     (tmp_path / "locale").mkdir()
 
-    command = [sys.executable, "-m", "django", "makemessages", "-l", "ru", "-d", domain, "-e", extensions]
+    command = [
+        sys.executable,
+        "-m",
+        "django",
+        "makemessages",
+        "-l",
+        "ru",
+        "-d",
+        domain,
+        "-e",
+        extensions,
+    ]
     subprocess.run(command, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, check=True)
 
     def ids(folder):

@@ -16,14 +16,22 @@ LIST = "/admin/radar/radarword/"
 
 def play(client, *moves, board=BOARD):
     def as_move(move):
-        return {"guess": move} if isinstance(move, str) else {"reveal": move} if isinstance(move, tuple) else move
+        return (
+            {"guess": move}
+            if isinstance(move, str)
+            else {"reveal": move}
+            if isinstance(move, tuple)
+            else move
+        )
 
     moves = [as_move(move) for move in moves]
     return post(client, "/api/radar/play", boardId=board_ids.encode(board, ENGLISH), moves=moves)
 
 
 def words_of(client, board_id, root="/"):
-    return post(client, f"{root}api/radar/play", boardId=board_id, moves=[{"giveUp": True}]).json()["words"]
+    return post(client, f"{root}api/radar/play", boardId=board_id, moves=[{"giveUp": True}]).json()[
+        "words"
+    ]
 
 
 def test_a_letter_earns_a_guess_and_an_empty_cell_does_not(client):
@@ -31,14 +39,20 @@ def test_a_letter_earns_a_guess_and_an_empty_cell_does_not(client):
 
     reply = play(client, (0, 3), (1, 0)).json()
 
-    assert reply["cells"] == [{"row": 0, "column": 3, "letter": "g"}, {"row": 1, "column": 0, "letter": None}]
+    assert reply["cells"] == [
+        {"row": 0, "column": 3, "letter": "g"},
+        {"row": 1, "column": 0, "letter": None},
+    ]
     assert reply["canGuess"] is True
 
 
 def test_a_right_guess_scores_its_letters_and_the_hidden_ones_again(client):
     reply = play(client, (0, 3), (0, 0), "FROG", (2, 0), "garden").json()
 
-    assert [(f["word"], f["base"], f["bonus"]) for f in reply["found"]] == [("frog", 4, 2), ("garden", 6, 6)]
+    assert [(f["word"], f["base"], f["bonus"]) for f in reply["found"]] == [
+        ("frog", 4, 2),
+        ("garden", 6, 6),
+    ]
     assert (reply["score"], len(reply["cells"]), reply["canGuess"]) == (18, 11, False)
 
 
@@ -66,7 +80,15 @@ def test_an_illegal_move_is_refused(client, moves, cause):
 
 @pytest.mark.parametrize(
     ("score", "tier"),
-    [(54, "Fantastic"), (42, "Fantastic"), (41, "Great"), (38, "Great"), (37, "Good"), (34, "Good"), (33, "Keep going")],
+    [
+        (54, "Fantastic"),
+        (42, "Fantastic"),
+        (41, "Great"),
+        (38, "Great"),
+        (37, "Good"),
+        (34, "Good"),
+        (33, "Keep going"),
+    ],
 )
 def test_finding_all_six_ends_the_game_with_a_tier(client, score, tier):
     moves, to_lose = [], 54 - score
@@ -77,7 +99,12 @@ def test_finding_all_six_ends_the_game_with_a_tier(client, score, tier):
 
     reply = play(client, *moves).json()
 
-    assert (reply["over"], reply["score"], reply["tier"], reply["words"]) == (True, score, tier, WORDS)
+    assert (reply["over"], reply["score"], reply["tier"], reply["words"]) == (
+        True,
+        score,
+        tier,
+        WORDS,
+    )
 
 
 def test_the_game_ends_when_no_letter_and_no_guess_is_left(client):
@@ -86,7 +113,12 @@ def test_the_game_ends_when_no_letter_and_no_guess_is_left(client):
 
 
 def test_nothing_hidden_leaks(client):
-    other = Board(tuple(p._replace(word=p.word[:-1].replace("r", "z").replace("l", "z") + p.word[-1]) for p in BOARD.placements))
+    other = Board(
+        tuple(
+            p._replace(word=p.word[:-1].replace("r", "z").replace("l", "z") + p.word[-1])
+            for p in BOARD.placements
+        )
+    )
     moves = (0, 0), "zzzz", (5, 5)
 
     assert play(client, *moves).content == play(client, *moves, board=other).content
@@ -133,8 +165,13 @@ def test_an_edit_changes_no_board_and_a_shortage_is_filled_and_told(curator, cli
     everything = {"action": "reject", "select_across": 1, "_selected_action": [1], "index": 0}
     response = curator.post(f"{LIST}?length=4", everything, follow=True)
 
-    assert "English Radar words of 4 letters are active, so the shipped list fills in 500" in notes(response)
-    assert client.get("/api/radar/daily").json()["boardId"] == today and words_of(client, today) == words
+    assert "English Radar words of 4 letters are active, so the shipped list fills in 500" in notes(
+        response
+    )
+    assert (
+        client.get("/api/radar/daily").json()["boardId"] == today
+        and words_of(client, today) == words
+    )
     assert len(words_of(client, post(client, "/api/radar/practice", seed=1).json()["boardId"])) == 6
     undo(curator)
     assert not RadarWord.objects.filter(status="rejected").exists()
@@ -142,8 +179,14 @@ def test_an_edit_changes_no_board_and_a_shortage_is_filled_and_told(curator, cli
 
 def test_radar_words_get_the_same_checks(curator, act):
     def add(spelling, language="en"):
-        response = curator.post(f"{LIST}add/", {"language": language, "spelling": spelling, "status": "active"})
-        return json.dumps(response.context["errors"], ensure_ascii=False, default=list) if response.context else ""
+        response = curator.post(
+            f"{LIST}add/", {"language": language, "spelling": spelling, "status": "active"}
+        )
+        return (
+            json.dumps(response.context["errors"], ensure_ascii=False, default=list)
+            if response.context
+            else ""
+        )
 
     assert add("frog") == ""
     assert "duplicate" in add("frog")

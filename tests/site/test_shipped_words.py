@@ -16,7 +16,9 @@ from tests.site.test_admin import edit_in_list, undo
 from tests.site.test_import import import_file
 
 
-@pytest.mark.parametrize(("code", "guesses", "targets"), [("en", 12_500, 2_200), ("ru", 25_000, 1_300)])
+@pytest.mark.parametrize(
+    ("code", "guesses", "targets"), [("en", 12_500, 2_200), ("ru", 25_000, 1_300)]
+)
 def test_the_shipped_banks_pass_the_admins_checks(shipped, code, guesses, targets):
     language, bank = LANGUAGES[code], shipped[code]
     hidden = {text for text, row in bank.items() if row["status"] == "hidden"}
@@ -34,7 +36,9 @@ def test_the_shipped_banks_pass_the_admins_checks(shipped, code, guesses, target
 def test_the_shipped_banks_follow_the_editorial_files(shipped, code):
     editorial, bank = Editorial.read(LANGUAGES[code]), shipped[code]
 
-    assert {text: row["hint"] for text, row in bank.items() if row["status"] == "target"} == editorial.hints
+    assert {
+        text: row["hint"] for text, row in bank.items() if row["status"] == "target"
+    } == editorial.hints
     assert {text for text, row in bank.items() if row["status"] == "hidden"} == editorial.hidden
     assert editorial.deny.isdisjoint(editorial.hints) and editorial.added.keys() <= bank.keys()
 
@@ -65,7 +69,12 @@ def release(settings, tmp_path):
 
 
 def test_an_upgrade_follows_the_files_except_where_the_maintainer_edited(curator, act, release):
-    release([f"{text},target,old,1" for text in ("amber", "lemon", "mango", "melon", "peach", "olive", "guava")])
+    release(
+        [
+            f"{text},target,old,1"
+            for text in ("amber", "lemon", "mango", "melon", "peach", "olive", "guava")
+        ]
+    )
     ids = dict(Word.objects.values_list("text", "id"))
     edit_in_list(curator, "lemon", hint="mine")
     act("reject", "mango")
@@ -91,4 +100,7 @@ def test_an_upgrade_follows_the_files_except_where_the_maintainer_edited(curator
     assert now["quark"] == ("target", "particle")
     assert [day.date.day for day in word("peach").days.all()] == [9, 10]
     assert ids.items() <= dict(Word.objects.values_list("text", "id")).items()
-    assert dict(RadarWord.objects.values_list("text", "status")) == {"frog": "rejected", "toad": "active"}
+    assert dict(RadarWord.objects.values_list("text", "status")) == {
+        "frog": "rejected",
+        "toad": "active",
+    }

@@ -22,7 +22,10 @@ def test_it_lists_what_fits_and_never_a_hidden_word(client):
 
     assert reply["candidates"] == ["crane", "crate", "crave"] and reply["total"] == 3
     assert (reply["likely"], reply["suggestion"]) == (["crane"], "crane")
-    assert reply["letterFrequencies"][3:5] == [{"letter": "r", "count": 3}, {"letter": "n", "count": 1}]
+    assert reply["letterFrequencies"][3:5] == [
+        {"letter": "r", "count": 3},
+        {"letter": "n", "count": 1},
+    ]
     assert wider["likely"] == ["craze", "crane"]
 
 
@@ -47,7 +50,9 @@ def test_hard_mode_suggests_only_legal_words(client):
     assert solve(client, ("sight", "xgggg"), hardMode=True).json()["suggestion"].endswith("ight")
 
 
-@pytest.mark.parametrize("result", ["gyx", "gyxxb", ["g"] * 4 + [["g"]], ["gy", "x", "x", "x", ""], None, 5])
+@pytest.mark.parametrize(
+    "result", ["gyx", "gyxxb", ["g"] * 4 + [["g"]], ["gy", "x", "x", "x", ""], None, 5]
+)
 def test_it_names_the_row_with_a_bad_result(client, result):
     response = solve(client, ("crane", "xxxxx"), ("hello", result))
 
@@ -81,7 +86,10 @@ def test_the_best_guess_scores_99_and_so_do_its_equals(client, rhymes):
 
 
 def test_a_common_word_that_is_no_target_is_not_marked_down(client, rhymes):
-    skills = [review(client, "light", "sight", g, "light").json()["rows"][1]["skill"] for g in ("night", "fight")]
+    skills = [
+        review(client, "light", "sight", g, "light").json()["rows"][1]["skill"]
+        for g in ("night", "fight")
+    ]
 
     assert skills[0] == skills[1]
 

@@ -51,7 +51,9 @@ class Command(SiteCommand):
         for where, reason in plan.refused:
             self.say(f"{where}: {reason}")
         if plan.refused and not skip_bad:
-            raise CommandError(f"Nothing was imported ({plan}). Mend those rows, or add --skip-bad.")
+            raise CommandError(
+                f"Nothing was imported ({plan}). Mend those rows, or add --skip-bad."
+            )
         self.say(f"{'Would import' if options['dry_run'] else 'Imported'}: {plan}.")
 
     def show(self, plan: importer.Plan) -> None:

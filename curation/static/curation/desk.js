@@ -3,7 +3,10 @@ async function followRanking() {
   const busy = [...document.querySelectorAll(".bank:has([data-busy])")];
   if (!busy.length) return;
   await new Promise((resolve) => setTimeout(resolve, 1500));
-  const html = await fetch(location.href).then((response) => response.text(), () => "");
+  const html = await fetch(location.href).then(
+    (response) => response.text(),
+    () => "",
+  );
   const page = new DOMParser().parseFromString(html, "text/html");
   for (const bank of busy) bank.replaceWith(page.getElementById(bank.id) ?? bank);
   followRanking();

@@ -4,13 +4,24 @@ import { fill } from "../game/js/text.js";
 
 export const SIZE = 12;
 /** @type {Record<string, Cell>} */
-const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0], Home: [0, -SIZE], End: [0, SIZE] };
+const STEPS = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Home: [0, -SIZE],
+  End: [0, SIZE],
+};
 
 const buttons = range(SIZE).map((row) =>
-  range(SIZE).map((column) => el("button", { tabindex: row + column ? -1 : 0, "data-row": row, "data-column": column })),
+  range(SIZE).map((column) =>
+    el("button", { tabindex: row + column ? -1 : 0, "data-row": row, "data-column": column }),
+  ),
 );
 byId("grid").append(
-  ...buttons.map((row) => el("div", { role: "row" }, ...row.map((button) => el("div", { role: "gridcell" }, button)))),
+  ...buttons.map((row) =>
+    el("div", { role: "row" }, ...row.map((button) => el("div", { role: "gridcell" }, button))),
+  ),
 );
 
 /** People count from one. @param {Cell} cell */
@@ -21,12 +32,17 @@ export const placeName = ([row, column]) =>
 export const labelOf = ([row, column]) => buttons[row][column].getAttribute("aria-label") ?? "";
 
 /** Gives the board the focus, where it last was. */
-export const focusGrid = () => buttons.flat().find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+export const focusGrid = () =>
+  buttons
+    .flat()
+    .find((button) => button.tabIndex === 0)
+    ?.focus({ preventScroll: true });
 
 /** The marks of the words that are still to be found. @param {RadarView} view */
 export function liveMarks({ radar, starts, found }) {
   /** @param {Cell[]} marks @param {number} end */
-  const live = (marks, end) => marks.filter((mark) => !found.some(({ cells }) => `${cells.at(end)}` === `${mark}`));
+  const live = (marks, end) =>
+    marks.filter((mark) => !found.some(({ cells }) => `${cells.at(end)}` === `${mark}`));
   return { ends: live(radar, -1), starts: live(starts, 0) };
 }
 
@@ -35,8 +51,11 @@ export function drawGrid(view) {
   /** @type {Map<string, {letter: string, look: string}>} */
   const shown = new Map();
   /** @param {{word: string, cells: Cell[]}[]} words @param {string} look */
-  const lay = (words, look) =>
-    words.forEach(({ word, cells }) => cells.forEach((cell, i) => shown.set(`${cell}`, { letter: word[i], look })));
+  function lay(words, look) {
+    for (const { word, cells } of words) {
+      for (const [i, cell] of cells.entries()) shown.set(`${cell}`, { letter: word[i], look });
+    }
+  }
   lay(view.layout ?? [], "missed");
   for (const { row, column, letter } of view.cells) {
     shown.set(`${[row, column]}`, { letter: letter ?? "", look: letter ? "letter" : "empty" });
@@ -63,8 +82,8 @@ export function drawGrid(view) {
 
 /** @param {(cell: Cell) => void} choose @param {(cell: Cell) => void} point */
 export function listen(choose, point) {
-  buttons.forEach((line, row) =>
-    line.forEach((button, column) => {
+  for (const [row, line] of buttons.entries()) {
+    for (const [column, button] of line.entries()) {
       button.addEventListener("click", () => choose([row, column]));
       button.addEventListener("pointerenter", () => point([row, column]));
       button.addEventListener("focus", () => {
@@ -78,6 +97,6 @@ export function listen(choose, point) {
         const within = (/** @type {number} */ n) => Math.min(Math.max(n, 0), SIZE - 1);
         buttons[within(row + step[0])][within(column + step[1])].focus();
       });
-    }),
-  );
+    }
+  }
 }

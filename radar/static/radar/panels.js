@@ -28,22 +28,30 @@ export function point([row, column]) {
 export function drawPanels(view) {
   const { ends, starts } = liveMarks(view);
   /** @param {Cell[]} cells @param {string} look */
-  const marks = (cells, look) => cells.map(([row, column]) => el("i", { class: look, "--row": row, "--column": column }));
+  const marks = (cells, look) =>
+    cells.map(([row, column]) => el("i", { class: look, "--row": row, "--column": column }));
   const label = [
-    ends.length ? fill(gettext("Radar. Words end at: {places}."), { places: ends.map(placeName).join("; ") }) : gettext("Radar"),
-    starts.length ? fill(gettext("Words start at: {places}."), { places: starts.map(placeName).join("; ") }) : "",
+    ends.length
+      ? fill(gettext("Radar. Words end at: {places}."), { places: ends.map(placeName).join("; ") })
+      : gettext("Radar"),
+    starts.length
+      ? fill(gettext("Words start at: {places}."), { places: starts.map(placeName).join("; ") })
+      : "",
   ];
   byId("scope").replaceChildren(...marks(ends, "pulse"), ...marks(starts, "start"), pointer);
   byId("scope").setAttribute("aria-label", label.join(" "));
 
   byId("found").replaceChildren(
-    ...view.found.map(({ word, base, bonus }) => tableRow("td", [word.toUpperCase(), base, bonus, base + bonus])),
+    ...view.found.map(({ word, base, bonus }) =>
+      tableRow("td", [word.toUpperCase(), base, bonus, base + bonus]),
+    ),
   );
   byId("progress").textContent = fill(gettext("Found {n} of 6"), { n: view.found.length });
   byId("points").textContent = `${view.score}`;
 
   byId("ending").hidden = !view.over;
-  byId("tier").textContent = TIERS[view.tier ?? ""] ?? gettext("Nice try! Every board is practice for the next.");
+  byId("tier").textContent =
+    TIERS[view.tier ?? ""] ?? gettext("Nice try! Every board is practice for the next.");
   byId("final").textContent = points(view.score);
   const words = (view.layout ?? []).map(({ word }) => word.toUpperCase()).join(", ");
   byId("words").textContent = fill(gettext("The words: {words}"), { words });
@@ -51,9 +59,18 @@ export function drawPanels(view) {
 
 /** @param {RadarScore[]} scores */
 export function drawBest(scores) {
-  const best = [...scores].sort((a, b) => b.score - a.score || a.time - b.time).slice(0, BEST_SHOWN);
-  const head = tableRow("th", [gettext("Date"), gettext("Board"), gettext("Words"), gettext("Points")]);
-  const rows = best.map((s) => tableRow("td", [timeText(s.time), modeName(s.mode), `${s.found}/${WORDS}`, s.score]));
+  const best = [...scores]
+    .sort((a, b) => b.score - a.score || a.time - b.time)
+    .slice(0, BEST_SHOWN);
+  const head = tableRow("th", [
+    gettext("Date"),
+    gettext("Board"),
+    gettext("Words"),
+    gettext("Points"),
+  ]);
+  const rows = best.map((s) =>
+    tableRow("td", [timeText(s.time), modeName(s.mode), `${s.found}/${WORDS}`, s.score]),
+  );
   byId("best-body").replaceChildren(
     best.length
       ? el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows))
@@ -62,15 +79,22 @@ export function drawBest(scores) {
 }
 
 /** @param {RadarGame} game */
-export const nameOf = ({ mode, id }) => (mode === "daily" ? fill(gettext("#{n}"), { n: puzzleNumber(id) }) : modeName(mode));
+export const nameOf = ({ mode, id }) =>
+  mode === "daily" ? fill(gettext("#{n}"), { n: puzzleNumber(id) }) : modeName(mode);
 
 /** @param {RadarGame} game */
-export const linkOf = ({ mode, boardId }) => linkTo(mode === "daily" ? "radar" : `radar?board=${boardId}`);
+export const linkOf = ({ mode, boardId }) =>
+  linkTo(mode === "daily" ? "radar" : `radar?board=${boardId}`);
 
 /** Tells how it went, and nothing of the words or where they lie. @param {RadarGame} game */
 export function shareText(game) {
   const { found, score, tier } = game.view;
   const squares = "🟩".repeat(found.length) + "⬜".repeat(Math.max(WORDS - found.length, 0));
   const outcome = [points(score), TIERS[tier ?? ""]].filter(Boolean).join(" · ");
-  return [`Fivefold ${gettext("Radar")} · ${nameOf(game)}`, `${squares} ${found.length}/${WORDS}`, outcome, linkOf(game)].join("\n");
+  return [
+    `Fivefold ${gettext("Radar")} · ${nameOf(game)}`,
+    `${squares} ${found.length}/${WORDS}`,
+    outcome,
+    linkOf(game),
+  ].join("\n");
 }

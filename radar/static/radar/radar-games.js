@@ -43,7 +43,13 @@ export function store(game) {
     saved.radarGames = [...others.filter((other) => !stale.includes(other)), game];
     const { id, mode, view } = game;
     if (view.over && !saved.radarScores.some((score) => score.id === id)) {
-      saved.radarScores.push({ id, mode, time: Math.floor(now() / 1000), score: view.score, found: view.found.length });
+      saved.radarScores.push({
+        id,
+        mode,
+        time: Math.floor(now() / 1000),
+        score: view.score,
+        found: view.found.length,
+      });
     }
   });
 }
@@ -57,4 +63,5 @@ export async function makeMove(game, move) {
 }
 
 /** @param {RadarGame} game */
-export const forget = (game) => update((saved) => (saved.radarGames = saved.radarGames.filter(({ id }) => id !== game.id)));
+export const forget = (game) =>
+  update((saved) => (saved.radarGames = saved.radarGames.filter(({ id }) => id !== game.id)));

@@ -9,7 +9,15 @@ import { onChange, read } from "../game/js/storage.js";
 import { dateText, fill } from "../game/js/text.js";
 import { drawGrid, focusGrid, labelOf, listen } from "./grid.js";
 import { drawBest, drawPanels, linkOf, nameOf, point, shareText } from "./panels.js";
-import { forget, gameOf, latest, linkedPractice, makeMove, newPractice, store } from "./radar-games.js";
+import {
+  forget,
+  gameOf,
+  latest,
+  linkedPractice,
+  makeMove,
+  newPractice,
+  store,
+} from "./radar-games.js";
 
 /** @type {RadarGame | undefined} */
 let game;
@@ -41,13 +49,16 @@ function draw() {
   const { view, mode, id } = game;
   drawGrid(view);
   drawPanels(view);
-  byId("caption").textContent = mode === "daily" ? `${nameOf(game)} · ${dateText(id)}` : nameOf(game);
+  byId("caption").textContent =
+    mode === "daily" ? `${nameOf(game)} · ${dateText(id)}` : nameOf(game);
   byId("offer").hidden = !daily || daily.id === id;
   byId("guessing").hidden = byId("give-up").hidden = view.over;
   byId("sharing").hidden = !view.over;
   byId("invite").hidden = view.over || mode === "daily";
   byId("guess").classList.toggle("primary", view.canGuess);
-  box.placeholder = view.canGuess ? gettext("You have one guess") : gettext("Uncover a letter first");
+  box.placeholder = view.canGuess
+    ? gettext("You have one guess")
+    : gettext("Uncover a letter first");
 }
 
 /** Returns the view after the move. @param {RadarGame} played @param {RadarMove} move */
@@ -88,7 +99,9 @@ async function guess() {
   const view = await play(game, { guess: word });
   const hit = view.found.find((found) => found.word === word);
   const values = { word: word.toUpperCase(), n: hit ? hit.base + hit.bonus : 0 };
-  toast(fill(hit ? gettext("{word} is right: +{n}") : gettext("{word} is not on the board"), values));
+  toast(
+    fill(hit ? gettext("{word} is right: +{n}") : gettext("{word} is not on the board"), values),
+  );
   box.value = "";
   if (!view.over) focusGrid();
 }
@@ -100,7 +113,10 @@ async function choose() {
     if (boardId) return await linkedPractice(boardId);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    banner("link", gettext("That link does not lead to a board here. Have a go at today’s instead!"));
+    banner(
+      "link",
+      gettext("That link does not lead to a board here. Have a go at today’s instead!"),
+    );
     return daily;
   }
   const left = read().radarGames.at(-1);
@@ -138,8 +154,13 @@ byId("entry").addEventListener("submit", (event) => {
   enqueue(guess);
 });
 byId("practice-options").addEventListener("submit", () => enqueue(practise));
-byId("show-words").addEventListener("click", () => enqueue(() => game && play(game, { giveUp: true })));
-byId("offer").addEventListener("click", () => enqueue(() => daily && (show(latest(daily)), focusGrid())));
+byId("show-words").addEventListener("click", () =>
+  enqueue(() => game && play(game, { giveUp: true })),
+);
+byId("offer").addEventListener("click", () => {
+  enqueue(() => daily && show(latest(daily)));
+  focusGrid();
+});
 byId("invite").addEventListener("click", () => game && share(linkOf(game)));
 wireSharing(() => (game ? shareText(game) : ""));
 onChange(draw);

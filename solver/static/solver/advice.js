@@ -22,7 +22,9 @@ export function drawAdvice(advice, isOpening) {
   byId("next-label").textContent = isOpening ? gettext("Best opener:") : gettext("Try next:");
   byId("suggestion").textContent = byId("suggestion").dataset.word = suggestion ?? "";
   byId("likely-part").hidden = !likely.length;
-  byId("likely").replaceChildren(...likely.map((word) => el("button", { "data-word": word }, word)));
+  byId("likely").replaceChildren(
+    ...likely.map((word) => el("button", { "data-word": word }, word)),
+  );
   byId("letters").replaceChildren(
     ...letterFrequencies.map(({ letter, count }) =>
       el(
@@ -34,8 +36,9 @@ export function drawAdvice(advice, isOpening) {
       ),
     ),
   );
-  byId("candidates-title").textContent = candidates.length < total
-    ? fill(gettext("The first {n}, alphabetically"), { n: candidates.length })
-    : gettext("All that fit");
+  byId("candidates-title").textContent =
+    candidates.length < total
+      ? fill(gettext("The first {n}, alphabetically"), { n: candidates.length })
+      : gettext("All that fit");
   byId("candidates").replaceChildren(...candidates.map((word) => el("li", {}, word)));
 }

@@ -11,7 +11,9 @@ export async function review({ wordId, guesses, hard }) {
   /** @type {Review} */
   const { skill, luck, rows } = await request("api/review", { wordId, guesses, hardMode: hard });
   const notes = [
-    gettext("Skill is how far a guess could be expected to narrow the words down, with 99 for the best. Luck is how kind the answer was to it, with 50 for average."),
+    gettext(
+      "Skill is how far a guess could be expected to narrow the words down, with 99 for the best. Luck is how kind the answer was to it, with 50 for average.",
+    ),
     gettext("Your first guess does not count towards overall skill."),
     hard ? gettext("This game is judged among hard-mode moves.") : "",
   ];
@@ -35,12 +37,18 @@ function step({ guess, colors, before, after, expectedAfter, skill, luck, best }
   const words = after
     ? gettext("Words left: {before} → {after}, expected {expected}")
     : gettext("Words left: {before} → solved, expected {expected}");
-  const verdict = best === guess ? gettext("There was no better guess.") : gettext("Best guess: {word}");
+  const verdict =
+    best === guess ? gettext("There was no better guess.") : gettext("Best guess: {word}");
   return el(
     "li",
     {},
     tileRow(guess, colors),
-    el("div", {}, meter(pgettext("review", "Skill"), skill, "skill"), meter(gettext("Luck"), luck, "luck")),
+    el(
+      "div",
+      {},
+      meter(pgettext("review", "Skill"), skill, "skill"),
+      meter(gettext("Luck"), luck, "luck"),
+    ),
     el("p", {}, fill(words, counts)),
     el("p", { class: "quiet" }, fill(verdict, { word: best.toUpperCase() })),
   );
@@ -48,4 +56,10 @@ function step({ guess, colors, before, after, expectedAfter, skill, luck, best }
 
 /** @param {string} name @param {number} value @param {string} kind */
 const meter = (name, value, kind) =>
-  el("div", { class: `meter ${kind}`, "--share": value / TOP }, el("span", {}, name), " ", el("b", {}, `${value}`));
+  el(
+    "div",
+    { class: `meter ${kind}`, "--share": value / TOP },
+    el("span", {}, name),
+    " ",
+    el("b", {}, `${value}`),
+  );

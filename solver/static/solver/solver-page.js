@@ -1,7 +1,7 @@
 import { messageOf, request } from "../game/js/api.js";
 import { byId, el, icon, inputById } from "../game/js/dom.js";
 import { announce } from "../game/js/notices.js";
-import { MAX_ATTEMPTS, WORD_LENGTH, isInAlphabet, normalise } from "../game/js/site.js";
+import { isInAlphabet, MAX_ATTEMPTS, normalise, WORD_LENGTH } from "../game/js/site.js";
 import { read } from "../game/js/storage.js";
 import { fill } from "../game/js/text.js";
 import { STATES, spokenLetter } from "../game/js/tiles.js";
@@ -35,7 +35,13 @@ function drawRow(row) {
     setRows(rows.filter((other) => other !== row)),
   );
   const tiles = [...row.guess].map((_, place) => tile(row, place));
-  return el("li", { class: row === editing ? "editing" : "" }, el("div", { class: "row" }, ...tiles), edit, remove);
+  return el(
+    "li",
+    { class: row === editing ? "editing" : "" },
+    el("div", { class: "row" }, ...tiles),
+    edit,
+    remove,
+  );
 }
 
 /** @param {string} label @param {string} outline @param {() => void} action */
@@ -77,8 +83,10 @@ function setRows(next) {
 /** Adds the word as a row, or gives it to the row being edited. @param {string} guess */
 function enter(guess) {
   let problem = "";
-  if (guess.length !== WORD_LENGTH || !isInAlphabet(guess)) problem = gettext("A guess is five letters of the English alphabet.");
-  else if (!editing && rows.length === MAX_ATTEMPTS) problem = gettext("The board is full. Edit or remove a row.");
+  if (guess.length !== WORD_LENGTH || !isInAlphabet(guess))
+    problem = gettext("A guess is five letters of the English alphabet.");
+  else if (!editing && rows.length === MAX_ATTEMPTS)
+    problem = gettext("The board is full. Edit or remove a row.");
   byId("entry-problem").textContent = problem;
   if (problem) return false;
   // A letter that was correct in its place before still is.
@@ -101,7 +109,9 @@ async function ask() {
   if (turn !== asked) return;
   byId("advice").removeAttribute("aria-busy");
   if (typeof advice === "string") return drawMessage(advice);
-  [...byId("rows").children].forEach((row, i) => row.classList.toggle("at-fault", i + 1 === advice.emptiedBy));
+  for (const [i, row] of [...byId("rows").children].entries()) {
+    row.classList.toggle("at-fault", i + 1 === advice.emptiedBy);
+  }
   const solved = advice.total && rows.some((row) => row.result.every((mark) => mark === "g"));
   if (solved) drawMessage(gettext("Solved!"), false);
   else drawAdvice(advice, !rows.length);
@@ -114,7 +124,9 @@ byId("entry").addEventListener("submit", (event) => {
 byId("advice").addEventListener("click", ({ target }) => {
   const word = target instanceof HTMLElement && target.dataset.word;
   if (!word) return;
-  const focused = enter(word) ? byId("rows").lastElementChild?.querySelector("button") : byId("word");
+  const focused = enter(word)
+    ? byId("rows").lastElementChild?.querySelector("button")
+    : byId("word");
   focused?.focus();
 });
 byId("clear").addEventListener("click", () => {

@@ -23,5 +23,7 @@ class Command(SiteCommand):
         if previous:
             self.say(f"What was there before is in {previous}")
         if os.environ.get("WORDLE_SECRET_KEY"):
-            self.say("WORDLE_SECRET_KEY overrides the restored key in the data folder's secret-key.")
+            self.say(
+                "WORDLE_SECRET_KEY overrides the restored key in the data folder's secret-key."
+            )
         self.say(f"Restored {file}. Restart the site and its workers.")

@@ -26,8 +26,12 @@ function draw() {
   const { today, playing, finished } = read();
   if (!today) return;
   const outcomes = new Map([
-    ...playing.filter((game) => game.guesses.length).map(({ id }) => /** @type {const} */ ([id, "started"])),
-    ...finished.map((game) => /** @type {[string, string]} */ ([game.id, isWon(game) ? "won" : "lost"])),
+    ...playing
+      .filter((game) => game.guesses.length)
+      .map(({ id }) => /** @type {const} */ ([id, "started"])),
+    ...finished.map(
+      (game) => /** @type {[string, string]} */ ([game.id, isWon(game) ? "won" : "lost"]),
+    ),
   ]);
   // Drawing again would drop the focus, so only when something shows.
   const picture = today.date + [...outcomes];
@@ -38,9 +42,14 @@ function draw() {
   const months = new Map();
   for (let date = site.firstDay; date <= today.date; date = addDays(date, 1)) {
     const first = `${date.slice(0, 8)}01`;
-    months.set(first, [...(months.get(first) ?? []), day(date, outcomes.get(date) ?? "new", today.date)]);
+    months.set(first, [
+      ...(months.get(first) ?? []),
+      day(date, outcomes.get(date) ?? "new", today.date),
+    ]);
   }
-  byId("calendar").replaceChildren(...[...months].reverse().map(([first, days]) => month(first, days)));
+  byId("calendar").replaceChildren(
+    ...[...months].reverse().map(([first, days]) => month(first, days)),
+  );
 }
 
 /** @param {string} date @param {string} outcome @param {string} today */
@@ -63,7 +72,12 @@ function month(first, days) {
   );
   days[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
   const title = `${dateText(first, { month: "long" })} ${first.slice(0, 4)}`;
-  return el("section", {}, el("h2", {}, title), el("div", { class: "month" }, ...weekdays, ...days));
+  return el(
+    "section",
+    {},
+    el("h2", {}, title),
+    el("div", { class: "month" }, ...weekdays, ...days),
+  );
 }
 
 async function refresh() {

@@ -4,7 +4,9 @@ import { fill } from "./text.js";
 import { STATES, spokenRow } from "./tiles.js";
 
 const rows = range(MAX_ATTEMPTS).map(() => {
-  const tiles = range(WORD_LENGTH).map((i) => el("div", { class: "tile", "data-tile": "", "--place": i }));
+  const tiles = range(WORD_LENGTH).map((i) =>
+    el("div", { class: "tile", "data-tile": "", "--place": i }),
+  );
   return { tiles, node: el("div", { class: "row", role: "img" }, ...tiles) };
 });
 byId("board").append(...rows.map((row) => row.node));
@@ -18,7 +20,10 @@ export function drawBoard(guesses, colors, typed) {
       tile.dataset.state = STATES[colors[row]?.[i]] ?? (word[i] ? "typed" : "empty");
     });
     const letters = colors[row] ? spokenRow(word, colors[row]) : [...word.toUpperCase()].join(" ");
-    const label = fill(gettext("Row {n}: {letters}"), { n: row + 1, letters: letters || gettext("empty") });
+    const label = fill(gettext("Row {n}: {letters}"), {
+      n: row + 1,
+      letters: letters || gettext("empty"),
+    });
     node.setAttribute("aria-label", label);
   });
 }

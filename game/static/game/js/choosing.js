@@ -23,7 +23,9 @@ export async function chooseGame(today, isNewDay) {
     if (code !== null) return await challengeGame(code, today);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const unknown = gettext("That link does not lead to a word here. Have a go at today’s instead!");
+    const unknown = gettext(
+      "That link does not lead to a word here. Have a go at today’s instead!",
+    );
     banner("link", date ? `${messageOf(error)} ${gettext("Here is today’s word.")}` : unknown);
   }
   if (date || code !== null || query.has("today")) return dailyGame(today);

@@ -28,7 +28,9 @@ for (const link of document.querySelectorAll("a[hreflang]")) {
 }
 
 function showConnection() {
-  const message = gettext("You are offline. Your game is saved, and goes on when the network is back.");
+  const message = gettext(
+    "You are offline. Your game is saved, and goes on when the network is back.",
+  );
   banner("network", navigator.onLine ? "" : message);
 }
 for (const type of ["online", "offline"]) addEventListener(type, showConnection);

@@ -9,7 +9,7 @@ import { brokenRule } from "./hard-mode.js";
 import { drawKeys, listen } from "./keyboard.js";
 import { announce, banner, toast } from "./notices.js";
 import { captionOf, drawResults } from "./results.js";
-import { WORD_LENGTH, site } from "./site.js";
+import { site, WORD_LENGTH } from "./site.js";
 import { isWon } from "./stats.js";
 import { onChange, read } from "./storage.js";
 import { fill } from "./text.js";
@@ -50,7 +50,10 @@ function draw() {
   byId("play-again").classList.toggle("primary", !offer);
   byId("caption").textContent = captionOf(game);
   byId("hint").textContent = hint ? fill(gettext("Hint: {hint}"), { hint }) : "";
-  byId("hard").toggleAttribute("data-locked", !isFinished(game) && guesses.length > 0 && !game.hard);
+  byId("hard").toggleAttribute(
+    "data-locked",
+    !isFinished(game) && guesses.length > 0 && !game.hard,
+  );
 
   const screenChanges = byId("game").hidden !== isFinished(game);
   byId("game").hidden = isFinished(game);
@@ -150,7 +153,10 @@ async function open() {
 
 async function wake() {
   await opening;
-  if (!game) return void (opening = open());
+  if (!game) {
+    opening = open();
+    return;
+  }
   const today = await fetchToday(wake).catch(() => null);
   const untouched = game.mode === "daily" && !game.guesses.length && !typed;
   if (today && untouched && game.id !== today.date) show(dailyGame(today));

@@ -20,8 +20,16 @@ export const findGame = (wanted) => read().finished.findLast(wanted) ?? read().p
  * @returns {OpenGame | FinishedGame}
  */
 export const gameOf = (mode, wordId, id = randomId()) =>
-  findGame((game) => game.id === id) ??
-  { id, mode, wordId, guesses: [], colors: [], hard: false, typed: "", hint: "" };
+  findGame((game) => game.id === id) ?? {
+    id,
+    mode,
+    wordId,
+    guesses: [],
+    colors: [],
+    hard: false,
+    typed: "",
+    hint: "",
+  };
 
 /** The game as it is stored now: another tab may have moved it on. @param {Game} game */
 export const latest = (game) => gameOf(game.mode, game.wordId, game.id);

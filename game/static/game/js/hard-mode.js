@@ -16,9 +16,14 @@ export function brokenRule(guess, game) {
     const missing = known.find((letter) => count([...guess], letter) < count(known, letter));
     if (missing) {
       const n = count(known, missing);
-      const rule = n === 1
-        ? gettext("Hard mode: the guess must contain {letter}.")
-        : ngettext("Hard mode: the guess must contain {letter} {n} time.", "Hard mode: the guess must contain {letter} {n} times.", n);
+      const rule =
+        n === 1
+          ? gettext("Hard mode: the guess must contain {letter}.")
+          : ngettext(
+              "Hard mode: the guess must contain {letter} {n} time.",
+              "Hard mode: the guess must contain {letter} {n} times.",
+              n,
+            );
       return fill(rule, { n, letter: missing.toUpperCase() });
     }
   }

@@ -15,7 +15,11 @@ const button = (key, face = key, label = key.toUpperCase()) =>
 
 const letters = site.keyboard.map((row) => [...row].map((letter) => button(letter)));
 const enter = button("Enter", icon("M19 6v7H5m5-5-5 5 5 5"), gettext("Enter"));
-const erase = button("Backspace", icon("M9 5h12v14H9l-6-7zM12 9l5 6m0-6-5 6"), gettext("Backspace"));
+const erase = button(
+  "Backspace",
+  icon("M9 5h12v14H9l-6-7zM12 9l5 6m0-6-5 6"),
+  gettext("Backspace"),
+);
 const rows = [letters[0], letters[1], [enter, ...letters[2], erase]];
 byId("keyboard").append(...rows.map((keys) => el("div", { "--keys": rows[0].length }, ...keys)));
 
@@ -24,7 +28,9 @@ export function drawKeys(guesses, colors) {
   const [played, marks] = [guesses.join(""), colors.join("")];
   for (const key of letters.flat()) {
     const letter = key.dataset.key ?? "";
-    const best = [..."gyx"].find((mark) => [...played].some((c, i) => c === letter && marks[i] === mark));
+    const best = [..."gyx"].find((mark) =>
+      [...played].some((c, i) => c === letter && marks[i] === mark),
+    );
     key.dataset.state = best ? STATES[best] : "unused";
     key.setAttribute("aria-label", best ? spokenLetter(letter, best) : letter.toUpperCase());
   }

@@ -28,7 +28,8 @@ async function answer(request, key) {
 async function keep(addresses) {
   const cache = await caches.open(worker.CACHE);
   for (const key of addresses.map(keyOf)) {
-    if (key && !(await cache.match(key, { ignoreVary: true }))) await cache.add(key).catch(() => {});
+    if (key && !(await cache.match(key, { ignoreVary: true })))
+      await cache.add(key).catch(() => {});
   }
 }
 

@@ -40,7 +40,9 @@ export function drawResults(game) {
   drawCountdown();
   if (!isNew) return;
   byId("result-caption").textContent = captionOf(game);
-  byId("verdict").textContent = isWon(game) ? gettext("Congratulations!") : gettext("Better luck next time");
+  byId("verdict").textContent = isWon(game)
+    ? gettext("Congratulations!")
+    : gettext("Better luck next time");
   byId("own-board").replaceChildren(smallBoard(game));
   byId("copy-by-hand").hidden = true;
   const { reveal } = read();
@@ -66,15 +68,21 @@ function drawWord(reveal) {
   if (!reveal) return;
 
   const rating = [fill(gettext("Difficulty: {n}."), { n: number(reveal.difficulty, 2) })];
-  if (reveal.par) rating.push(fill(gettext("People usually need about {n}."), { n: number(reveal.par, 1) }));
-  byId("rating").textContent = reveal.replays.length ? rating.join(" ") : gettext("This word has not been ranked yet.");
+  if (reveal.par)
+    rating.push(fill(gettext("People usually need about {n}."), { n: number(reveal.par, 1) }));
+  byId("rating").textContent = reveal.replays.length
+    ? rating.join(" ")
+    : gettext("This word has not been ranked yet.");
   byId("replays").replaceChildren(
     ...reveal.replays.map(({ solver, rows }) =>
       el(
         "figure",
         {},
         el("figcaption", {}, `${SOLVERS[solver] ?? solver}: `, el("b", {}, `${rows.length}`)),
-        smallBoard({ guesses: rows.map((row) => row.guess), colors: rows.map((row) => row.colors) }),
+        smallBoard({
+          guesses: rows.map((row) => row.guess),
+          colors: rows.map((row) => row.colors),
+        }),
       ),
     ),
   );

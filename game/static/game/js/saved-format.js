@@ -14,7 +14,7 @@ const shape = (fields) => (v) => !!v && Object.entries(fields).every(([k, is]) =
 /** @type {Check} */
 const flag = (v) => typeof v === "boolean";
 /** @type {Check} */
-const date = (v) => like(/^\d{4}-\d\d-\d\d$/)(v) && !isNaN(Date.parse(v));
+const date = (v) => like(/^\d{4}-\d\d-\d\d$/)(v) && !Number.isNaN(Date.parse(v));
 /** @type {Check} */
 const time = (v) => Number.isInteger(v) && v >= 0 && v < 1e11;
 /** @type {Check} */
@@ -42,15 +42,27 @@ const VALUES = {
   prefs: shape({ theme: like(/^(system|light|dark)$/), colorBlind: flag, hints: flag, hard: flag }),
   today: maybe(shape({ wordId: whole, date, nextAt: text, now: text })),
   current: maybe(text),
-  reveal: maybe(shape({
-    wordId: whole, spelling: text, hint: text, difficulty: real, par: maybe(real),
-    replays: listOf(shape({ solver: text, rows: listOf(shape({ guess: word, colors: listOf(marks) })) })),
-  })),
+  reveal: maybe(
+    shape({
+      wordId: whole,
+      spelling: text,
+      hint: text,
+      difficulty: real,
+      par: maybe(real),
+      replays: listOf(
+        shape({ solver: text, rows: listOf(shape({ guess: word, colors: listOf(marks) })) }),
+      ),
+    }),
+  ),
 };
 
 const isOpenGame = shape({
-  wordId: whole, guesses: listOf(word), colors: listOf(like(/^[gyx]{5}$/)), hard: flag,
-  typed: like(/^\p{Ll}{0,5}$/u), hint: text,
+  wordId: whole,
+  guesses: listOf(word),
+  colors: listOf(like(/^[gyx]{5}$/)),
+  hard: flag,
+  typed: like(/^\p{Ll}{0,5}$/u),
+  hint: text,
 });
 const isRadarGame = shape({
   boardId: text,
@@ -59,16 +71,28 @@ const isRadarGame = shape({
     cells: listOf(shape({ row: place, column: place, letter: maybe(text) })),
     found: listOf(shape({ word: text, base: whole, bonus: whole, cells })),
     layout: maybe(listOf(shape({ word: text, cells }))),
-    score: whole, canGuess: flag, over: flag, radar: cells, starts: cells,
+    score: whole,
+    canGuess: flag,
+    over: flag,
+    radar: cells,
+    starts: cells,
   }),
 });
 
 /** @type {Record<string, Check>} */
 const ITEMS = {
-  playing: (v) => isOpenGame(v) && named(v) && v.guesses.length === v.colors.length && v.colors.length < 6,
+  playing: (v) =>
+    isOpenGame(v) && named(v) && v.guesses.length === v.colors.length && v.colors.length < 6,
   finished: (v) =>
-    Array.isArray(v) && named({ id: v[0], mode: v[1] }) && time(v[2]) && whole(v[3]) &&
-    words(v[4]) && marks(v[5]) && v[4].length === v[5].length && word(v[6]) && real(v[7]) &&
+    Array.isArray(v) &&
+    named({ id: v[0], mode: v[1] }) &&
+    time(v[2]) &&
+    whole(v[3]) &&
+    words(v[4]) &&
+    marks(v[5]) &&
+    v[4].length === v[5].length &&
+    word(v[6]) &&
+    real(v[7]) &&
     (v[8] === 0 || v[8] === 1),
   radarGames: (v) => isRadarGame(v) && named(v),
   radarScores: (v) => shape({ time, score: whole, found: whole })(v) && named(v),
@@ -93,7 +117,15 @@ export const pack = (saved) => ({
   version: VERSION,
   ...saved,
   finished: saved.finished.map((g) => [
-    g.id, g.mode, g.time, g.wordId, g.guesses.join(""), g.colors.join(""), g.answer, g.rating, +g.hard,
+    g.id,
+    g.mode,
+    g.time,
+    g.wordId,
+    g.guesses.join(""),
+    g.colors.join(""),
+    g.answer,
+    g.rating,
+    +g.hard,
   ]),
 });
 
@@ -111,7 +143,12 @@ export function unpack(data) {
   }
   saved.finished = saved.finished.map(
     (/** @type {any[]} */ [id, mode, time, wordId, guesses, colors, answer, rating, hard]) => ({
-      id, mode, time, wordId, answer, rating,
+      id,
+      mode,
+      time,
+      wordId,
+      answer,
+      rating,
       guesses: guesses.match(/.{5}/g),
       colors: colors.match(/.{5}/g),
       hard: hard === 1,

@@ -20,7 +20,9 @@ function save() {
   for (const name of SWITCHES) prefs[name] = inputById(name).checked;
   // The game page locks the switch while its game is under way.
   const refused = prefs.hard && !read().prefs.hard && byId("hard").hasAttribute("data-locked");
-  byId("hard-refusal").textContent = refused ? gettext("Hard mode can be switched on only before the first guess.") : "";
+  byId("hard-refusal").textContent = refused
+    ? gettext("Hard mode can be switched on only before the first guess.")
+    : "";
   prefs.hard &&= !refused;
   for (const language of site.languages) {
     update((saved) => {

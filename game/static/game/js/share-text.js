@@ -1,7 +1,7 @@
 // What is shared of a game: never a letter of it.
 import { puzzleNumber } from "./dates.js";
 import { isDated } from "./games.js";
-import { MAX_ATTEMPTS, linkTo } from "./site.js";
+import { linkTo, MAX_ATTEMPTS } from "./site.js";
 import { isWon } from "./stats.js";
 import { read } from "./storage.js";
 import { fill, modeName } from "./text.js";
@@ -10,15 +10,24 @@ import { fill, modeName } from "./text.js";
 const challengeLink = (game) => linkTo(`?challenge=${game.wordId.toString(36)}`);
 
 /** @param {Game} game */
-export const challengeText = (game) => `${gettext("Can you guess my word?")}\n${challengeLink(game)}`;
+export const challengeText = (game) =>
+  `${gettext("Can you guess my word?")}\n${challengeLink(game)}`;
 
 /** @param {Game} game @param {boolean} inWords */
 export function resultText(game, inWords) {
-  const name = isDated(game) ? fill(gettext("#{n}"), { n: puzzleNumber(game.id) }) : `(${modeName(game.mode)})`;
+  const name = isDated(game)
+    ? fill(gettext("#{n}"), { n: puzzleNumber(game.id) })
+    : `(${modeName(game.mode)})`;
   const score = `${isWon(game) ? game.guesses.length : "X"}/${MAX_ATTEMPTS}${game.hard ? "*" : ""}`;
   const dated = linkTo(game.id === read().today?.date ? "" : `?date=${game.id}`);
   const rows = game.colors.map(inWords ? spelled : emoji);
-  return [`Fivefold ${name} ${score}`, "", ...rows, "", isDated(game) ? dated : challengeLink(game)].join("\n");
+  return [
+    `Fivefold ${name} ${score}`,
+    "",
+    ...rows,
+    "",
+    isDated(game) ? dated : challengeLink(game),
+  ].join("\n");
 }
 
 /** @param {string} marks */
@@ -30,5 +39,9 @@ function emoji(marks) {
 /** @param {string} marks @param {number} row */
 function spelled(marks, row) {
   const [correct, present] = [..."gy"].map((mark) => marks.split(mark).length - 1);
-  return fill(gettext("Row {n}: {correct} correct, {present} elsewhere."), { n: row + 1, correct, present });
+  return fill(gettext("Row {n}: {correct} correct, {present} elsewhere."), {
+    n: row + 1,
+    correct,
+    present,
+  });
 }

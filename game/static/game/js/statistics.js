@@ -20,8 +20,11 @@ export async function openStatistics() {
 
 function draw() {
   const { finished, today } = read();
-  const filter = /** @type {HTMLInputElement} */ (document.querySelector("[name=games]:checked")).value;
-  const games = finished.filter(({ mode }) => filter === "all" || (mode === "daily") === (filter === "daily"));
+  const filter = /** @type {HTMLInputElement} */ (document.querySelector("[name=games]:checked"))
+    .value;
+  const games = finished.filter(
+    ({ mode }) => filter === "all" || (mode === "daily") === (filter === "daily"),
+  );
   const history = skills(finished);
   const list = el("div");
   listGames(list, games, games.length);
@@ -32,7 +35,13 @@ function draw() {
       [gettext("Skill"), number(history[finished.length], 2)],
     ]),
     ...(finished.length ? [skillChart(history)] : []),
-    el("p", { class: "quiet" }, gettext("Skill is how hard a word you would solve in four. Practice words are matched to it.")),
+    el(
+      "p",
+      { class: "quiet" },
+      gettext(
+        "Skill is how hard a word you would solve in four. Practice words are matched to it.",
+      ),
+    ),
     el("h3", {}, gettext("Past games")),
     games.length ? list : el("p", { class: "quiet" }, gettext("No finished games yet.")),
   );
@@ -43,9 +52,14 @@ function skillChart(history) {
   const { width, height, left, points } = CHART;
   const stride = Math.ceil(history.length / points);
   const values = history.filter((_, i) => (history.length - 1 - i) % stride === 0);
-  const [low, high] = [Math.floor(Math.min(...values) - 0.01), Math.ceil(Math.max(...values) + 0.01)];
+  const [low, high] = [
+    Math.floor(Math.min(...values) - 0.01),
+    Math.ceil(Math.max(...values) + 0.01),
+  ];
   const y = (/** @type {number} */ value) => 8 + ((high - value) / (high - low)) * (height - 16);
-  const line = values.map((value, i) => `${left + (i / (values.length - 1)) * (width - left - 2)},${y(value)}`);
+  const line = values.map(
+    (value, i) => `${left + (i / (values.length - 1)) * (width - left - 2)},${y(value)}`,
+  );
   const label = fill(gettext("Skill over time: from {first} to {last}"), {
     first: number(history[0], 2),
     last: number(history[history.length - 1], 2),

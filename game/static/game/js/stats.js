@@ -21,7 +21,13 @@ export function summarise(games) {
     streak = isWon(game) ? streak + 1 : 0;
     longest = Math.max(longest, streak);
   }
-  return { played: games.length, won: games.length - histogram[LOSS - 1], histogram, streak, longest };
+  return {
+    played: games.length,
+    won: games.length - histogram[LOSS - 1],
+    histogram,
+    streak,
+    longest,
+  };
 }
 
 /** Consecutive days won. Today does not break the run until it is lost.
@@ -29,7 +35,11 @@ export function summarise(games) {
 export function dailyStreak(games, today) {
   const won = new Map(games.filter((g) => g.mode === "daily").map((g) => [g.id, isWon(g)]));
   let days = 0;
-  for (let day = won.has(today) ? today : addDays(today, -1); won.get(day); day = addDays(day, -1)) {
+  for (
+    let day = won.has(today) ? today : addDays(today, -1);
+    won.get(day);
+    day = addDays(day, -1)
+  ) {
     days += 1;
   }
   return days;

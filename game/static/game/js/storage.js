@@ -23,7 +23,8 @@ function slotOf(language) {
     // Blocked. The first write will say so.
   }
   const slot = raw === old.raw ? old : load(language, raw);
-  if (slot !== old && old.unsaved) Object.assign(slot, { saved: merge(old.saved, slot.saved), unsaved: true });
+  if (slot !== old && old.unsaved)
+    Object.assign(slot, { saved: merge(old.saved, slot.saved), unsaved: true });
   slots.set(language, slot);
   return slot;
 }
@@ -69,19 +70,25 @@ export function update(change, language = site.language) {
   slot.unsaved = slot.guarded || !put(PREFIX + language, raw);
   if (!slot.unsaved) slot.raw = raw;
   const failing = [...slots.values()].some(({ unsaved }) => unsaved);
-  banner("storage", failing ? gettext("This browser is not saving your games. You can still play.") : "");
+  banner(
+    "storage",
+    failing ? gettext("This browser is not saving your games. You can still play.") : "",
+  );
   return !slot.unsaved;
 }
 
 /** For changes that the page did not make itself. @param {() => void} listener */
 export const onChange = (listener) => listeners.push(listener);
 
-export const notify = () => listeners.forEach((listener) => listener());
+export function notify() {
+  for (const listener of listeners) listener();
+}
 
 export function eraseSetAside() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    keys.filter((key) => key.includes("-aside-")).forEach((key) => localStorage.removeItem(key));
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX) && key.includes("-aside-")) localStorage.removeItem(key);
+    }
   } catch {
     // Blocked storage holds nothing.
   }

@@ -6,16 +6,21 @@ import { fill, number } from "./text.js";
 
 /** @param {[string, string][]} pairs each a name and its value */
 export const figures = (pairs) =>
-  el("dl", { class: "figures" }, ...pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))));
+  el(
+    "dl",
+    { class: "figures" },
+    ...pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
+  );
 
 /** @param {FinishedGame[]} games @param {Game} [marked] its bar stands out */
 export function summary(games, marked) {
   const { played, won, histogram, streak, longest } = summarise(games);
   const bars = histogram.map((count, index) => {
     const n = index + 1;
-    const label = n > MAX_ATTEMPTS
-      ? gettext("Not solved: {count}")
-      : ngettext("Solved in {n} attempt: {count}", "Solved in {n} attempts: {count}", n);
+    const label =
+      n > MAX_ATTEMPTS
+        ? gettext("Not solved: {count}")
+        : ngettext("Solved in {n} attempt: {count}", "Solved in {n} attempts: {count}", n);
     const look = marked && attemptsOf(marked) === n ? "bar latest" : "bar";
     return el(
       "div",
@@ -27,7 +32,10 @@ export function summary(games, marked) {
   return [
     figures([
       [gettext("Played"), number(played)],
-      [gettext("Win rate"), (won / (played || 1)).toLocaleString(site.language, { style: "percent" })],
+      [
+        gettext("Win rate"),
+        (won / (played || 1)).toLocaleString(site.language, { style: "percent" }),
+      ],
       [gettext("Current streak"), number(streak)],
       [gettext("Longest streak"), number(longest)],
     ]),

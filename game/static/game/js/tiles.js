@@ -6,8 +6,9 @@ export const STATES = { g: "correct", y: "present", x: "absent" };
 
 /** @param {string} letter @param {string} mark */
 export function spokenLetter(letter, mark) {
+  /** @type {Record<string, string>} */
   const names = { g: gettext("correct"), y: gettext("elsewhere"), x: gettext("absent") };
-  return `${letter.toUpperCase()} ${names[/** @type {keyof names} */ (mark)]}`;
+  return `${letter.toUpperCase()} ${names[mark]}`;
 }
 
 /** @param {string} guess @param {ArrayLike<string>} marks */

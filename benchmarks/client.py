@@ -1,0 +1,37 @@
+"""A bare keep-alive HTTP client, light enough to leave the processor to the server."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass
+class Client:
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+
+    async def post(self, path: str, body: object) -> Any:
+        """Anything but a 200 is an error."""
+        data = json.dumps(body).encode()
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+        self.writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
+        async with asyncio.timeout(30):
+            headers = await self.reader.readuntil(b"\r\n\r\n")
+            length = re.findall(rb"Content-Length: (\d+)", headers)[0]
+            reply = await self.reader.readexactly(int(length))
+        if not headers.startswith(b"HTTP/1.1 200"):
+            raise ConnectionError(f"{path}: {headers[:40]!r} {reply[:200]!r}")
+        return json.loads(reply)
+
+
+@asynccontextmanager
+async def connect(port: int, number: int = 0) -> AsyncIterator[Client]:
+    """Each number has a loopback address of its own, and so its own rate limit."""
+    source = f"127.0.{1 + number // 250}.{1 + number % 250}"
+    reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=(source, 0))
+    with closing(writer):
+        yield Client(reader, writer)

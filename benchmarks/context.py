@@ -1,0 +1,53 @@
+"""What the benchmarks share: their options, word lists and a prepared site."""
+
+import csv
+import tempfile
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.languages import LANGUAGES
+from solver.engine.vocabulary import Vocabulary
+from tests.sites import ROOT, Site
+
+ROOTS = {"en": "/", "ru": "/ru/"}
+
+
+def shipped(code: str) -> Vocabulary:
+    language = LANGUAGES[code]
+    with (ROOT / "fixtures" / f"{code}.csv").open(encoding="utf-8") as file:
+        rows = {language.normalise(r["word"]): r for r in csv.DictReader(file)}
+    targets = tuple(word for word, row in rows.items() if row["status"] == "target")
+    ranks = {
+        w: int(row["rank"] or 0) or None for w, row in rows.items() if row["status"] != "hidden"
+    }
+    return Vocabulary(language, targets, ranks)
+
+
+@dataclass
+class Context:
+    folder: Path
+    classic: Path | None  # holds classic-targets.txt and classic-guesses.txt
+    doddle: Path | None  # a Python that has doddle
+
+    @cached_property
+    def prepared(self) -> Site:
+        site = self.empty_site()
+        site.run("prepare")
+        return site
+
+    @cached_property
+    def lists(self) -> tuple[Path, Path]:
+        """The classic targets and guesses if they were given, or else our English ones."""
+        if self.classic:
+            return self.classic / "classic-targets.txt", self.classic / "classic-guesses.txt"
+        english, paths = shipped("en"), (self.folder / "targets", self.folder / "guesses")
+        for path, words in zip(paths, (english.targets, english.ranks), strict=True):
+            path.write_text("\n".join(words))
+        return paths
+
+    def empty_site(self) -> Site:
+        return Site(Path(tempfile.mkdtemp(dir=self.folder)))
+
+    def site(self, **settings: str) -> Site:
+        return Site(Path(tempfile.mkdtemp(dir=self.folder)), self.prepared, **settings)

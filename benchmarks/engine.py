@@ -1,0 +1,115 @@
+"""The solvers, as whole processes."""
+
+import random
+import sys
+
+from benchmarks.context import Context
+from benchmarks.report import cost_of, show
+from game.rules import obeys_hard_mode, score
+
+FOUR_SOLVERS = """
+import os, sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from solver.engine.puzzle import Puzzle
+from solver.engine.strategies import STRATEGIES
+puzzle = Puzzle(*(open(path).read().split() for path in sys.argv[1:]), vowels="aeiou")
+for name, strategy in STRATEGIES.items():
+    lengths = [len(game) for game in puzzle.play(strategy).values()]
+    print(name, sum(lengths) / len(lengths), sum(n > 6 for n in lengths))
+"""
+DODDLE = """
+import sys, time
+from doddle import Doddle
+from doddle.enums import SolverType
+engine = Doddle(size=5, solver_type=SolverType.ENTROPY, lazy_eval=False)
+ready = time.process_time()
+for word in sys.argv[1:]:
+    engine(answer=word)
+print(ready, (time.process_time() - ready) / len(sys.argv[1:]))
+"""
+RANKING = """
+import os, random, sys, time
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from benchmarks.context import shipped
+from solver.engine.ranking import PIECES, compute
+from solver.engine.vocabulary import Vocabulary
+russian = shipped("ru")
+targets = random.Random(0).sample(sorted(russian.ranks), int(sys.argv[1]))
+start = time.process_time()
+for piece in PIECES:
+    compute(piece, Vocabulary(russian.language, tuple(targets), russian.ranks))
+print(time.process_time() - start)
+"""
+
+
+def solvers(context: Context) -> None:
+    """the four solvers and best play, on one pair of lists"""
+    targets, guesses = context.lists
+    if not context.classic:
+        print("  These are our own lists. For the published figures, add --classic FOLDER.")
+    four = cost_of(sys.executable, "-c", FOUR_SOLVERS, targets, guesses, runs=5)
+    show("All four: CPU", four.cpu, "s", most=1.5)
+    show("All four: memory", four.memory, "MB", most=150)
+    for name, mean, failures in map(str.split, four.output.splitlines()):
+        show(f"{name}: mean attempts", float(mean), most=3.47 if name == "entropy" else None)
+        show(f"{name}: over six", int(failures), most=0 if name == "entropy" else None)
+
+    command = [sys.executable, "-m", "solver.engine", "--targets", targets, "--guesses", guesses]
+    command += ["--strategy", "optimal", "--opener", "salet"]
+    for hard, name, optimum in (False, "Best play", 7920), (True, "Hard mode, width 1000", 8122):
+        cost = cost_of(*command, *["--hard", "--width", 1000] * hard, runs=1 if hard else 5)
+        lengths = _replay(
+            cost.output, targets.read_text().split(), guesses.read_text().split(), hard
+        )
+        show(f"{name}: guesses", sum(lengths), most=optimum if context.classic else None)
+        show(f"{name}: longest game", max(lengths), most=5 if context.classic and not hard else 6)
+        show(f"{name}: CPU", cost.cpu, "s", most=None if hard else 0.7)
+
+
+def _replay(output: str, targets: list[str], guesses: list[str], hard: bool) -> list[int]:
+    """The games' lengths, once the plain scorer has found them legal and free of foresight."""
+    games = [line.split(",") for line in output.split()]
+    legal = {*targets, *guesses}
+    choices: dict[tuple[tuple[str, str], ...], str] = {}
+    for target, game in zip(targets, games, strict=True):
+        rows = [(guess, score(guess, target)) for guess in game]
+        for played, guess in enumerate(game):
+            before = tuple(rows[:played])
+            fair = (
+                guess in legal and choices.setdefault(before, guess) == guess and game[-1] == target
+            )
+            if not fair or (hard and not all(obeys_hard_mode(guess, *row) for row in before)):
+                raise RuntimeError(f"Illegal play: {game}")
+    return [len(game) for game in games]
+
+
+def beside_doddle(context: Context) -> None:
+    """the entropy solver beside doddle's, which has the classic lists built in"""
+    if not (context.doddle and context.classic):
+        print("  Skipped: it needs --classic FOLDER and --doddle PYTHON.")
+        return
+    targets, guesses = context.lists
+    words = targets.read_text().split()
+    theirs = cost_of(context.doddle, "-c", DODDLE, *random.Random(0).sample(words, 20))
+    start, each = map(float, theirs.output.split()[-2:])
+    lists = "--targets", targets, "--guesses", guesses
+    ours = cost_of(sys.executable, "-m", "solver.engine", *lists, "--strategy", "entropy", runs=3)
+    show("doddle: CPU to start", start, "s")
+    show("doddle: CPU per word, over 20 words", each, "s")
+    show("doddle: memory", theirs.memory, "MB")
+    show("Fivefold: CPU for every target, start included", ours.cpu, "s")
+    show("Fivefold: memory", ours.memory, "MB")
+    show(
+        "doddle's CPU for every target, projected, over ours",
+        (start + each * len(words)) / ours.cpu,
+        "x",
+    )
+
+
+def scaling(context: Context) -> None:
+    """a full ranking of 1,500 and of 15,000 random targets, among the same Russian guesses"""
+    small, large = (cost_of(sys.executable, "-c", RANKING, size) for size in (1500, 15_000))
+    show("15,000 targets: CPU", float(large.output), "s")
+    show("15,000 targets: memory", large.memory, "MB")
+    show("Growth in CPU", float(large.output) / float(small.output), "x", most=10)
+    show("Growth in memory", large.memory / small.memory, "x", most=10)

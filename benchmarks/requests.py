@@ -1,0 +1,121 @@
+"""Single kinds of request, against a running site."""
+
+import asyncio
+import random
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from statistics import median
+from typing import Any
+
+import psutil
+
+from benchmarks.client import connect
+from benchmarks.commands import seconds
+from benchmarks.context import ROOTS, Context, shipped
+from benchmarks.report import percentile, show
+from game.rules import score
+from tests.sites import Site, wait_until
+
+# Few distinct letters, and rare ones: each of these leaves thousands of words.
+AWKWARD = {
+    "en": ["fuzzy", "jiffy", "mamma", "puppy", "vivid", "xylyl"],
+    "ru": ["фуфло", "щёчек", "эээээ", "шишки", "жужжу", "цыцыц"],
+}
+
+
+def guess_rate(context: Context) -> None:
+    """POST /api/guess beside an empty DRF view: 8 clients, 30 alternating rounds of 0.5 s"""
+    settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.probe_settings", "WORDLE_THROTTLE": "off"}
+    with context.site(**settings) as site:
+        word_id = site.serve().ask("/api/daily").json["wordId"]
+        body = {"wordId": word_id, "guess": "tares", "tryNo": 2}
+
+        async def hammer(path: str) -> int:
+            done, end = 0, time.perf_counter() + 0.5
+            async with connect(site.port) as client:
+                while time.perf_counter() < end:
+                    await client.post(path, body)
+                    done += 1
+            return done
+
+        async def round_of(path: str) -> int:
+            return sum(await asyncio.gather(*(hammer(path) for _ in range(8))))
+
+        before = site.ask("/queries").json
+        rounds = [[asyncio.run(round_of(p)) for p in ("/empty", "/api/guess")] for _ in range(30)]
+        empty, guesses = map(sum, zip(*rounds, strict=True))
+        show("Empty view", empty / 15, "/s")
+        show("Guess", guesses / 15, "/s")
+        show("Ratio", guesses / empty, least=0.8)
+        # The revision check, once a second, is the only query.
+        show(
+            "Queries per 1,000 guesses",
+            1000 * (site.ask("/queries").json - before) / guesses,
+            most=5,
+        )
+
+
+def games(code: str, count: int) -> Iterator[list[str]]:
+    """Six guesses each: by turns awkward ones, one awkward opener, and any words."""
+    chance, language = random.Random(0), shipped(code).language
+    words, awkward = sorted(shipped(code).ranks), [language.normalise(w) for w in AWKWARD[code]]
+    for number in range(count):
+        odd = (6, 1, 0)[number % 3]
+        yield chance.sample(awkward, odd) + chance.sample(words, 6 - odd)
+
+
+def advice(context: Context) -> None:
+    """the solver tool at every row of 90 games, and their reviews; a third are all awkward"""
+    with context.site(WORDLE_THROTTLE="off") as site:
+        site.serve()
+        for code, root in ROOTS.items():
+            solving, reviewing = [], []
+            for number, guesses in enumerate(games(code, 90)):
+                word_id = site.ask(f"{root}api/play-again", {"skillMetric": 4}).json["wordId"]
+                answer, hard = site.answer(word_id, root), number % 4 == 0
+                guesses = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+                rows = [{"guess": guess, "result": score(guess, answer)} for guess in guesses]
+                for played in range(len(rows)):
+                    solving.append(_time(site, f"{root}solver", rows=rows[:played], hardMode=hard))
+                reviewing.append(
+                    _time(site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard)
+                )
+            show(f"{code}: solver, median", median(solving), "ms")
+            show(f"{code}: solver, worst", max(solving), "ms", most=100)
+            show(f"{code}: review, 95th percentile", percentile(reviewing, 0.95), "ms", most=150)
+        memory = psutil.Process(site.server.pid).memory_info().rss / 2**20
+        show("Server's memory, both languages warm", memory, "MB", most=300)
+
+
+def _time(site: Site, path: str, **body: Any) -> float:
+    start = time.perf_counter()
+    if site.ask(path, body).status != 200:
+        raise RuntimeError(f"{path} refused {body}")
+    return 1000 * (time.perf_counter() - start)
+
+
+def edits(context: Context) -> None:
+    """from an edit's commit in another process until players see it, worst of five"""
+    with context.site(WORDLE_THROTTLE="off") as site:
+        site.serve()
+
+        def is_valid(word: str) -> bool:
+            return bool(site.ask(f"/api/validate/{word}").json["valid"])
+
+        def is_stored(word: str) -> bool:
+            with closing(sqlite3.connect(site.data / "fivefold.sqlite3")) as database:
+                return bool(
+                    database.execute(
+                        "SELECT 1 FROM game_word WHERE language = 'en' AND text = ?", [word]
+                    ).fetchall()
+                )
+
+        def delay(word: str) -> float:
+            (site.folder / "word.txt").write_text(word)
+            site.start("import_words", "word.txt", "--language", "en")
+            wait_until(lambda: is_valid(word) or is_stored(word), every=0.01)
+            return seconds(lambda: wait_until(lambda: is_valid(word), every=0.01))
+
+        show("Delay", max(delay(f"zzzz{letter}") for letter in "abcde"), "s", most=2)
