@@ -77,6 +77,7 @@ interface Saved {
   prefs: Prefs;
   today: Daily | null;
   current: string | null; // the id of the game to come back to
+  currentDay: string | null; // when it was last played
   playing: OpenGame[];
   finished: FinishedGame[]; // oldest first
   reveal: Reveal | null; // of the last finished game

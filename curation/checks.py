@@ -6,7 +6,6 @@ Each returns a sentence that names the problem, or None.
 import re
 import unicodedata
 from collections.abc import Container
-from functools import lru_cache
 
 from game.languages import Language
 from game.rules import WORD_LENGTH, words_in
@@ -70,6 +69,8 @@ def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]
 
 
 def _shared_root(word: str, other: str, language: Language) -> str | None:
+    if not any(word[i : i + SHORTEST_ROOT] in other for i in range(len(word) - SHORTEST_ROOT + 1)):
+        return None  # most pairs end here, which matters in a large import
     others = _roots(other, language)
     for root in sorted(_roots(word, language), key=lambda root: (-len(root), root)):
         if root in others or (len(root) >= SHORTEST_INNER_ROOT and other.startswith(root)):
@@ -77,7 +78,6 @@ def _shared_root(word: str, other: str, language: Language) -> str | None:
     return other if len(other) >= SHORTEST_INNER_ROOT and other in word else None
 
 
-@lru_cache(maxsize=4096)
 def _roots(word: str, language: Language) -> set[str]:
     """What is left when common affixes come off: "sunny" gives "sunn" and "sun"."""
     stems = {word[:-n] for n in (1, 2, 3) if word[-n:] in language.suffixes}

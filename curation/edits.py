@@ -40,7 +40,7 @@ def edit_problem(
 
 def add(
     author: str, model: type[CuratedWord], language: Language, spelling: str, values: Values
-) -> CuratedWord:
+) -> int:
     with recording(language, author, f"Added “{spelling}”") as journal:
         return journal.add(model, spelling, values)
 

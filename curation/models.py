@@ -31,6 +31,7 @@ class Change(models.Model):
     at = models.DateTimeField("when", default=timezone.now)
     summary = models.CharField("what", max_length=300)
     undone = models.BooleanField(default=False)
+    is_undo = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("-id",)

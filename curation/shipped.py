@@ -3,7 +3,6 @@
 import csv
 import hashlib
 from pathlib import Path
-from typing import TypeVar
 
 from django.conf import settings
 
@@ -11,11 +10,9 @@ from curation.journal import Values
 from game import schedule
 from game.bulk import save_all
 from game.languages import Language
-from game.models import Bank, CuratedWord, Status, Word
+from game.models import Bank, CuratedWord, Status, Word, new_id
 from radar import word_pool
 from radar.models import RadarWord
-
-W = TypeVar("W", bound=CuratedWord)
 
 
 def is_loaded(language: Language) -> bool:
@@ -28,12 +25,10 @@ def load(language: Language) -> None:
     active = {"status": RadarWord.Status.ACTIVE}
     radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
     with Bank.objects.locked(language):
-        save_all(
-            _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS)),
-            updating=["spelling", "status", "hint", "rank", "was_target"],
-        )
+        columns = ["spelling", "status", "hint", "rank", "was_target"]
+        _merge(Word, language, words, columns, dropped=(Status.TARGET, Status.GUESS))
         dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
-        save_all(_merge(RadarWord, language, radar_words, dropped), updating=["spelling", "status"])
+        _merge(RadarWord, language, radar_words, ["spelling", "status"], dropped)
         schedule.unplayable_days(language).delete()
         Bank.objects.raise_revision(language, shipped=_fingerprint(language))
 
@@ -47,26 +42,28 @@ def _values(row: dict[str, str]) -> Values:
 
 
 def _merge(
-    model: type[W], language: Language, shipped: dict[str, Values], dropped: tuple[str, str]
-) -> list[W]:
-    """The words to add or update. `dropped` is the change of status for those no longer shipped."""
-    stored = {word.text: word for word in model._default_manager.filter(language=language.code)}
-    wanted = {
-        text: {"status": dropped[1]}
-        for text, word in stored.items()
-        if getattr(word, "status", None) == dropped[0]
+    model: type[CuratedWord],
+    language: Language,
+    shipped: dict[str, Values],
+    columns: list[str],
+    dropped: tuple[str, str],
+) -> None:
+    """`dropped` is the change of status for the words that are no longer shipped."""
+    words = model._default_manager.filter(language=language.code)
+    stored: dict[str, Values] = {
+        row["text"]: row for row in words.values("id", "text", "own_fields", *columns)
     }
+    wanted = {t: {"status": dropped[1]} for t, row in stored.items() if row["status"] == dropped[0]}
     for spelling, values in shipped.items():
         wanted[language.normalise(spelling)] = values | {"spelling": spelling}
 
-    merged = []
+    rows = []
     for text, values in wanted.items():
-        word = stored.get(text) or model(language=language.code, text=text)
-        own = word.own_fields.split()
-        if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
-            word.assign(news)
-            merged.append(word)
-    return merged
+        row = stored.get(text) or {"id": new_id(), "language": language.code, "text": text}
+        own = row.get("own_fields", "").split()
+        if news := {f: v for f, v in values.items() if f not in own and row.get(f) != v}:
+            rows.append(row | model.implied_by(news))
+    save_all(model, rows, updating=columns)
 
 
 def _bank_file(language: Language) -> Path:

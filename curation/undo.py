@@ -1,5 +1,6 @@
 """Takes a change back, and leaves alone whatever was edited after it."""
 
+from collections import defaultdict
 from datetime import date
 
 from curation.journal import MODELS, SHIPPED_FIELDS, Journal, Refused, Values, recording
@@ -12,12 +13,13 @@ from game.models import Bank, CuratedWord, Status, Word
 def undo(change: Change, author: str) -> int:
     """Returns how many of the change's words and days could not go back in full."""
     language = LANGUAGES[change.language]
-    with recording(language, author, f"Undid: {change.summary}") as journal:
+    with recording(language, author, f"Undid: {change.summary}", is_undo=True) as journal:
         if not Change.objects.filter(pk=change.pk, undone=False).update(undone=True):
             raise Refused("That change has already been undone.")
         kept = 0
         for kind, model in MODELS.items():
-            kept += _undo_words(journal, model, list(change.entries.filter(kind=kind)))
+            entries = list(change.entries.filter(kind=kind))
+            kept += _undo_words(journal, model, entries, _edited_after(change, kind))
         journal.save_words()  # a day can only go back to a word that is a target again
         days = change.entries.filter(kind=Entry.Kind.DAY)
         kept += sum(not _undo_day(journal, entry) for entry in days)
@@ -26,7 +28,20 @@ def undo(change: Change, author: str) -> int:
     return kept
 
 
-def _undo_words(journal: Journal, model: type[CuratedWord], entries: list[Entry]) -> int:
+def _edited_after(change: Change, kind: str) -> dict[str, set[str]]:
+    """By word, the fields that a later change set and that still stand."""
+    later = Change.objects.filter(
+        language=change.language, pk__gt=change.pk, undone=False, is_undo=False
+    )
+    fields: dict[str, set[str]] = defaultdict(set)
+    for key, after in Entry.objects.filter(change__in=later, kind=kind).values_list("key", "after"):
+        fields[key].update(after or ())
+    return fields
+
+
+def _undo_words(
+    journal: Journal, model: type[CuratedWord], entries: list[Entry], edited: dict[str, set[str]]
+) -> int:
     if not entries:
         return 0
     words = {w.text: w for w in model._default_manager.filter(language=journal.language.code)}
@@ -39,29 +54,29 @@ def _undo_words(journal: Journal, model: type[CuratedWord], entries: list[Entry]
             journal.add(model, values.pop("spelling"), values)
         elif entry.after is None or word is None:
             kept += 1
-        elif entry.before is not None:
-            kept += not _restore(journal, word, entry.before, entry.after)
-        elif not isinstance(word, Word) or not word.was_target:
-            edited = SHIPPED_FIELDS & entry.after.keys() - _untouched(word, entry.after)
-            doomed += [] if edited else [word]
-            kept += bool(edited)
-        elif word.status == entry.after["status"] == Status.TARGET:
-            journal.update(word, {"status": Status.GUESS})  # somebody may be playing it
         else:
-            kept += 1
+            untouched = {f for f, v in entry.after.items() if getattr(word, f) == v}
+            untouched -= edited[entry.key]
+            if entry.before is not None:
+                _restore(journal, word, entry.before, untouched)
+                kept += untouched != entry.after.keys()
+            elif isinstance(word, Word) and word.was_target:
+                # Somebody may be playing it, so it stays in the bank.
+                if "status" in untouched and word.status == Status.TARGET:
+                    journal.update(word, {"status": Status.GUESS})
+                else:
+                    kept += 1
+            elif untouched >= SHIPPED_FIELDS & entry.after.keys():
+                doomed.append(word)
+            else:
+                kept += 1
     journal.delete(model, doomed)
     return kept
 
 
-def _untouched(word: CuratedWord, after: Values) -> set[str]:
-    return {field for field, value in after.items() if getattr(word, field) == value}
-
-
-def _restore(journal: Journal, word: CuratedWord, before: Values, after: Values) -> bool:
-    fields = _untouched(word, after)
+def _restore(journal: Journal, word: CuratedWord, before: Values, fields: set[str]) -> None:
     own = (set(word.own_fields.split()) - fields) | (set(before["own_fields"].split()) & fields)
     journal.update(word, {field: before[field] for field in fields}, own)
-    return fields == after.keys()
 
 
 def _undo_day(journal: Journal, entry: Entry) -> bool:

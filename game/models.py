@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
 from django.db.models import F
 
@@ -66,9 +67,10 @@ class CuratedWord(models.Model):
     def __str__(self) -> str:
         return self.spelling
 
-    def assign(self, values: dict[str, Any]) -> None:
-        for field, value in values.items():
-            setattr(self, field, value)
+    @classmethod
+    def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """The values, with any others that must be stored along with them."""
+        return values
 
 
 class Status(models.TextChoices):
@@ -85,7 +87,11 @@ class Word(CuratedWord):
     status = models.CharField(max_length=8, choices=Status, default=Status.GUESS)
     hint = models.CharField(max_length=80, blank=True)
     rank = models.PositiveIntegerField(
-        "usage rank", null=True, blank=True, help_text="1 is the commonest word."
+        "usage rank",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(999_999_999)],
+        help_text="1 is the commonest word.",
     )
     # Somebody may still be playing a former target, so such a word is never deleted.
     was_target = models.BooleanField(default=False, editable=False)
@@ -103,9 +109,9 @@ class Word(CuratedWord):
     class Meta(CuratedWord.Meta):
         indexes = (models.Index(fields=("language", "status")),)
 
-    def assign(self, values: dict[str, Any]) -> None:
-        super().assign(values)
-        self.was_target |= self.status == Status.TARGET
+    @classmethod
+    def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return values | {"was_target": True} if values.get("status") == "target" else values
 
 
 class Day(models.Model):

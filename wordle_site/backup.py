@@ -7,11 +7,18 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db import (
+    DEFAULT_DB_ALIAS,
+    DatabaseError,
+    OperationalError,
+    connection,
+    connections,
+    transaction,
+)
 from django.db.models import F, Max
 from django.utils import timezone
 
@@ -48,8 +55,7 @@ def save(path: Path) -> None:
 
 def save_aside(occasion: str) -> Path:
     """Backs up into the data folder."""
-    path: Path = settings.DATA_DIR / "backups" / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.zip"
-    path.parent.mkdir(exist_ok=True)
+    path = _aside(occasion, "zip")
     save(path)
     return path
 
@@ -65,9 +71,7 @@ def restore(path: Path) -> Path | None:
             raise BackupError(f"{path} is damaged, or is not a Fivefold backup.") from None
         with databases.attached(copy) as alias:
             _bring_up_to_date(alias, path)
-            had_data = bool(connection.introspection.table_names())
-            databases.migrate()
-            previous = save_aside("before-restore") if had_data else None
+            previous = _make_way()
             with transaction.atomic():
                 # A running server notices new words by a revision that it has not seen.
                 seen = Bank.objects.aggregate(last=Max("revision", default=0))["last"]
@@ -76,6 +80,37 @@ def restore(path: Path) -> Path | None:
     with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
         file.write(key)
     return previous
+
+
+def _make_way() -> Path | None:
+    """Leaves the site's database fit to copy into, and returns where its data is kept."""
+    if connection.vendor == "sqlite" and not _is_sound():
+        connection.close()
+        kept = _aside("damaged", "sqlite3")
+        for ending in "-wal", "-shm", "":
+            with suppress(FileNotFoundError):
+                Path(f"{connection.settings_dict['NAME']}{ending}").rename(f"{kept}{ending}")
+        databases.migrate()
+        return kept
+    had_data = bool(connection.introspection.table_names())
+    databases.migrate()
+    return save_aside("before-restore") if had_data else None
+
+
+def _is_sound() -> bool:
+    try:
+        with connection.cursor() as cursor:
+            return bool(cursor.execute("PRAGMA quick_check").fetchall() == [("ok",)])
+    except OperationalError:
+        raise  # such as a lock, which is no damage
+    except DatabaseError:
+        return False
+
+
+def _aside(occasion: str, ending: str) -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(exist_ok=True)
+    return folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.{ending}"
 
 
 def _bring_up_to_date(alias: str, path: Path) -> None:

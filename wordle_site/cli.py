@@ -1,13 +1,14 @@
 """The entry point of `manage.py` and `wordle-site`."""
 
 import gc
+import io
 import os
 import sys
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 
 def main() -> None:
@@ -15,6 +16,8 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
     # At the default of 700, loading a word bank spends much of its time in the collector.
     gc.set_threshold(20_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # word files are UTF-8 in any locale
     try:
         settings.INSTALLED_APPS  # noqa: B018 (loads them, before Django can bury their error)
         execute_from_command_line()
@@ -22,8 +25,11 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # the reader has gone, so there is nobody to flush to
-    except OperationalError as error:
+    except DatabaseError as error:
         cause = " ".join(str(error).split())
-        sys.exit(f"The database cannot be used: {cause}. Check WORDLE_DATA_DIR or DATABASE_URL.")
+        sys.exit(
+            f"The database cannot be used: {cause}. "
+            "Check WORDLE_DATA_DIR or DATABASE_URL, or restore a backup."
+        )
     except (ImproperlyConfigured, CommandError, OSError) as error:
         sys.exit(str(error))

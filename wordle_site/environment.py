@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -13,6 +14,7 @@ from zoneinfo import ZoneInfo
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 SECRET_KEY_FILE = "secret-key"
 SHORTEST_KEY = 50
@@ -81,11 +83,18 @@ def site_url() -> SplitResult | None:
     url = _url("WORDLE_SITE_URL", ("http", "https"), example)
     if url and (url.path.strip("/") or url.query or url.fragment or url.username):
         raise ImproperlyConfigured(f"WORDLE_SITE_URL must end after the host, like {example}")
-    return url
+    with suppress(UnicodeError):
+        # Browsers send a name such as слова.рф in its ASCII form.
+        url = url and url._replace(netloc=url.netloc.encode("idna").decode())
+        if not url or split_domain_port(url.netloc)[0]:
+            return url
+    raise ImproperlyConfigured(f"WORDLE_SITE_URL has no usable host name: write it like {example}")
 
 
 def redis_url() -> str:
     url = _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")
+    if url and not re.fullmatch(r"/?\d*", url.path):
+        raise ImproperlyConfigured("REDIS_URL must end with a database's number, like /0")
     return url.geturl() if url else ""
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import ifaddr
 from django.conf import settings
 from django.core.management import CommandError
-from django.core.wsgi import get_wsgi_application
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.utils import translation
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
@@ -57,7 +57,7 @@ def create(listener: socket.socket) -> Callable[[], None]:
             "trusted_proxy_headers": {"x-forwarded-for"},
         }
     server: Any = create_server(
-        get_wsgi_application(),
+        get_internal_wsgi_application(),
         sockets=[listener],
         # Waitress speaks no TLS, so an https site is reached through a proxy that does.
         url_scheme="https" if settings.HTTPS else "http",

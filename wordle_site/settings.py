@@ -127,8 +127,6 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Fivefold",
     "DESCRIPTION": "English is at the root. The same routes under /ru play in Russian.",
     "VERSION": "1",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SERVE_AUTHENTICATION": [],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 # Rate limits count in each process's memory, so that play never depends on Redis.

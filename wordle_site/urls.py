@@ -4,18 +4,16 @@ from django.urls import include, path
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page
 from django.views.i18n import JavaScriptCatalog
-from drf_spectacular.views import SpectacularAPIView
-from rest_framework.negotiation import DefaultContentNegotiation
 
 from wordle_site import health
+from wordle_site.schema import Schema
 
 catalog = JavaScriptCatalog.as_view(packages=["wordle_site"])
-schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", health.report),
-    path("api/schema", schema),
+    path("api/schema", Schema.as_view()),
     *i18n_patterns(
         path("", include("game.urls")),
         path("", include("solver.urls")),

@@ -1,7 +1,7 @@
 """What the word lists of both games share. Every edit goes through the journal."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
@@ -42,9 +42,10 @@ reject = bulk_edit("reject", "Reject", "Rejected", status="rejected")
 class CuratedAdmin(admin.ModelAdmin[Any]):
     form = WordForm
     list_per_page = 50
+    list_max_show_all = 150  # more rows would pass the limit on fields in one request
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
-    search_fields: tuple[str, ...] = ("text",)
+    search_fields: ClassVar[tuple[str, ...]] = ("text",)
     ordering = ("text",)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -77,10 +78,13 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     def save_model(self, request: HttpRequest, obj: CuratedWord, form: Any, change: bool) -> None:
         author = request.user.get_username()
         if change:
-            edits.edit(author, "Edited", self.model.objects.filter(pk=obj.pk), form.values())
+            word = self.model.objects.filter(pk=obj.pk)
+            # An earlier row of the same save can have hidden a word that this row's hint uses.
+            for refusal in edits.edit(author, "Edited", word, form.values())[1]:
+                messages.error(request, refusal)
         else:
             model, language = self.model._meta.concrete_model, LANGUAGES[obj.language]
-            obj.pk = edits.add(author, model, language, obj.spelling, form.values()).pk
+            obj.pk = edits.add(author, model, language, obj.spelling, form.values())
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

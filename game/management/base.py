@@ -6,6 +6,8 @@ from django.core.management import BaseCommand, CommandParser, call_command
 
 
 class SiteCommand(BaseCommand):
+    requires_system_checks: Any = ()  # they import every view; `prepare` and `serve` run them
+
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, **kwargs)
         parser.called_from_command_line = False  # a wrong flag gets one line, not the usage

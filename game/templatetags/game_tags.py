@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import translation
 
@@ -17,8 +18,11 @@ STATES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
 
 
 @register.simple_tag(takes_context=True)
-def site_facts(context: template.Context, page: str) -> dict[str, Any]:
-    """What the frame around every page needs. `page` names the route to keep across languages."""
+def site_facts(context: template.Context) -> dict[str, Any]:
+    """What the frame around every page needs."""
+    # An error page can stand for any route, or none, and be about a bad Host header.
+    is_error = "status" in context
+    page = "game" if is_error else context["request"].resolver_match.view_name
     language = active_language()
     others = []
     for other in LANGUAGES.values():
@@ -28,7 +32,7 @@ def site_facts(context: template.Context, page: str) -> dict[str, Any]:
     return {
         "language": language,
         "others": others,
-        "origin": _origin(context),
+        "origin": "" if is_error else _origin(context["request"]),
         "for_scripts": {
             "language": language.code,
             "languages": list(LANGUAGES),
@@ -44,7 +48,7 @@ def site_facts(context: template.Context, page: str) -> dict[str, Any]:
 def example(guess: str, target: str) -> dict[str, Any]:
     """A row for the rules, scored by the game itself so that no translation can get it wrong."""
     states = [STATES[mark] for mark in score(guess, target)]
-    return {"guess": guess, "tiles": zip(guess, states, strict=True)}
+    return {"tiles": list(zip(guess, states, strict=True))}
 
 
 @register.simple_tag
@@ -52,8 +56,7 @@ def static_version() -> str:
     return getattr(staticfiles_storage, "manifest_hash", "")
 
 
-def _origin(context: template.Context) -> str:
+def _origin(request: HttpRequest) -> str:
     if settings.SITE_URL:
         return f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
-    # An error page may be about a bad Host header, which get_host would raise again.
-    return "" if "status" in context else context["request"].build_absolute_uri("/")[:-1]
+    return request.build_absolute_uri("/")[:-1]

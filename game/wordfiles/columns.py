@@ -78,6 +78,10 @@ def _infer(lines: list[Line], language: Language) -> dict[str, int]:
     ranks = mostly(str.isdigit)
     words = mostly(lambda cell: language.is_word(language.normalise(cell)))
     hints = sorted(filled)
+    beginnings = tuple(status[:3] for status in STATUSES)
+    for place in () if statuses else hints:
+        if all(cell.lower().startswith(beginnings) for cell in filled[place]):
+            raise WordFileError(f"Column {place + 1} could hold hints, or statuses. {ADVICE}")
     if words == [0, 2] and statuses == [1]:  # the order of an export settles it
         words, hints = [0], [2, *hints]
     if not words:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game.wordfiles import limits
-from game.wordfiles.rows import Row, WordFile
+from game.wordfiles.rows import COLUMNS, Row, WordFile
 from game.wordfiles.text import WordFileError
 
 LISTS = {"targets": "target", "hidden": "hidden", "rejected": "rejected", "guessable": None}
@@ -32,7 +32,7 @@ def read(text: str) -> WordFile:
         # Targets are guessable too, so a word in both lists is no duplicate.
         listed = {row.word.strip().lower() for row in rows} if status is None else set()
         rows += [row for row in found if row.word.strip().lower() not in listed]
-    return WordFile("json", rows, tuple(name for name in data if name not in LISTS))
+    return WordFile("json", rows, tuple(repr(name)[1:-1] for name in data if name not in LISTS))
 
 
 def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -43,9 +43,12 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _row(where: str, entry: Any, status: str | None) -> Row:
-    word, hint = (
-        (entry.get("word"), entry.get("hint")) if isinstance(entry, dict) else (entry, None)
-    )
-    if not isinstance(word, str) or not isinstance(hint, str | None):
-        return Row(where, "", problem="The word and the hint must be text.")
-    return Row(where, word, status, hint)
+    said = {"status": status} | (entry if isinstance(entry, dict) else {"word": entry})
+    word, status, hint, rank = (said.get(name) for name in COLUMNS)
+    if unknown := said.keys() - set(COLUMNS):
+        return Row(
+            where, "", problem=f"The key {min(unknown)[:30]!r} is none of {', '.join(COLUMNS)}."
+        )
+    if not isinstance(word, str) or not all(isinstance(v, str | None) for v in (hint, status)):
+        return Row(where, "", problem="The word, the hint and the status must be text.")
+    return Row(where, word, status, hint, None if rank is None else str(rank))

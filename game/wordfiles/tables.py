@@ -14,18 +14,21 @@ from game.wordfiles.columns import SAMPLE, Line, named_columns
 from game.wordfiles.text import WordFileError
 
 DELIMITERS = ",;\t|"
-WIDEST_SHEET = 30  # columns
 ROOM_FOR_HEADING = 100  # rows
 _SHEET_ROW = re.compile(rb"<(?:\w+:)?row[ >]")
 
 
 def from_text(text: str, language: Language) -> list[Line]:
-    def fit(delimiter: str) -> tuple[int, int]:
-        """How much of a header, and how many words, this delimiter sets apart."""
+    def is_word(cell: str) -> bool:
+        return language.is_word(language.normalise(cell))
+
+    def fit(delimiter: str) -> tuple[int, int, int]:
+        """How much of a header this delimiter sets apart, how many words, and how many first."""
         sample = [line.cells for line in islice(_split(text[:20_000], delimiter), SAMPLE)]
         return (
             max((len(named_columns(cells)) for cells in sample), default=0),
-            sum(any(language.is_word(language.normalise(c)) for c in cells) for cells in sample),
+            sum(any(map(is_word, cells)) for cells in sample),
+            sum(is_word(cells[0]) for cells in sample),
         )
 
     return _capped(_split(text, max(DELIMITERS, key=fit)))
@@ -41,7 +44,7 @@ def from_xlsx(data: bytes) -> list[Line]:
             sheets = {}
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # some programs record them wrongly
-                rows = sheet.iter_rows(values_only=True, max_col=WIDEST_SHEET)
+                rows = sheet.iter_rows(values_only=True)
                 if sheet.sheet_state == "visible" and (lines := _capped(_sheet_lines(rows))):
                     sheets[sheet.title] = lines
     except WordFileError:

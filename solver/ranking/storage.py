@@ -24,10 +24,7 @@ def is_stale(language: Language) -> bool:
 def store(vocabulary: Vocabulary, results: dict[str, Result]) -> None:
     """Call it with the bank locked, after checking that the vocabulary is current."""
     language = vocabulary.language
-    targets = list(
-        Word.objects.filter(language=language.code, status=Status.TARGET).defer("replays")
-    )
-    for word in targets:
-        word.assign(combine(word.text, results))
-    save_all(targets, updating=RANKING_FIELDS)
+    targets = Word.objects.filter(language=language.code, status=Status.TARGET)
+    rows = [{"id": id, **combine(text, results)} for id, text in targets.values_list("id", "text")]
+    save_all(Word, rows, updating=RANKING_FIELDS)
     Bank.objects.raise_revision(language, ranked=vocabulary.fingerprint)

@@ -58,10 +58,27 @@ def test_a_return_on_the_next_day_gets_the_new_word(new_player, day):
     player.begin().win()
 
     player.page.unroute("**/api/daily")
-    player.page.reload()
+    player.visit("archive").page.wait_for_selector(f"[data-date='{day(0)}']")
+    player.visit()
 
     player.win()
     assert player.saved()["finished"][-1][0] == day(0)
+
+
+def test_a_server_that_is_down_at_midnight_is_named_and_asked_again(new_player, day):
+    player = new_player()
+    player.page.clock.install()
+    stay_in(player, day(1), seconds_left=0)
+    player.begin().win()
+    player.page.route("**/api/daily", lambda route: route.abort())
+
+    player.page.clock.run_for(10_000)
+    player.sees("#banner", "Could not reach the server")
+    player.page.unroute("**/api/daily")
+    player.page.clock.run_for(40_000)
+
+    expect(player.page.locator("#play-today")).to_be_visible()
+    expect(player.page.locator("#banner")).to_be_empty()
 
 
 def test_a_wrong_clock_and_zone_change_nothing(new_player, live, day):
@@ -112,6 +129,8 @@ def test_a_challenge_gives_a_newcomer_the_rules_and_then_the_word(player, new_pl
     friend.page.reload()
 
     friend.sees("#verdict", player.say("Congratulations!", "Поздравляем!"))
+    player.page.goto(link)  # the sender's own link is no second game
+    player.sees("#verdict", player.say("Congratulations!", "Поздравляем!"))
     assert answer not in link and [game[1] for game in friend.saved()["finished"]] == ["challenge"]
 
 

@@ -51,7 +51,9 @@ def test_rows_are_checked_edited_and_removed(new_player):
     enter(player, "plane")
 
     player.sees("#candidates", "plank")
-    expect(player.page.locator("#rows li")).to_have_count(1)
+    player.button("Edit PLANE").click()
+    player.button("plank").last.click()
+    expect(player.page.locator("#rows .row")).to_have_text(["plane", "plank"])
 
 
 def test_the_review_loads_when_it_is_opened(player):

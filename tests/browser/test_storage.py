@@ -75,6 +75,18 @@ def test_two_tabs_share_a_game_and_count_it_once(new_player, live):
     assert first.figures()[0] == second.figures()[0] == "2"
 
 
+def test_a_reload_keeps_a_tabs_own_game(new_player, live):
+    first = new_player().begin()
+    first.guess("tares")
+    second = Player(first.page.context.new_page(), live, "en").visit("?date=2026-01-02")
+    second.win()
+    second.play_again()
+
+    first.page.reload()
+
+    expect(first.page.locator("#board .row").first).to_have_text("tares")
+
+
 def test_a_reload_in_mid_animation_loses_nothing(new_player):
     player = new_player(reduced_motion="no-preference").begin()
 
@@ -165,6 +177,8 @@ def test_reset_asks_first(new_player):
 
     player.close()
     expect(player.page.locator("[data-state=empty]")).to_have_count(30)
+    player.lose()
+    player.sees("#verdict", "Better luck next time")
 
 
 def test_ten_thousand_games_in_each_language_fit(new_player, live):
@@ -207,6 +221,8 @@ def test_with_no_network_it_shows_the_saved_game_and_goes_on_later(new_player, s
 
     player.sees("#banner", "You are offline")
     expect(player.page.locator("#board .row").first).to_have_text("tares")
+    player.open("statistics")
+    player.close()
     site.serve()
     player.page.context.set_offline(False)
     expect(player.page.locator("#banner")).to_be_empty()

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import signal
 import socket
 
@@ -76,6 +77,8 @@ MISTAKES = [
     ({"WORDLE_TIME_ZONE_RU": "Moscow"}, "serve", "WORDLE_TIME_ZONE_RU"),
     ({"WORDLE_DATA_DIR": "/dev/null/data"}, "serve", "WORDLE_DATA_DIR"),
     ({"REDIS_URL": "localhost:6379"}, "serve", "REDIS_URL"),
+    ({"REDIS_URL": "redis://localhost/fivefold"}, "serve", "REDIS_URL"),
+    ({"WORDLE_SITE_URL": "https://my words.org"}, "serve", "WORDLE_SITE_URL"),
     ({"DATABASE_URL": "mysql://localhost/words"}, "serve", "DATABASE_URL"),
     ({"DATABASE_URL": "postgres://127.0.0.1:{port}/words"}, "prepare", "DATABASE_URL"),
     ({"REDIS_URL": "redis://127.0.0.1:{port}"}, "rank_words", "--local"),
@@ -128,3 +131,14 @@ def test_on_all_interfaces_a_phone_can_use_any_of_the_machines_names(site):
     site.serve("--host", "0.0.0.0")
 
     assert site.ask("/api/daily", headers={"Host": "kitchen-pc.local:8000"}).status == 200
+
+
+def test_names_and_words_beyond_ascii_work_in_any_locale(site):
+    site.env |= {"PYTHONIOENCODING": "cp1252", "WORDLE_SITE_URL": "http://слова.рф"}
+    file = site.folder / os.fsdecode("слова.txt".encode("cp1251"))
+    file.write_text("ъъъъъ\n", encoding="utf-8")
+
+    site.run("import_words", file, "--language", "ru")
+
+    assert "ъъъъъ,guess" in site.run("export_words", "--language", "ru").stdout
+    assert site.serve().ask("/", headers={"Host": "слова.рф".encode("idna").decode()}).status == 200

@@ -81,6 +81,18 @@ def test_restore_keeps_what_it_replaces_and_refuses_a_bad_file(site, tmp_path):
     assert dump(site) == before
 
 
+def test_a_damaged_database_is_named_and_can_be_restored_over(site):
+    site.run("backup", "good.zip")
+    before, database = dump(site), site.data / "fivefold.sqlite3"
+    database.write_bytes(database.read_bytes()[:100_000])
+
+    failure = site.run("prepare", check=False).stderr
+    site.run("restore", "good.zip")
+
+    assert "restore a backup" in failure and failure.count("\n") == 1
+    assert dump(site) == before and any((site.data / "backups").glob("damaged-*"))
+
+
 def test_prepare_backs_up_before_it_migrates_and_only_then(site):
     site.run("prepare")
     assert not (site.data / "backups").exists()

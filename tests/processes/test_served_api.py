@@ -101,3 +101,16 @@ def test_stalled_connections_stop_nobody_else(live):
         stalled.setblocking(False)
         with pytest.raises(BlockingIOError):  # still held, not dropped to make room
             stalled.recv(1)
+
+
+@pytest.mark.parametrize("parameter", ["charset=hex", "a*=bogus''%41"])
+def test_an_odd_content_type_is_harmless(live, parameter):
+    headers = {"Content-Type": f"application/json; {parameter}"}
+
+    assert live.ask("/api/daily?date=2026-01-02", headers=headers).status == 200
+    assert live.ask("/solver", {"rows": []}, headers).status == 200
+
+
+def test_the_schema_is_one_document_for_everyone(live):
+    assert live.ask("/api/schema?lang=ru").body == live.ask("/api/schema").body
+    assert live.ask("/api/schema", {}).json["error"]

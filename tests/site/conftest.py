@@ -36,11 +36,12 @@ WORDS = {
 
 
 def add_word(spelling, status="guess", language="en", **fields):
-    word = Word(language=language, spelling=spelling, text=LANGUAGES[language].normalise(spelling))
-    word.assign({"status": status, **fields})
-    word.save()
+    text, values = (
+        LANGUAGES[language].normalise(spelling),
+        Word.implied_by({"status": status, **fields}),
+    )
+    Word.objects.create(language=language, spelling=spelling, text=text, **values)
     bank.forget()
-    return word
 
 
 def word(text):

@@ -315,3 +315,40 @@ def test_failed_logins_lock_one_address_for_a_while():
     assert log_in("secret", "127.0.0.6").status_code == 302
     AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=16))
     assert log_in("secret").status_code == 302
+
+
+def test_an_undo_keeps_a_later_edit_even_to_the_same_value(curator, act):
+    act("hide", "crane")
+    first = Change.objects.get()
+    act("demote", "crane")
+    act("hide", "crane")
+
+    undo(curator, first)
+
+    assert word("crane").status == "hidden"
+
+
+def test_a_row_that_another_row_of_the_same_save_spoils_is_reported(curator):
+    data = {"form-TOTAL_FORMS": 2, "form-INITIAL_FORMS": 2, "_save": "Save"}
+    for number, (text, status, hint) in enumerate(
+        [("crane", "rejected", ""), ("wedge", "target", "crane part")]
+    ):
+        data |= {
+            f"form-{number}-{k}": v
+            for k, v in {"id": word(text).pk, "status": status, "hint": hint}.items()
+        }
+
+    assert "“wedge” was left as it is" in notes(curator.post(TARGETS, data, follow=True))
+
+
+def test_the_form_takes_no_rank_that_the_importer_would_refuse(curator):
+    for rank_given in 0, 10**9:
+        form = {"status": "target", "rank": rank_given}
+        assert curator.post(f"{TARGETS}{word('crane').pk}/change/", form).context["errors"]
+
+
+@pytest.mark.parametrize(
+    "path", ["curation/change/99/change/", "export/de.csv", "curation/scheduledday/?language=xx"]
+)
+def test_a_wrong_address_in_the_admin_is_a_plain_404(curator, path):
+    assert curator.get(f"/admin/{path}").status_code == 404

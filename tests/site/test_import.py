@@ -107,6 +107,7 @@ def test_plain_lists_json_and_cp1252_are_read(curator):
 UNREADABLE = {
     "could both be the word": lambda: "amber,resin\nmango,fruit\n",
     "could hold ranks": lambda: "1,amber\n2,mango\n",
+    "could hold hints, or statuses": lambda: "crane,hide\nslate,reject\n",
     "names a column twice": lambda: "word,hint,hint\namber,a,b\n",
     "holds no words": lambda: "word,hint\n",
     "not valid JSON": lambda: '{"guessable": [',
@@ -214,10 +215,8 @@ def test_export_then_import_changes_nothing(curator, language, form):
         curator, curator.get(f"/admin/export/{language}.{form}").content, language
     ).context["plan"]
 
-    assert (
-        str(plan)
-        == f"0 new, 0 changed, {Word.objects.filter(language=language).count()} unchanged, 0 refused"
-    )
+    count = Word.objects.filter(language=language).count()
+    assert str(plan) == f"0 new, 0 changed, {count} unchanged, 0 refused"
 
 
 @pytest.mark.parametrize("sign", "=+-@")
@@ -251,3 +250,21 @@ def test_an_import_undoes_as_one_step_around_later_edits(curator, act):
     ]
     undo(curator)
     assert (word("amber").status, word("mango").status) == ("guess", "target")
+
+
+def test_commas_in_hints_do_not_outvote_the_delimiter(curator):
+    import_file(curator, "amber;resin, jewel\nmango;fruit, peach\n")
+
+    assert word("amber").hint == "resin, jewel"
+
+
+def test_no_key_of_a_json_file_is_dropped_in_silence(curator):
+    text = (
+        '{"guessable": [{"word": "amber", "status": "hidden"},'
+        ' {"word": "mango", "clue": "fruit"}], "\\ud800": 1}'
+    )
+
+    response = upload(curator, text)
+
+    assert response.context["plan"].new[0].values == {"status": "hidden"}
+    assert "The key &#x27;clue&#x27;" in response.text and "ignored: \\ud800" in response.text

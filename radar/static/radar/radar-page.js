@@ -1,5 +1,5 @@
-import { ApiError, isRefusal, messageOf, request } from "../game/js/api.js";
-import { follow, onWake } from "../game/js/clock.js";
+import { ApiError, isRefusal, messageOf } from "../game/js/api.js";
+import { fetchDated, onWake } from "../game/js/clock.js";
 import { introduce } from "../game/js/dialogs.js";
 import { byId, inputById } from "../game/js/dom.js";
 import { announce, banner, toast } from "../game/js/notices.js";
@@ -126,8 +126,7 @@ async function choose() {
 async function refresh() {
   let problem = "";
   try {
-    const board = await request("api/radar/daily");
-    follow(board, () => enqueue(refresh));
+    const board = await fetchDated("api/radar/daily", () => enqueue(refresh));
     daily = gameOf("daily", board.date, board);
   } catch (error) {
     problem = messageOf(error);

@@ -7,7 +7,6 @@ from solver.ranking import jobs
 
 class Command(SiteCommand):
     help = "Runs the queued rankings. The server starts it when there is no Redis."
-    requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
         if hasattr(os, "nice"):

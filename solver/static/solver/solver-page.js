@@ -124,6 +124,7 @@ byId("entry").addEventListener("submit", (event) => {
 byId("advice").addEventListener("click", ({ target }) => {
   const word = target instanceof HTMLElement && target.dataset.word;
   if (!word) return;
+  editing = null;
   const focused = enter(word)
     ? byId("rows").lastElementChild?.querySelector("button")
     : byId("word");

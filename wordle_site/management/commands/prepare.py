@@ -8,6 +8,7 @@ from wordle_site import preparation
 
 class Command(SiteCommand):
     help = "Migrates, loads or updates the shipped words, and ranks them if that is due."
+    requires_system_checks = "__all__"
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(

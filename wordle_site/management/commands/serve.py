@@ -16,6 +16,7 @@ from wordle_site import server
 
 class Command(SiteCommand):
     help = "Prepares the site, then serves it."
+    requires_system_checks = "__all__"
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network")

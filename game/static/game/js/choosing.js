@@ -10,12 +10,9 @@ const MOST_EXCLUDED = 500;
 /** @param {Daily} today */
 export const dailyGame = (today) => gameOf("daily", today.wordId, today.date);
 
-/**
- * The game that the address asks for, or the one that the player left, or today's.
- * @param {Daily} today
- * @param {boolean} isNewDay since the last visit
- */
-export async function chooseGame(today, isNewDay) {
+/** The game that the address asks for, or the one that the player left, or today's.
+ * @param {Daily} today */
+export async function chooseGame(today) {
   const query = new URLSearchParams(location.search);
   const [date, code] = [query.get("date"), query.get("challenge")];
   try {
@@ -30,9 +27,12 @@ export async function chooseGame(today, isNewDay) {
   }
   if (date || code !== null || query.has("today")) return dailyGame(today);
 
-  const left = findGame(({ id }) => id === read().current);
+  // A reload keeps this tab's own game, whatever another tab has done since.
+  const { current, currentDay } = read();
+  const left = findGame(({ id }) => id === (history.state?.id ?? current));
   const underWay = left && !isFinished(left) && left.guesses.length > 0;
-  const recent = left && !isNewDay && (isFinished(left) || left.mode === "practice");
+  const recent =
+    left && currentDay === today.date && (isFinished(left) || left.mode === "practice");
   return underWay || recent ? left : dailyGame(today);
 }
 
@@ -49,7 +49,7 @@ async function archiveGame(date) {
 async function challengeGame(code, today) {
   const wordId = /^[0-9a-z]{1,11}$/.test(code) ? parseInt(code, 36) : 0;
   if (wordId === today.wordId) return dailyGame(today);
-  const begun = findGame((game) => game.wordId === wordId && game.mode === "challenge");
+  const begun = findGame((game) => game.wordId === wordId);
   if (!begun) await request(`api/challenge/${wordId}`);
   return begun ?? gameOf("challenge", wordId);
 }

@@ -1,21 +1,33 @@
 // The server's time, since a device's own clock or zone may be wrong.
+import { request } from "./api.js";
+
+const RETRY = 30_000;
+const LONGEST_WAIT = 86_400_000;
 
 let skew = 0;
-let timer = 0;
+/** @type {Map<string, number>} */
+const timers = new Map();
 
 export const now = () => Date.now() + skew;
 
 /**
- * Sets the clock from a reply, and calls back when the day that it names is over.
- * @param {Dated} dated
- * @param {() => void} onNewDay
+ * Fetches a dated puzzle and sets the clock by it. Calls back when that day is over or, after a
+ * failure, when it is time to try again.
+ * @param {string} path
+ * @param {() => void} askAgain
  */
-export function follow(dated, onNewDay) {
-  skew = Date.parse(dated.now) - Date.now() || 0;
-  clearTimeout(timer);
-  // Spread over a few seconds, so that open tabs do not all ask at once.
-  const wait = Math.max(Date.parse(dated.nextAt) - now(), 5000) + Math.random() * 3000;
-  timer = setTimeout(onNewDay, Math.min(wait, 2 ** 31 - 1));
+export async function fetchDated(path, askAgain) {
+  let wait = RETRY;
+  try {
+    const dated = await request(path);
+    skew = Date.parse(dated.now) - Date.now() || 0;
+    wait = Math.min(Math.max(Date.parse(dated.nextAt) - now(), 5000), LONGEST_WAIT);
+    return dated;
+  } finally {
+    clearTimeout(timers.get(path));
+    // Spread over a few seconds, so that open tabs do not all ask at once.
+    timers.set(path, setTimeout(askAgain, wait + Math.random() * 3000));
+  }
 }
 
 /** Calls back when time may have passed unnoticed. @param {() => void} listener */

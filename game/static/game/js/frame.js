@@ -1,22 +1,16 @@
 // What every page has: the header, its dialogs, and working offline.
-import { messageOf } from "./api.js";
 import { openDialog } from "./dialogs.js";
-import { banner, toast } from "./notices.js";
+import { banner } from "./notices.js";
 import "./settings.js";
-
-/** @param {string} id */
-async function open(id) {
-  try {
-    if (id === "statistics") (await import("./statistics.js")).openStatistics();
-    openDialog(id);
-  } catch (error) {
-    toast(messageOf(error));
-  }
-}
+import { openStatistics } from "./statistics.js";
 
 for (const button of document.querySelectorAll("[data-opens]")) {
+  const id = button.getAttribute("data-opens") ?? "";
   button.setAttribute("aria-haspopup", "dialog");
-  button.addEventListener("click", () => open(button.getAttribute("data-opens") ?? ""));
+  button.addEventListener("click", () => {
+    if (id === "statistics") openStatistics();
+    openDialog(id);
+  });
 }
 
 // A past day is the same page in the other language. A challenge or a board is not.

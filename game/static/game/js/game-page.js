@@ -1,7 +1,7 @@
 import { ApiError, messageOf, request } from "./api.js";
 import { animate, drawBoard } from "./board.js";
 import { chooseGame, dailyGame, practiceGame } from "./choosing.js";
-import { onWake } from "./clock.js";
+import { now, onWake } from "./clock.js";
 import { introduce } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { abandon, addGuess, enter, isFinished, isHard, latest, store } from "./games.js";
@@ -9,6 +9,7 @@ import { brokenRule } from "./hard-mode.js";
 import { drawKeys, listen } from "./keyboard.js";
 import { announce, banner, toast } from "./notices.js";
 import { captionOf, drawResults } from "./results.js";
+import { showGame } from "./settings.js";
 import { site, WORD_LENGTH } from "./site.js";
 import { isWon } from "./stats.js";
 import { onChange, read } from "./storage.js";
@@ -24,9 +25,8 @@ let revealing = 0; // rows whose tiles are still turning
 
 /** @param {OpenGame | FinishedGame} next */
 function show(next) {
-  if (next.mode !== "archive" && next.mode !== "challenge" && !isLinked(next)) {
-    history.replaceState(null, "", site.root);
-  }
+  const hasOwnAddress = next.mode === "archive" || next.mode === "challenge" || isLinked(next);
+  history.replaceState({ id: next.id }, "", hasOwnAddress ? location.href : site.root);
   typed = isFinished(next) ? "" : next.typed || (game ? "" : typed);
   game = next;
   enter(next);
@@ -50,10 +50,7 @@ function draw() {
   byId("play-again").classList.toggle("primary", !offer);
   byId("caption").textContent = captionOf(game);
   byId("hint").textContent = hint ? fill(gettext("Hint: {hint}"), { hint }) : "";
-  byId("hard").toggleAttribute(
-    "data-locked",
-    !isFinished(game) && guesses.length > 0 && !game.hard,
-  );
+  showGame(!isFinished(game) && guesses.length ? game : undefined);
 
   const screenChanges = byId("game").hidden !== isFinished(game);
   byId("game").hidden = isFinished(game);
@@ -138,16 +135,24 @@ async function reveal(row) {
   announce(`${spoken}. ${byId("hint").textContent}`);
 }
 
-async function open() {
-  const before = read().today;
+/** With no server, the day that was last seen still leads to the saved game. */
+async function learnToday() {
   try {
-    // With no network, the day that was last seen still leads to the saved game.
-    const today = await fetchToday(wake).catch((error) => before ?? Promise.reject(error));
-    show(await chooseGame(today, today.date !== before?.date));
+    const today = await fetchToday(wake);
     banner("opening", "");
+    return today;
   } catch (error) {
-    banner("opening", messageOf(error));
+    const { today } = read();
+    const stillHolds = today && Date.parse(today.nextAt) > now();
+    banner("opening", stillHolds ? "" : messageOf(error));
+    return today;
   }
+}
+
+async function open() {
+  const today = await learnToday();
+  if (today) await chooseGame(today).then(show, (error) => banner("opening", messageOf(error)));
+  if (game && document.activeElement === byId("retry")) byId("board").focus();
   byId("retry").hidden = !!game;
 }
 
@@ -157,7 +162,7 @@ async function wake() {
     opening = open();
     return;
   }
-  const today = await fetchToday(wake).catch(() => null);
+  const today = await learnToday();
   const untouched = game.mode === "daily" && !game.guesses.length && !typed;
   if (today && untouched && game.id !== today.date) show(dailyGame(today));
   else catchUp();

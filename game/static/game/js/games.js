@@ -40,18 +40,27 @@ export const isHard = (game) => (game.guesses.length ? game.hard : read().prefs.
 /** @param {Saved} saved @param {Game} game */
 const without = (saved, game) => saved.playing.filter(({ id }) => id !== game.id);
 
-/** Remembers it as the game to come back to. Archive and challenge games have their own address.
- * @param {OpenGame | FinishedGame} game */
-export function enter(game) {
-  update((saved) => {
-    saved.playing = without(saved, game).filter((g) => g.guesses.length || g.id === saved.current);
-    if (!isFinished(game)) saved.playing.push(game);
-    if (game.mode === "daily" || game.mode === "practice") saved.current = game.id;
-  });
+/** Stores it, as the game to come back to. Archive and challenge games have their own address.
+ * @param {OpenGame | FinishedGame} game @param {Saved} saved */
+function put(game, saved) {
+  if (game.mode === "daily" || game.mode === "practice") {
+    saved.current = game.id;
+    saved.currentDay = saved.today?.date ?? null;
+  }
+  saved.playing = without(saved, game);
+  if (!isFinished(game)) saved.playing.push(game);
 }
 
-/** @param {OpenGame} game */
-export const store = (game) => update((saved) => (saved.playing = [...without(saved, game), game]));
+/** @param {OpenGame | FinishedGame} game */
+export const store = (game) => update((saved) => put(game, saved));
+
+/** As `store`, and it clears away games that were only looked at. @param {OpenGame | FinishedGame} game */
+export function enter(game) {
+  update((saved) => {
+    saved.playing = saved.playing.filter((g) => g.guesses.length || g.id === saved.current);
+    put(game, saved);
+  });
+}
 
 /** @param {Game} game */
 export const abandon = (game) => update((saved) => (saved.playing = without(saved, game)));
@@ -73,8 +82,8 @@ export function addGuess(game, guess, reply) {
     const mode = late ? "archive" : game.mode;
     const time = Math.max(Math.floor(now() / 1000), saved.finished.at(-1)?.time ?? 0);
     const rating = reply.par ?? reply.difficulty;
-    saved.playing = without(saved, game);
     saved.finished.push({ id, mode, time, wordId, guesses, colors, answer, rating, hard });
+    put(saved.finished[saved.finished.length - 1], saved);
     saved.reveal = { ...reply, wordId };
   });
   // Now and then only, since some browsers ask the player each time.

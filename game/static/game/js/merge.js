@@ -30,7 +30,7 @@ export function merge(ours, theirs) {
  */
 function unique(items, order) {
   const seen = new Set();
-  return items
+  return [...items]
     .sort((a, b) => order(a) - order(b))
     .filter(({ id }) => !seen.has(id) && seen.add(id));
 }

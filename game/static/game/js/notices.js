@@ -15,7 +15,9 @@ export function toast(message) {
  * @param {string} subject @param {string} message */
 export function banner(subject, message) {
   standing.set(subject, message);
-  byId("banner").textContent = [...standing.values()].join(" ").trim();
+  const text = [...standing.values()].join(" ").trim();
+  // A screen reader would read even the same text out again.
+  if (byId("banner").textContent !== text) byId("banner").textContent = text;
 }
 
 /** For screen readers only. @param {string} message */

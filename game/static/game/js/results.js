@@ -34,7 +34,7 @@ export function captionOf(game) {
 
 /** @param {FinishedGame} game */
 export function drawResults(game) {
-  const isNew = shown?.id !== game.id;
+  const isNew = JSON.stringify(shown) !== JSON.stringify(game);
   shown = game;
   byId("summary").replaceChildren(...summary(read().finished, game));
   drawCountdown();

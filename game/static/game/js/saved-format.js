@@ -42,6 +42,7 @@ const VALUES = {
   prefs: shape({ theme: like(/^(system|light|dark)$/), colorBlind: flag, hints: flag, hard: flag }),
   today: maybe(shape({ wordId: whole, date, nextAt: text, now: text })),
   current: maybe(text),
+  currentDay: maybe(date),
   reveal: maybe(
     shape({
       wordId: whole,
@@ -105,6 +106,7 @@ export const blank = () => ({
   prefs: { theme: "system", colorBlind: false, hints: true, hard: false },
   today: null,
   current: null,
+  currentDay: null,
   playing: [],
   finished: [],
   reveal: null,

@@ -1,4 +1,5 @@
-// The statistics dialog, loaded when it is first opened.
+// The statistics dialog.
+import { now } from "./clock.js";
 import { byId, el } from "./dom.js";
 import { openReview } from "./reviewing.js";
 import { MAX_ATTEMPTS } from "./site.js";
@@ -14,8 +15,8 @@ const CHART = { width: 300, height: 90, left: 28, points: 150 };
 
 export async function openStatistics() {
   draw();
-  // The daily streak depends on the date, which only the game page keeps current.
-  if (!document.getElementById("game")) await fetchToday().then(draw, () => {});
+  // The daily streak depends on the date, which not every page keeps current.
+  if (!(Date.parse(read().today?.nextAt ?? "") > now())) await fetchToday().then(draw, () => {});
 }
 
 function draw() {

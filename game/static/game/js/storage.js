@@ -84,7 +84,10 @@ export function notify() {
   for (const listener of listeners) listener();
 }
 
+/** Gives up whatever could not be read, copied aside or not. */
 export function eraseSetAside() {
+  for (const language of site.languages) slotOf(language).guarded = false;
+  banner("damage", "");
   try {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX) && key.includes("-aside-")) localStorage.removeItem(key);

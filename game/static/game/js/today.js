@@ -1,12 +1,10 @@
-import { request } from "./api.js";
-import { follow } from "./clock.js";
+import { fetchDated } from "./clock.js";
 import { update } from "./storage.js";
 
-/** Asks the server which day it is, and remembers that. @param {() => void} onNewDay */
-export async function fetchToday(onNewDay = () => {}) {
+/** Asks the server which day it is, and remembers that. @param {() => void} askAgain */
+export async function fetchToday(askAgain = () => {}) {
   /** @type {Daily} */
-  const today = await request("api/daily");
-  follow(today, onNewDay);
+  const today = await fetchDated("api/daily", askAgain);
   update((saved) => (saved.today = today));
   return today;
 }

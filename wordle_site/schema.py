@@ -1,0 +1,22 @@
+"""/api/schema. The library's own view would rebuild it, in any language, for every caller."""
+
+from functools import cache
+from typing import Any
+
+from drf_spectacular.generators import SchemaGenerator
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game.api.endpoint import Endpoint
+
+
+class Schema(Endpoint):
+    schema = None
+
+    def get(self, request: Request) -> Response:
+        return Response(_document())
+
+
+@cache
+def _document() -> Any:
+    return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
