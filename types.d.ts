@@ -46,14 +46,10 @@ interface Prefs {
   hard: boolean;
 }
 
-interface Dated {
+interface Daily {
+  wordId: number;
   date: string;
   nextAt: string;
-  now: string;
-}
-
-interface Daily extends Dated {
-  wordId: number;
 }
 
 interface Reveal {

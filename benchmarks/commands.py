@@ -54,8 +54,8 @@ def importing(context: Context) -> None:
     (context.folder / "words.csv").write_text("\n".join(map(",".join, rows)), encoding="utf-8")
     (context.folder / "long.csv").write_text("слово\n" * 200_001, encoding="utf-8")
     for name, some in ("words.xlsx", rows), ("long.xlsx", [["слово"]] * 250_000):
-        book = openpyxl.Workbook(write_only=True)
-        sheet = book.create_sheet()
+        book = openpyxl.Workbook()
+        sheet = book.worksheets[0]
         for row in some:
             sheet.append(row)
         book.save(context.folder / name)

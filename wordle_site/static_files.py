@@ -13,7 +13,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 # No page uses these, and hashing and compressing them would slow the first start.
 UNUSED = ["rest_framework", "select2", "gis", "xregexp.js", "jquery.js"]
 # Safe without a parser, so long as no string in a script runs over several lines.
-UNSENT = re.compile(rb"^ *(//[^\n]*\n|/\*\*(?:(?!\*/).)*\*/\n|\n)|^ +", re.M | re.S)
+UNSENT = re.compile(rb"^ *(//[^\n]*\n|/\*(?:(?!\*/).)*\*/\n|\n)|^ +", re.M | re.S)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -22,8 +22,9 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 12  # one for each level of imports
 
     def _save(self, name: str, content: "File[Any]") -> Any:
-        """Our scripts lose their comment lines and indents, to keep the first load light."""
-        if name.endswith(".js") and not name.startswith("admin/"):
+        """Our scripts and styles lose their comment "
+        "lines and indents, which phones need not load."""
+        if name.endswith((".js", ".css")) and not name.startswith("admin/"):
             content = ContentFile(UNSENT.sub(b"", b"".join(content.chunks())))
         return super()._save(name, content)
 

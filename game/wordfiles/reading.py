@@ -3,7 +3,7 @@
 from typing import IO
 
 from game.languages import Language
-from game.wordfiles import columns, json_form, limits, tables
+from game.wordfiles import columns, json_form, limits, tables, workbooks
 from game.wordfiles.rows import WordFile
 from game.wordfiles.text import WordFileError, decode
 
@@ -14,7 +14,7 @@ def read(file: IO[bytes], language: Language) -> WordFile:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise WordFileError("This is an old or password-protected Office file. Save it as xlsx.")
     if data.startswith(b"PK\x03\x04"):
-        words = columns.interpret(tables.from_xlsx(data), language)._replace(form="xlsx")
+        words = columns.interpret(workbooks.from_xlsx(data), language)._replace(form="xlsx")
     elif (text := decode(data, language.legacy_encoding)).lstrip().startswith(("{", "[")):
         words = json_form.read(text)
     else:

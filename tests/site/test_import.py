@@ -115,6 +115,7 @@ UNREADABLE = {
     "known encoding": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "not an xlsx workbook": lambda: xlsx(TABLE)[:900],
     "several sheets": lambda: xlsx([["amber"]], [["mango"]]),
+    "Cell AB1 is too far": lambda: xlsx([["amber", *[None] * 26, "note"]]),
     "larger than 10 MB": lambda: b"amber\n" * 1_800_000,
     "more than 200,000 rows": lambda: b"amber\n" * 200_001,
     "has more than 200,000 rows": lambda: zipped(

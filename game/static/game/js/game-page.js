@@ -21,6 +21,7 @@ import { fetchToday } from "./today.js";
 let game;
 let typed = ""; // this tab's own, whatever another tab types
 let waiting = false; // for the server
+let saving = 0;
 let revealing = 0; // rows whose tiles are still turning
 
 /** @param {OpenGame | FinishedGame} next */
@@ -76,6 +77,13 @@ function press(key) {
   if (key === "Enter") return void submit();
   typed = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, WORD_LENGTH);
   toast("");
+  catchUp();
+  // A save rewrites the whole history, so with a long one it waits for a pause in the typing.
+  clearTimeout(saving);
+  saving = setTimeout(saveTyped, read().finished.length / 20);
+}
+
+function saveTyped() {
   catchUp();
   if (game && !isFinished(game)) store({ ...game, typed });
 }

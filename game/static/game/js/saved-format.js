@@ -40,7 +40,7 @@ const VALUES = {
   rulesSeen: flag,
   radarRulesSeen: flag,
   prefs: shape({ theme: like(/^(system|light|dark)$/), colorBlind: flag, hints: flag, hard: flag }),
-  today: maybe(shape({ wordId: whole, date, nextAt: text, now: text })),
+  today: maybe(shape({ wordId: whole, date, nextAt: text })),
   current: maybe(text),
   currentDay: maybe(date),
   reveal: maybe(

@@ -67,7 +67,7 @@ export function update(change, language = site.language) {
   const slot = slotOf(language);
   change(slot.saved);
   const raw = JSON.stringify(pack(slot.saved));
-  slot.unsaved = slot.guarded || !put(PREFIX + language, raw);
+  slot.unsaved = slot.guarded || (raw !== slot.raw && !put(PREFIX + language, raw));
   if (!slot.unsaved) slot.raw = raw;
   const failing = [...slots.values()].some(({ unsaved }) => unsaved);
   banner(
