@@ -58,7 +58,7 @@ class Crowd:
             while True:
                 game = await client.post(f"{ROOTS[code]}api/play-again", {"skillMetric": 4})
                 for attempt in range(1, 7):
-                    await asyncio.sleep(self.pause * chance.uniform(0.5, 1.5))
+                    await asyncio.sleep(self.pause * chance.uniform(0, 2))
                     start = time.perf_counter()
                     if start > self.end:
                         return
@@ -89,7 +89,7 @@ class Crowd:
 
 
 def whole_games(context: Context) -> None:
-    """200 players for 60 s alone, then for 20 s beside each kind of other work"""
+    """200 players for 60 s alone, then for 30 s beside each kind of other work"""
     with context.site() as site:
         server = psutil.Process(site.serve().server.pid)
 
@@ -103,7 +103,7 @@ def whole_games(context: Context) -> None:
             Crowd(site, 5, pause).run("nothing")
             warm, alone = server.memory_info().rss, 0.0
             for beside in "nothing", "a ranking", "the solver tool", "50 stalled connections":
-                crowd = Crowd(site, 20 if alone else 60, pause)
+                crowd = Crowd(site, 30 if alone else 60, pause)
                 cpu = sum(server.cpu_times()[:2])
                 crowd.run(beside)
                 p99 = percentile(crowd.times, 0.99)

@@ -90,3 +90,9 @@ class _ErrorTask(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _ErrorTask
+
+    def writable(self) -> bool:
+        # A request's thread sends its own reply. Waitress would meanwhile spin on the socket,
+        # taking the GIL from that very thread, which cuts throughput severalfold under load.
+        sending = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
+        return super().writable() and (self.will_close or not sending)

@@ -46,13 +46,8 @@ class PlayAgain(Endpoint):
     def post(self, request: Request) -> Response:
         """Draws a practice word that suits the player's skill."""
         asked = validated(serializers.PlayAgainRequest, request.data)
-        snapshot = active_bank()
         answer = play_again.draw(
-            snapshot.targets,
-            asked["skillMetric"],
-            daily_id=schedule.word_id_on(schedule.today(snapshot.language), snapshot.language),
-            exclude=set(asked["exclude"]),
-            random=Random(),
+            active_bank(), asked["skillMetric"], set(asked["exclude"]), Random()
         )
         if answer is None:
             raise NotFound(_("This site has no other words to play yet."))
