@@ -23,16 +23,18 @@ def read(text: str) -> WordFile:
         raise WordFileError(f"The JSON has none of these lists: {', '.join(LISTS)}.")
 
     rows: list[Row] = []
+    ignored = data.keys() - LISTS.keys()
     for name, status in LISTS.items():
         entries = data.get(name) or []
         if not isinstance(entries, list):
             raise WordFileError(f"“{name}” must be a list.")
         limits.check_rows(len(entries))
+        ignored |= {key for e in entries if isinstance(e, dict) for key in e if key not in COLUMNS}
         found = [_row(f"{name}, item {n}", entry, status) for n, entry in enumerate(entries, 1)]
         # Targets are guessable too, so a word in both lists is no duplicate.
         listed = {row.word.strip().lower() for row in rows} if status is None else set()
         rows += [row for row in found if row.word.strip().lower() not in listed]
-    return WordFile("json", rows, tuple(repr(name)[1:-1] for name in data if name not in LISTS))
+    return WordFile("json", rows, tuple(repr(name)[1:-1] for name in sorted(ignored)))
 
 
 def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -45,10 +47,6 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _row(where: str, entry: Any, status: str | None) -> Row:
     said = {"status": status} | (entry if isinstance(entry, dict) else {"word": entry})
     word, status, hint, rank = (said.get(name) for name in COLUMNS)
-    if unknown := said.keys() - set(COLUMNS):
-        return Row(
-            where, "", problem=f"The key {min(unknown)[:30]!r} is none of {', '.join(COLUMNS)}."
-        )
     if not isinstance(word, str) or not all(isinstance(v, str | None) for v in (hint, status)):
         return Row(where, "", problem="The word, the hint and the status must be text.")
     return Row(where, word, status, hint, None if rank is None else str(rank))

@@ -268,4 +268,4 @@ def test_no_key_of_a_json_file_is_dropped_in_silence(curator):
     response = upload(curator, text)
 
     assert response.context["plan"].new[0].values == {"status": "hidden"}
-    assert "The key &#x27;clue&#x27;" in response.text and "ignored: \\ud800" in response.text
+    assert "ignored: clue, \\ud800" in response.text
