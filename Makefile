@@ -12,7 +12,6 @@ run: .venv/installed
 	$(BIN)/python manage.py serve $(ARGS)
 
 worker: .venv/installed
-	@test -n "$$REDIS_URL" || { echo "Set REDIS_URL, as in redis://127.0.0.1:6379/0" >&2; exit 1; }
 	$(BIN)/celery -A wordle_site worker $(ARGS)
 
 test: .venv/installed-dev

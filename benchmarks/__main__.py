@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands, engine, load, pages, report, requests
+from benchmarks import commands, edits, engine, load, pages, report, requests
 from benchmarks.context import Context
 
 BENCHMARKS = {
@@ -20,7 +20,7 @@ BENCHMARKS = {
     "history": pages.long_history,
     "guess": requests.guess_rate,
     "advice": requests.advice,
-    "edits": requests.edits,
+    "edits": edits.saves,
     "load": load.whole_games,
 }
 

@@ -2,21 +2,18 @@
 
 import asyncio
 import random
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from statistics import median
 from typing import Any
 
 import psutil
 
 from benchmarks.client import connect
-from benchmarks.commands import seconds
 from benchmarks.context import ROOTS, Context, shipped
 from benchmarks.report import percentile, show
 from game.rules import score
-from tests.sites import Site, wait_until
+from tests.sites import Site
 
 # Few distinct letters, and rare ones: each of these leaves thousands of words.
 AWKWARD = {
@@ -94,28 +91,3 @@ def _time(site: Site, path: str, **body: Any) -> float:
     if site.ask(path, body).status != 200:
         raise RuntimeError(f"{path} refused {body}")
     return 1000 * (time.perf_counter() - start)
-
-
-def edits(context: Context) -> None:
-    """from an edit's commit in another process until players see it, worst of five"""
-    with context.site(WORDLE_THROTTLE="off") as site:
-        site.serve()
-
-        def is_valid(word: str) -> bool:
-            return bool(site.ask(f"/api/validate/{word}").json["valid"])
-
-        def is_stored(word: str) -> bool:
-            with closing(sqlite3.connect(site.data / "fivefold.sqlite3")) as database:
-                return bool(
-                    database.execute(
-                        "SELECT 1 FROM game_word WHERE language = 'en' AND text = ?", [word]
-                    ).fetchall()
-                )
-
-        def delay(word: str) -> float:
-            (site.folder / "word.txt").write_text(word)
-            site.start("import_words", "word.txt", "--language", "en")
-            wait_until(lambda: is_valid(word) or is_stored(word), every=0.01)
-            return seconds(lambda: wait_until(lambda: is_valid(word), every=0.01))
-
-        show("Delay", max(delay(f"zzzz{letter}") for letter in "abcde"), "s", most=2)

@@ -12,12 +12,12 @@ from tests.sites import free_port, is_listening, kill, wait_until
 
 
 class Redis:
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.start()
 
-    def start(self):
+    def start(self) -> None:
         self.process = subprocess.Popen(
             [need("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""],
             cwd=self.folder,
@@ -26,18 +26,18 @@ class Redis:
         )
         wait_until(lambda: is_listening(self.port))
 
-    def stop(self):
+    def stop(self) -> None:
         kill(self.process)
 
-    def freeze(self):
+    def freeze(self) -> None:
         kill(self.process, signal.SIGSTOP)
 
-    def thaw(self):
+    def thaw(self) -> None:
         kill(self.process, signal.SIGCONT)
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self) -> None:
         self.bin = Path(need("postgres")).resolve().parent
         self.folder, self.port = tempfile.mkdtemp(prefix="fivefold-postgres-"), free_port()
         self.numbers = itertools.count()
@@ -58,23 +58,23 @@ class Postgres:
         )
         self.start()
 
-    def start(self):
+    def start(self) -> None:
         options = f"-p {self.port} -h 127.0.0.1 -k '' -F"
         self._run("pg_ctl", "-D", self.folder, "-l", "log", "-o", options, "start")
 
-    def halt(self):
+    def halt(self) -> None:
         self._run("pg_ctl", "-D", self.folder, "-m", "immediate", "stop")
 
-    def stop(self):
+    def stop(self) -> None:
         self.halt()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"site{next(self.numbers)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "fivefold", name)
         return f"postgres://fivefold@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, program, *args):
+    def _run(self, program: str, *args: str) -> None:
         subprocess.run(
             [self.bin / program, *args],
             cwd=self.folder,

@@ -61,6 +61,13 @@ def test_with_no_worker_rank_words_says_so_and_local_overrides(site):
     assert site.run("rank_words", "--language", "ru", "--local").stdout
 
 
+def test_a_worker_with_no_redis_url_says_so(site):
+    del site.env["REDIS_URL"]
+
+    assert start_worker(site).wait(60) == 1
+    assert "needs REDIS_URL" in site.log.read_text() and "Traceback" not in site.log.read_text()
+
+
 def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(site, session):
     log_in(session, site.serve())
     before = query(site, RESULTS)

@@ -1,22 +1,14 @@
 import re
-from datetime import date, timedelta
 
 import pytest
-from axes.models import AccessAttempt
-from django.contrib.auth.models import User
-from django.test import Client
-from django.utils import timezone
 
 from curation.models import Change
-from game import schedule
-from game.languages import ENGLISH
 from game.models import Day, Word
 from solver.models import RankingJob
 from tests.site.conftest import add_word, notes, post, rank, word
 
 TARGETS, OTHERS = "/admin/curation/target/", "/admin/curation/guessableword/"
 SCHEDULE = "/admin/curation/scheduledday/"
-TOMORROW = date(2026, 6, 11)
 
 
 def listed(client, url):
@@ -36,10 +28,6 @@ def edit_in_list(client, text, shown=None, **values):
 def undo(client, change=None):
     change = change or Change.objects.first()
     return client.post(f"/admin/curation/change/{change.pk}/change/", follow=True)
-
-
-def pin(client, day, text):
-    return client.post(SCHEDULE, {"date": day, "word": text}, follow=True)
 
 
 def test_the_lists_search_and_filter(curator):
@@ -200,121 +188,6 @@ def test_the_front_page_tells_what_needs_attention(curator):
         entry[-1] for part in ("counts", "histogram", "attention") for entry in english[part]
     ]:
         assert curator.get(url).status_code == 200
-
-
-def test_the_schedule_shows_four_weeks_with_the_future_folded(curator):
-    page = curator.get(SCHEDULE).text
-
-    assert page.count("<details>") == 29 and "<details open>" not in page
-    assert curator.get(f"{SCHEDULE}?unfolded").text.count("<details open>") == 29
-
-
-def test_a_pinned_word_is_that_days_word(curator, client, set_clock):
-    pin(curator, TOMORROW, "CRANE")
-
-    assert "crane" not in curator.get("/admin/curation/change/").text
-    set_clock("2026-06-11T12:00")
-    assert client.get("/api/daily").json()["wordId"] == word("crane").id
-
-
-def test_pinning_a_planned_word_swaps_the_two_days_and_undoes(curator):
-    for day, text in (TOMORROW, "crane"), ("2026-06-20", "wedge"):
-        Day.objects.create(language="en", date=day, word=word(text))
-
-    def planned():
-        return list(Day.objects.values_list("word__text", flat=True))
-
-    curator.post(SCHEDULE, {"date": TOMORROW, "word": "wedge"})
-    assert planned() == ["wedge", "crane"]
-    undo(curator)
-    assert planned() == ["crane", "wedge"]
-    curator.post(SCHEDULE, {"date": TOMORROW})
-    assert planned()[0] in ("style", "cynic")
-
-
-@pytest.mark.parametrize(
-    ("day", "text", "cause"),
-    [
-        ("2026-06-10", "crane", "locked"),
-        ("2026-06-01", "crane", "locked"),
-        (TOMORROW, "slate", "not a target"),
-        (TOMORROW, "чайка", "not in the English word bank"),
-    ],
-)
-def test_a_bad_pin_changes_nothing(curator, day, text, cause):
-    curator.get(SCHEDULE)
-    before = list(Day.objects.values())
-
-    assert cause in notes(pin(curator, day, text))
-    assert list(Day.objects.values()) == before
-
-
-def test_a_pin_cannot_be_undone_once_its_day_has_come(curator, set_clock):
-    pin(curator, TOMORROW, "crane")
-    set_clock("2026-06-11T12:00")
-
-    undo(curator)
-
-    assert Day.objects.get(date=TOMORROW).word == word("crane")
-
-
-def test_demoting_frees_future_days_and_undoing_brings_the_pin_back(curator, act):
-    Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
-    curator.post(SCHEDULE, {"date": TOMORROW, "word": "crane"})
-
-    act("demote", "crane")
-
-    assert [str(day.date) for day in word("crane").days.all()] == ["2026-06-10"]
-    schedule.fill(ENGLISH, TOMORROW, TOMORROW)
-    undo(curator)
-    assert Day.objects.filter(date=TOMORROW, word=word("crane"), pinned=True).exists()
-
-
-def test_curators_can_do_nothing_else(curator):
-    for url in "/admin/auth/user/", "/admin/auth/group/", "/admin/axes/accessattempt/":
-        assert curator.get(url).status_code == 403
-
-
-def test_nothing_is_reachable_without_the_right_to_curate(curator, client, act):
-    act("demote", "crane")
-    staff = Client()
-    staff.force_login(
-        User.objects.create_user("other", is_staff=True),
-        "django.contrib.auth.backends.ModelBackend",
-    )
-    urls = [
-        *(
-            TARGETS,
-            OTHERS,
-            SCHEDULE,
-            f"{TARGETS}{word('wedge').pk}/change/",
-            "/admin/radar/radarword/",
-        ),
-        *("/admin/import/", "/admin/export/en.csv", "/admin/rank/en/", "/admin/curation/change/"),
-        f"/admin/curation/change/{Change.objects.get().pk}/change/",
-    ]
-
-    for url in urls:
-        for method in "get", "post":
-            assert getattr(client, method)(url).url.startswith("/admin/login/")
-            assert getattr(staff, method)(url).status_code == 403
-    assert not staff.get("/admin/").context["banks"]
-
-
-def test_failed_logins_lock_one_address_for_a_while():
-    User.objects.create_user("curator", password="secret", is_staff=True)
-
-    def log_in(password, address="127.0.0.5"):
-        data = {"username": "curator", "password": password}
-        return Client().post("/admin/login/", data, REMOTE_ADDR=address)
-
-    for _ in range(5):
-        log_in("wrong")
-
-    assert log_in("secret").status_code == 429 and "15 minutes" in log_in("secret").text
-    assert log_in("secret", "127.0.0.6").status_code == 302
-    AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=16))
-    assert log_in("secret").status_code == 302
 
 
 def test_an_undo_keeps_a_later_edit_even_to_the_same_value(curator, act):

@@ -1,0 +1,59 @@
+"""What an edit in the admin costs the maintainer, and when players see it."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+from benchmarks.commands import seconds
+from benchmarks.context import Context
+from benchmarks.report import show
+from tests.services import Redis
+from tests.sites import PASSWORD, Reply, Site, wait_until
+
+TOKEN = "a" * 32  # any CSRF token will do, if the cookie and the form agree
+
+
+def _submit(site: Site, path: str, cookie: str, **fields: str) -> Reply:
+    headers = {
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Cookie": f"csrftoken={TOKEN}; {cookie}",
+    }
+    reply = site.ask(path, urlencode(fields | {"csrfmiddlewaretoken": TOKEN}).encode(), headers)
+    if reply.status != 302:
+        raise RuntimeError(f"{path} answered {reply.status}")
+    return reply
+
+
+def saves(context: Context) -> None:
+    """adding a target in the admin, worst of five"""
+    redis = Redis(context.folder)
+    try:
+        with context.site(REDIS_URL=redis.url, WORDLE_THROTTLE="off") as site:
+            site.add_admin()
+            login = _submit(site.serve(), "/admin/login/", "", username="admin", password=PASSWORD)
+            cookies = [
+                cookie.partition(";")[0] for cookie in login.headers.get_all("Set-Cookie", [])
+            ]
+            session = next(cookie for cookie in cookies if cookie.startswith("sessionid"))
+
+            def add(word: str) -> tuple[float, float]:
+                fields = {"language": "en", "spelling": word, "status": "target"}
+                save = partial(_submit, site, "/admin/curation/target/add/", session, **fields)
+                site.ask(f"/api/validate/{word}")  # so that the snapshot has just been checked
+                saved = seconds(save)
+                return saved, seconds(
+                    lambda: wait_until(lambda: site.ask(f"/api/validate/{word}").json["valid"])
+                )
+
+            delays: list[float] = []
+            for state, change in (
+                ("running", redis.thaw),
+                ("frozen", redis.freeze),
+                ("stopped", redis.stop),
+            ):
+                change()
+                times, waits = zip(*(add(f"zzz{state[0]}{c}") for c in "abcde"), strict=True)
+                show(f"The save, with Redis {state}", max(times), "s", most=2)
+                delays += waits
+            show("From then until players see it", max(delays), "s", most=2)
+    finally:
+        redis.stop()
