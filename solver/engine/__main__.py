@@ -1,6 +1,7 @@
 """Plays every target of any word lists, and prints one game a line."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -22,20 +23,25 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{message}\n")
 
 
-def normalise(text: str, where: str) -> str:
+def normalise(text: str) -> str:
+    if text.isascii():  # the usual case, and a tenth of the whole run without this
+        return text.strip().lower()
     for language in LANGUAGES.values():
         text = language.normalise(text)
-    if len(text) != WORD_LENGTH or not text.isalpha():
-        raise WordFileError(f"{where}: {text[:30]!r} is not a word of five letters.")
     return text
 
 
 def read(path: Path) -> list[str]:
     try:
-        lines = decode(path.read_bytes()).splitlines()
+        words = [normalise(line) for line in decode(path.read_bytes()).splitlines()]
     except WordFileError as error:
         raise WordFileError(f"{path}: {error}") from None
-    return [normalise(line, f"{path}, line {n}") for n, line in enumerate(lines, 1) if line.strip()]
+    for number, word in enumerate(words, 1):
+        if word and (len(word) != WORD_LENGTH or not word.isalpha()):
+            raise WordFileError(
+                f"{path}, line {number}: {word[:30]!r} is not a word of five letters."
+            )
+    return [word for word in words if word]
 
 
 def parser() -> Parser:
@@ -55,7 +61,7 @@ def play(options: argparse.Namespace) -> None:
     targets, guesses = read(options.targets), read(options.guesses)
     vowels = "".join(language.vowels for language in LANGUAGES.values())
     puzzle = Puzzle(targets, guesses, vowels=vowels, hard=options.hard)
-    opener = options.opener and normalise(options.opener, "--opener")
+    opener = options.opener and normalise(options.opener)
     if not targets:
         raise WordFileError(f"{options.targets} holds no words.")
     if opener and opener not in puzzle.lexicon.place:
@@ -75,6 +81,7 @@ def play(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
+    gc.disable()  # the search makes many objects and no cycles
     options = parser().parse_args()
     if options.width < 1:
         sys.exit("--width must be at least 1.")

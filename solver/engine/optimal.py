@@ -4,6 +4,8 @@ Only the `width` most promising guesses of a position are tried, so a result is 
 bound on the optimum and not a proof of it.
 """
 
+import math
+
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
@@ -15,6 +17,9 @@ DEFAULT_WIDTH = 10
 WIDEST_RETRY = 160
 IMPOSSIBLE = 10**9
 SMALL = 24  # larger sets hardly ever hold a word that tells the rest apart
+# Overheads, as so many cells: of trying a guess, and of scoring one.
+TRY_EFFORT, GUESS_EFFORT = 40_000, 15
+LEAST_BUDGET = 3 * 10**8  # about a second, which even the smallest lists may have
 
 Key = tuple[bytes, int, int]
 
@@ -29,18 +34,23 @@ def best_play(
     *,
     width: int = DEFAULT_WIDTH,
     openers: int | None = None,
-    widest: int = WIDEST_RETRY,
+    budget: float = math.inf,
 ) -> Games:
-    """Plays every target. With no opener given, `openers` (or `width`) of them are tried."""
+    """Plays every target. With no opener given, `openers` (or `width`) of them are tried.
+
+    The `budget` is work, in passes over all targets by all guesses. When it is spent, the search
+    takes the first guess that works in each position, and at three times that it gives up.
+    """
+    cells = max(budget * len(puzzle.start.candidates) * len(puzzle.start.allowed), LEAST_BUDGET)
     while True:
-        search = Search(puzzle, width, openers or width)
+        search = Search(puzzle, width, openers or width, cells)
         if opener:
             total = search.cost_of(puzzle.start, puzzle.lexicon.place[opener], IMPOSSIBLE)
         else:
             total = search.cost(puzzle.start, IMPOSSIBLE)
         if total < IMPOSSIBLE:
             return puzzle.play(search.choice, opener)
-        if width >= widest:
+        if width >= WIDEST_RETRY:
             raise NoSolution(
                 f"A search of width {width} found no way to solve every target in six guesses."
             )
@@ -50,10 +60,12 @@ def best_play(
 class Search:
     """Branch and bound. A cost at or above the given limit is only a lower bound."""
 
-    def __init__(self, puzzle: Puzzle, width: int, openers: int) -> None:
+    def __init__(self, puzzle: Puzzle, width: int, openers: int, budget: float) -> None:
         self.puzzle = puzzle
         self.width = width
         self.openers = openers
+        self.budget = budget
+        self.effort = 0  # in cells of the feedback matrix
         self.solved: dict[Key, tuple[int, int]] = {}  # the cost, and the guess that gives it
         self.floors: dict[Key, int] = {}
 
@@ -76,7 +88,7 @@ class Search:
                 best, choice = cost, guess
             # An opener that cannot solve every target within six does not count as a try.
             tries -= bool(position.played) or choice is not None
-            if best == floor or not tries:
+            if best == floor or not tries or (choice is not None and self.effort > self.budget):
                 break
         if choice is None:
             self.floors[key] = lowest
@@ -86,6 +98,9 @@ class Search:
 
     def cost_of(self, position: Position, guess: int, limit: int) -> int:
         """The cost of a position when it is played with this guess."""
+        self.effort += TRY_EFFORT
+        if self.effort > 3 * self.budget:
+            raise NoSolution("The search ran out of time.")
         candidates = position.candidates
         codes = self.puzzle.codes(candidates, np.array([guess]))[:, 0]
         left = MAX_ATTEMPTS - position.played - 1
@@ -148,6 +163,7 @@ class Search:
         size = len(candidates)
         if not played and self.openers < self.width:  # only a few are wanted, so save the time
             allowed = shortlist(self.puzzle.lexicon, candidates, allowed)
+        self.effort += (size + GUESS_EFFORT) * len(allowed)
         counts, pairs = buckets_and_pairs(self.puzzle.codes(candidates, allowed))
         is_candidate = np.zeros(len(self.puzzle.lexicon.words), bool)
         is_candidate[candidates] = True

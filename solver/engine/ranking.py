@@ -12,6 +12,7 @@ from solver.engine.vocabulary import Vocabulary
 BEST_PLAY, BEST_HARD_PLAY, PAR = "optimal", "optimal_hard", "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
+SEARCH_BUDGET = 2  # keeps a ranking in proportion to targets times guesses
 
 Result = dict[str, Any]  # by target
 
@@ -27,7 +28,7 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
     if piece in STRATEGIES:
         return puzzle.play(STRATEGIES[piece])
     try:
-        return best_play(puzzle, openers=1 if hard else 3, widest=40)
+        return best_play(puzzle, openers=1 if hard else 3, budget=SEARCH_BUDGET)
     except NoSolution:
         return {}  # the ranking is still worth having without this replay
 

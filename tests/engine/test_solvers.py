@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from game.languages import ENGLISH
 from game.rules import WIN, obeys_hard_mode, score
-from solver.engine import splits
+from solver.engine import optimal, splits
 from solver.engine.optimal import NoSolution, best_play
 from solver.engine.par import par
 from solver.engine.puzzle import Puzzle
@@ -149,6 +149,19 @@ def test_best_play_never_takes_a_seventh_guess():
     assert max(map(len, play(IGHT, ["flams"], "optimal").values())) <= 6
     with pytest.raises(NoSolution):
         play([*IGHT, "wight"], [], "optimal")
+
+
+def test_a_search_out_of_budget_settles_and_then_gives_up(lists, monkeypatch):
+    monkeypatch.setattr(optimal, "LEAST_BUDGET", 0)
+
+    def total(budget):
+        games = play(*lists, "optimal", budget=budget)
+        assert_fair(games)
+        return sum(map(len, games.values()))
+
+    assert total(math.inf) < total(10)
+    with pytest.raises(NoSolution):
+        total(0.1)
 
 
 def test_a_failure_counts_as_ten_in_the_difficulty():
