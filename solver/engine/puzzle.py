@@ -1,5 +1,6 @@
 """A pair of word lists, and playing all their targets at once as one decision tree."""
 
+import copy
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
@@ -37,6 +38,11 @@ class Puzzle:
     def _matrix(self) -> Codes:
         return self.lexicon.matrix(self.start.candidates, self.lexicon.all)
 
+    def in_hard_mode(self) -> "Puzzle":
+        twin = copy.copy(self)
+        twin.hard = True
+        return twin
+
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
         """Part of the matrix of all targets by all guesses, which is built on first use."""
         width = len(self.lexicon.words)
@@ -68,6 +74,9 @@ class Puzzle:
             path = [*path, words[guess]]
             if guess in candidates:
                 games[words[guess]] = path
+            if len(candidates) == 2 and guess == candidates[0]:  # most positions, and no work
+                games[words[candidates[1]]] = [*path, words[candidates[1]]]
+                return
             codes = self.lexicon.pairs(candidates, np.full(len(candidates), guess))
             for code, bucket in buckets(candidates, codes).items():
                 if len(bucket) == 1:

@@ -5,14 +5,13 @@ from typing import Any
 from game.rules import MAX_ATTEMPTS
 from solver.engine.optimal import NoSolution, best_play
 from solver.engine.par import par
-from solver.engine.puzzle import Puzzle
 from solver.engine.strategies import STRATEGIES
 from solver.engine.vocabulary import Vocabulary
 
 BEST_PLAY, BEST_HARD_PLAY, PAR = "optimal", "optimal_hard", "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
-SEARCH_BUDGET = 2  # keeps a ranking in proportion to targets times guesses
+SEARCH_BUDGET = 1.75  # keeps a ranking in proportion to targets times guesses
 
 Result = dict[str, Any]  # by target
 
@@ -24,7 +23,7 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
     if piece == PAR:
         return par(targets, vocabulary.known, language.popular_openers)
     hard = piece == BEST_HARD_PLAY
-    puzzle = Puzzle(targets, vocabulary.ranks, vowels=language.vowels, hard=hard)
+    puzzle = vocabulary.puzzle.in_hard_mode() if hard else vocabulary.puzzle
     if piece in STRATEGIES:
         return puzzle.play(STRATEGIES[piece])
     try:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.languages import Language
+from solver.engine.puzzle import Puzzle
 
 COMMON = 5000  # a word up to this usage rank counts as one that players know
 METHOD = 1  # raise it when a solver or par changes, and every site ranks again
@@ -21,6 +22,11 @@ class Vocabulary:
         """The targets and the common words. An unranked target counts as barely common."""
         common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON}
         return common | {target: self.ranks[target] or COMMON for target in self.targets}
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        """Kept, so that the solvers of one ranking share its matrix."""
+        return Puzzle(self.targets, self.ranks, vowels=self.language.vowels)
 
     @cached_property
     def fingerprint(self) -> str:

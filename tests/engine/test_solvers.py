@@ -151,15 +151,16 @@ def test_best_play_never_takes_a_seventh_guess():
         play([*IGHT, "wight"], [], "optimal")
 
 
-def test_a_search_out_of_budget_settles_and_then_gives_up(lists, monkeypatch):
+def test_a_search_out_of_budget_settles_and_then_gives_up(shipped, monkeypatch):
     monkeypatch.setattr(optimal, "LEAST_BUDGET", 0)
+    targets = [word for word, row in shipped["en"].items() if row["status"] == "target"]
 
     def total(budget):
-        games = play(*lists, "optimal", budget=budget)
+        games = play(targets, shipped["en"], "optimal", openers=3, budget=budget)
         assert_fair(games)
         return sum(map(len, games.values()))
 
-    assert total(math.inf) < total(10)
+    assert total(math.inf) < total(3)
     with pytest.raises(NoSolution):
         total(0.1)
 
