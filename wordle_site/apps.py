@@ -1,5 +1,6 @@
 import django_stubs_ext
 from django.apps import AppConfig
+from django.conf import settings
 
 
 class SiteConfig(AppConfig):
@@ -7,5 +8,7 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         django_stubs_ext.monkeypatch()  # allows ModelAdmin[Word] and its like at run time
-        # Importing them registers the Celery app and the system checks.
-        from wordle_site import celery, checks  # noqa: F401
+        from wordle_site import checks  # noqa: F401 (importing registers them)
+
+        if settings.CELERY_BROKER_URL:
+            from wordle_site import celery  # noqa: F401 (likewise)

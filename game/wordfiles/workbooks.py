@@ -12,11 +12,8 @@ from game.wordfiles.columns import Line
 from game.wordfiles.tables import capped, line_of
 from game.wordfiles.text import WordFileError
 
-_ROW = re.compile(rb"<(?:\w+:)?row[ >]")
 # A filled cell past column Z or row 299,999. A sheet takes memory for its whole rectangle.
-_FAR_CELL = re.compile(
-    rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Z]{2,}\d+|[A-Z](?:[3-9]\d{5}|\d{7,}))["'][^>/]*>"""
-)
+_FAR_CELL = re.compile(rb"""r=["']([A-Z](?:[A-Z]+\d+|[3-9]\d{5}|\d{7,}))["'][^>/]*>""")
 
 
 def from_xlsx(data: bytes) -> list[Line]:
@@ -49,7 +46,7 @@ def _check_extent(data: bytes) -> None:
         for name in archive.namelist():
             with archive.open(name) as part:
                 xml = part.read(limits.MAX_UNPACKED_BYTES)
-            limits.check_rows(len(_ROW.findall(xml)) - 1)
+            limits.check_rows(xml.count(b"</row>") + xml.count(b":row>") - 1)
             if far := _FAR_CELL.search(xml):
                 raise WordFileError(
                     f"Cell {far[1][:12].decode()} is too far from the words. Clear it."

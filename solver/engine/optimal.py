@@ -42,8 +42,10 @@ def best_play(
     takes the first guess that works in each position, and at three times that it gives up.
     """
     cells = max(budget * len(puzzle.start.candidates) * len(puzzle.start.allowed), LEAST_BUDGET)
+    effort = 0
     while True:
         search = Search(puzzle, width, openers or width, cells)
+        search.effort = effort
         if opener:
             total = search.cost_of(puzzle.start, puzzle.lexicon.place[opener], IMPOSSIBLE)
         else:
@@ -54,7 +56,7 @@ def best_play(
             raise NoSolution(
                 f"A search of width {width} found no way to solve every target in six guesses."
             )
-        width *= 4
+        width, effort = width * 4, search.effort
 
 
 class Search:

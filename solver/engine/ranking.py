@@ -11,7 +11,9 @@ from solver.engine.vocabulary import Vocabulary
 BEST_PLAY, BEST_HARD_PLAY, PAR = "optimal", "optimal_hard", "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
-SEARCH_BUDGET = 1.75  # keeps a ranking in proportion to targets times guesses
+# These keep a ranking in proportion to targets times guesses. Hard mode gets less, because a
+# bank that is too dense for it uses up the whole budget and gets nothing.
+SEARCH_BUDGETS = {BEST_PLAY: 1.5, BEST_HARD_PLAY: 0.25}
 
 Result = dict[str, Any]  # by target
 
@@ -27,7 +29,7 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
     if piece in STRATEGIES:
         return puzzle.play(STRATEGIES[piece])
     try:
-        return best_play(puzzle, openers=1 if hard else 3, budget=SEARCH_BUDGET)
+        return best_play(puzzle, openers=1 if hard else 3, budget=SEARCH_BUDGETS[piece])
     except NoSolution:
         return {}  # the ranking is still worth having without this replay
 

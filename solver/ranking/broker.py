@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from celery import current_app
+import celery
 from django.conf import settings
-from kombu.exceptions import KombuError
-from redis import RedisError
 
-from solver import tasks
 from solver.models import Piece
 
 # Celery's defaults would hold an admin's request for most of a minute when Redis is frozen.
@@ -29,6 +26,8 @@ def send_waiting() -> None:
     waiting = list(Piece.objects.waiting().values_list("pk", flat=True))
     if not waiting or not is_configured():
         return
+    from solver import tasks  # Celery and Redis are slow to import, and many sites use neither
+
     with _connection() as connection:
         # While tasks are queued the workers are busy or away, and more would only pile up.
         queue = connection.default_channel.queue_declare(settings.CELERY_TASK_DEFAULT_QUEUE)
@@ -42,12 +41,15 @@ def send_waiting() -> None:
 def has_workers() -> bool:
     with _connection():
         pass  # fails fast, which the ping below would not
-    return bool(current_app.control.ping(timeout=3, limit=1))
+    return bool(celery.current_app.control.ping(timeout=3, limit=1))
 
 
 @contextmanager
 def _connection() -> Iterator[Any]:
-    connection: Any = current_app.connection_for_write(transport_options=IMPATIENT)
+    from kombu.exceptions import KombuError
+    from redis import RedisError
+
+    connection: Any = celery.current_app.connection_for_write(transport_options=IMPATIENT)
     try:
         connection.ensure_connection(max_retries=0)
         yield connection
