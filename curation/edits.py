@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from django.db.models import QuerySet
 
-from curation import checks
+from curation import validators
 from curation.journal import Values, recording
 from game.languages import LANGUAGES, Language
 from game.models import DISPLAYABLE, CuratedWord, Status, Word
@@ -32,7 +32,7 @@ def edit_problem(
     """Why a word cannot take these values. A word can always be taken out of play."""
     new = {field: value for field, value in values.items() if getattr(word, field) != value}
     if isinstance(word, Word) and ("hint" in new or new.get("status") == Status.TARGET):
-        return checks.hint_problem(new.get("hint", word.hint), word.text, language, unfit)
+        return validators.hint_problem(new.get("hint", word.hint), word.text, language, unfit)
     if values.get("status") == RadarWord.Status.ACTIVE and word.text in unfit:
         return f"“{word.text}” is hidden or rejected in the main word bank."
     return None

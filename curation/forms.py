@@ -5,7 +5,7 @@ from django import forms
 from django.db import transaction
 from django.utils import timezone
 
-from curation import checks, edits
+from curation import edits, validators
 from curation.models import Upload
 from game.languages import LANGUAGES, Language
 from game.models import Status, language_choices
@@ -31,7 +31,7 @@ class WordForm(forms.ModelForm[Any]):
             self.fields["spelling"] = forms.CharField(label="Word")
 
     def clean_hint(self) -> str:
-        return checks.tidy_hint(self.cleaned_data["hint"])
+        return validators.tidy_hint(self.cleaned_data["hint"])
 
     def clean(self) -> None:
         code = self.cleaned_data.get("language") or self.instance.language
@@ -53,14 +53,14 @@ class WordForm(forms.ModelForm[Any]):
     def _name_it(self, language: Language) -> str | None:
         word = self.instance
         spelling = self.cleaned_data["spelling"] = language.spell(self.cleaned_data["spelling"])
-        lengths = LENGTHS if isinstance(word, RadarWord) else checks.FIVE_LETTERS
-        if problem := checks.word_problem(spelling, language, lengths):
+        lengths = LENGTHS if isinstance(word, RadarWord) else validators.FIVE_LETTERS
+        if problem := validators.word_problem(spelling, language, lengths):
             return problem
         word.text = language.normalise(spelling)
         same = type(word)._default_manager.filter(language=language.code, text=word.text)
         if twin := same.values("spelling", "status").first():
             where = f"in the list, with the status “{twin['status']}”"
-            return checks.repeat_problem(spelling, twin["spelling"], where)
+            return validators.repeat_problem(spelling, twin["spelling"], where)
         return None
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db import DEFAULT_DB_ALIAS
 
-from curation import checks, edits
+from curation import edits, validators
 from curation.journal import Refused, Values, recording
 from game.languages import Language
 from game.models import DISPLAYABLE, Status, Word
@@ -77,7 +77,7 @@ def preview(file: WordFile, language: Language, default_status: str) -> Plan:
                 values = {name: value for name, value in values.items() if value}
                 if default_status != Status.GUESS:
                     values.setdefault("status", default_status)
-                problem = checks.hint_problem(values.get("hint", ""), text, language, unfit)
+                problem = validators.hint_problem(values.get("hint", ""), text, language, unfit)
             if problem:
                 raise Refused(problem)
         except Refused as refusal:
@@ -111,18 +111,18 @@ def apply(
 
 def _values(row: Row, language: Language, first: Row) -> Values:
     """What the row says. `first` is the file's first row for the same word."""
-    if problem := row.problem or checks.word_problem(row.word, language):
+    if problem := row.problem or validators.word_problem(row.word, language):
         raise Refused(problem)
     if first is not row:
         spellings = language.spell(row.word), language.spell(first.word)
-        raise Refused(checks.repeat_problem(*spellings, f"at {first.where.lower()}"))
+        raise Refused(validators.repeat_problem(*spellings, f"at {first.where.lower()}"))
     values: Values = {}
     if row.status:
         if row.status.lower() not in STATUSES:
             raise Refused(f"The status {row.status[:30]!r} is none of {', '.join(STATUSES)}.")
         values["status"] = row.status.lower()
     if row.hint is not None:
-        values["hint"] = checks.tidy_hint(row.hint)
+        values["hint"] = validators.tidy_hint(row.hint)
     if row.rank:
         if not (match := _RANK.fullmatch(" ".join(row.rank.split()))):
             raise Refused(f"The rank {row.rank[:30]!r} is not a whole number from 1 up.")

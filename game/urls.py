@@ -1,16 +1,16 @@
 from django.urls import path
 
-from game import pages
-from game.api import views
+from game import views
+from game.api import views as api
 
 urlpatterns = [
-    path("", pages.page("game/game.html"), name="game"),
-    path("archive", pages.page("game/archive.html"), name="archive"),
-    path("manifest.webmanifest", pages.manifest, name="manifest"),
-    path("service-worker.js", pages.service_worker, name="service-worker"),
-    path("api/daily", views.Daily.as_view()),
-    path("api/guess", views.Guess.as_view()),
-    path("api/play-again", views.PlayAgain.as_view()),
-    path("api/validate/<str:word>", views.Validate.as_view()),
-    path("api/challenge/<int:id>", views.Challenge.as_view()),
+    path("", views.page("game/game.html"), name="game"),
+    path("archive", views.page("game/archive.html"), name="archive"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("service-worker.js", views.service_worker, name="service-worker"),
+    path("api/daily", api.Daily.as_view()),
+    path("api/guess", api.Guess.as_view()),
+    path("api/play-again", api.PlayAgain.as_view()),
+    path("api/validate/<str:word>", api.Validate.as_view()),
+    path("api/challenge/<int:id>", api.Challenge.as_view()),
 ]

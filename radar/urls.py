@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.pages import page
+from game.views import page
 from radar import views
 
 urlpatterns = [

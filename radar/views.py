@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from game import schedule
 from game.api.endpoint import Endpoint, active_bank, replies, validated
 from game.api.fields import active_language
-from radar import board_ids, boards, play, serializers
+from radar import board_ids, dealing, play, serializers
 from radar.board import Board
 
 
@@ -27,7 +27,7 @@ class Daily(Endpoint):
         """Today's Radar board."""
         snapshot = active_bank()
         today = schedule.today(snapshot.language)
-        board = boards.daily(snapshot, today)
+        board = dealing.daily(snapshot, today)
         return Response(_describe(board) | schedule.describe(today, snapshot.language))
 
 
@@ -39,7 +39,7 @@ class Practice(Endpoint):
         """A practice board. A seed gives the same one for as long as the word list is the same."""
         asked = validated(serializers.PracticeRequest, request.data)
         seed = asked.get("seed") or secrets.token_hex(6)
-        board = boards.practice(
+        board = dealing.practice(
             active_bank(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
         )
         return Response(_describe(board) | {"seed": seed})

@@ -7,8 +7,8 @@ from rest_framework.response import Response
 from rest_framework.throttling import BaseThrottle
 
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
-from game.pages import page
 from game.rules import MAX_ATTEMPTS
+from game.views import page
 from solver import advisers, serializers
 from solver.engine.review import review
 

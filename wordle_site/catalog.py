@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.views.i18n import JavaScriptCatalog
 
-from wordle_site.static_files import UNSENT
+from wordle_site.hosting.static_files import UNSENT
 
 
 class Catalog(JavaScriptCatalog):

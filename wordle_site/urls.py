@@ -4,8 +4,8 @@ from django.urls import include, path
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page
 
-from wordle_site import health
 from wordle_site.catalog import Catalog
+from wordle_site.hosting import health
 from wordle_site.schema import Schema
 
 urlpatterns = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from curation import checks
+from curation import validators
 from curation.builder.editorial import Editorial
 from curation.builder.source import LENGTHS, Source
 from game.languages import Language
@@ -54,8 +54,8 @@ def problems(language: Language, bank: list[Line], editorial: Editorial) -> Iter
     for word, status, hint, _ in bank:
         if status == "target" and not hint:
             yield f"{word}: The target has no hint."
-        problem = checks.word_problem(word, language)
-        if problem := problem or checks.hint_problem(hint, word, language, editorial.hidden):
+        problem = validators.word_problem(word, language)
+        if problem := problem or validators.hint_problem(hint, word, language, editorial.hidden):
             yield f"{word}: {problem}"
     targets = {language.normalise(line.word) for line in bank if line.status == "target"}
     for word in sorted(set(editorial.hints) - targets):

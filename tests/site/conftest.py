@@ -13,7 +13,7 @@ from game import bank
 from game.languages import LANGUAGES
 from game.models import Bank, Word
 from solver.ranking import jobs
-from wordle_site import static_files
+from wordle_site.hosting import static_files
 
 WORDS = {
     "en": {

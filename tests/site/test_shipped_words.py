@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 from django.conf import settings
 
-from curation import checks
 from curation import shipped as loader
+from curation import validators
 from curation.builder.editorial import Editorial
 from game.languages import ENGLISH, LANGUAGES
 from game.models import Day, Word
@@ -26,10 +26,10 @@ def test_the_shipped_banks_pass_the_admins_checks(shipped, code, guesses, target
     lines = (settings.SHIPPED_WORDS_DIR / f"{code}.csv").read_text(encoding="utf-8").splitlines()
 
     assert len(lines) - 1 == len(bank) >= guesses and len(hints) >= targets
-    assert not [text for text in bank if checks.word_problem(text, language)]
+    assert not [text for text in bank if validators.word_problem(text, language)]
     for text, hint in hints.items():
         assert 1 <= len(hint.split()) <= 4, text
-        assert checks.hint_problem(hint, text, language, hidden) is None
+        assert validators.hint_problem(hint, text, language, hidden) is None
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -49,7 +49,7 @@ def test_the_shipped_radar_words_pass_the_checks(shipped, code):
     words = [language.normalise(spelling) for spelling in word_pool.shipped_spellings(language)]
 
     assert len(set(words)) == len(words)
-    assert not [text for text in words if checks.word_problem(text, language, LENGTHS)]
+    assert not [text for text in words if validators.word_problem(text, language, LENGTHS)]
     assert all(sum(len(text) == length for text in words) >= 500 for length in LENGTHS)
     assert all(shipped[code][text]["status"] == "target" for text in words if len(text) == 5)
 

@@ -1,7 +1,8 @@
 // The radar, the score, the ending and the best scores.
-import { puzzleNumber } from "../game/js/dates.js";
+
 import { byId, el } from "../game/js/dom.js";
 import { linkTo } from "../game/js/site.js";
+import { puzzleNumber } from "../game/js/state/dates.js";
 import { fill, modeName, timeText } from "../game/js/text.js";
 import { liveMarks, placeName } from "./grid.js";
 

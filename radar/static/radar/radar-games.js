@@ -1,7 +1,7 @@
 // How a Radar game begins and moves on. No drawing.
-import { request } from "../game/js/api.js";
-import { now } from "../game/js/clock.js";
-import { read, update } from "../game/js/storage.js";
+import { request } from "../game/js/state/api.js";
+import { now } from "../game/js/state/clock.js";
+import { read, update } from "../game/js/state/storage.js";
 
 const KEPT = 4; // games of each mode whose boards are remembered
 

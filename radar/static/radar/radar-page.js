@@ -1,11 +1,11 @@
-import { ApiError, isRefusal, messageOf } from "../game/js/api.js";
-import { fetchDated, onWake } from "../game/js/clock.js";
-import { introduce } from "../game/js/dialogs.js";
 import { byId, inputById } from "../game/js/dom.js";
-import { announce, banner, toast } from "../game/js/notices.js";
-import { share, wireSharing } from "../game/js/sharing.js";
+import { introduce } from "../game/js/drawing/dialogs.js";
+import { announce, banner, toast } from "../game/js/drawing/notices.js";
+import { share, wireSharing } from "../game/js/pages/sharing.js";
 import { isInAlphabet, normalise, site } from "../game/js/site.js";
-import { onChange, read } from "../game/js/storage.js";
+import { ApiError, isRefusal, messageOf } from "../game/js/state/api.js";
+import { fetchDated, onWake } from "../game/js/state/clock.js";
+import { onChange, read } from "../game/js/state/storage.js";
 import { dateText, fill } from "../game/js/text.js";
 import { drawGrid, focusGrid, labelOf, listen } from "./grid.js";
 import { drawBest, drawPanels, linkOf, nameOf, point, shareText } from "./panels.js";

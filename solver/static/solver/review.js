@@ -1,8 +1,8 @@
-import { request } from "../game/js/api.js";
 import { el } from "../game/js/dom.js";
-import { figures } from "../game/js/summary.js";
+import { figures } from "../game/js/drawing/summary.js";
+import { tileRow } from "../game/js/drawing/tiles.js";
+import { request } from "../game/js/state/api.js";
 import { fill, number } from "../game/js/text.js";
-import { tileRow } from "../game/js/tiles.js";
 
 const TOP = 99;
 

@@ -1,10 +1,10 @@
-import { messageOf, request } from "../game/js/api.js";
 import { byId, el, icon, inputById } from "../game/js/dom.js";
-import { announce } from "../game/js/notices.js";
+import { announce } from "../game/js/drawing/notices.js";
+import { STATES, spokenLetter } from "../game/js/drawing/tiles.js";
 import { isInAlphabet, MAX_ATTEMPTS, normalise, WORD_LENGTH } from "../game/js/site.js";
-import { read } from "../game/js/storage.js";
+import { messageOf, request } from "../game/js/state/api.js";
+import { read } from "../game/js/state/storage.js";
 import { fill } from "../game/js/text.js";
-import { STATES, spokenLetter } from "../game/js/tiles.js";
 import { drawAdvice, drawMessage } from "./advice.js";
 
 const MARKS = "xyg";

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site import backup
+from wordle_site.hosting import backup
 
 
 class Command(SiteCommand):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site import preparation
+from wordle_site.hosting import preparation
 
 
 class Command(SiteCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser, call_command
 
 from game.management.base import SiteCommand
-from wordle_site import backup
+from wordle_site.hosting import backup
 
 
 class Command(SiteCommand):

@@ -11,7 +11,7 @@ from game.languages import LANGUAGES
 from game.management.base import SiteCommand
 from solver import advisers
 from solver.ranking.supervisor import supervising
-from wordle_site import server
+from wordle_site.hosting import server
 
 
 class Command(SiteCommand):

@@ -1,7 +1,8 @@
 // Opens the game review. Its code and styles load only now.
-import { messageOf } from "./api.js";
-import { openDialog } from "./dialogs.js";
-import { byId, el } from "./dom.js";
+
+import { byId, el } from "../dom.js";
+import { openDialog } from "../drawing/dialogs.js";
+import { messageOf } from "../state/api.js";
 
 const { reviewScript = "", reviewStyle = "" } = document.body.dataset;
 const style = el("link", { rel: "stylesheet", href: reviewStyle });

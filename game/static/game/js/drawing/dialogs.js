@@ -1,6 +1,7 @@
 // A native modal dialog takes the focus, holds it and gives it back.
-import { byId } from "./dom.js";
-import { read, update } from "./storage.js";
+
+import { byId } from "../dom.js";
+import { read, update } from "../state/storage.js";
 
 /** @param {string} id */
 export function openDialog(id) {

@@ -11,7 +11,7 @@ from curation import access, shipped
 from game import schedule
 from game.languages import LANGUAGES
 from solver.ranking import jobs
-from wordle_site import backup, databases, static_files
+from wordle_site.hosting import backup, databases, static_files
 
 ADVISORY_LOCK = 0x5F01D
 

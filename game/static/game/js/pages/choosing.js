@@ -1,9 +1,10 @@
 // Which game to show.
-import { isRefusal, messageOf, request } from "./api.js";
-import { findGame, gameOf, isFinished } from "./games.js";
-import { banner } from "./notices.js";
-import { skills } from "./stats.js";
-import { read } from "./storage.js";
+
+import { banner } from "../drawing/notices.js";
+import { isRefusal, messageOf, request } from "../state/api.js";
+import { findGame, gameOf, isFinished } from "../state/games.js";
+import { read } from "../state/storage.js";
+import { skills } from "../state/tallies.js";
 
 const MOST_EXCLUDED = 500;
 

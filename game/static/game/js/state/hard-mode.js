@@ -1,4 +1,4 @@
-import { fill } from "./text.js";
+import { fill } from "../text.js";
 
 /** @param {string[]} letters @param {string} letter */
 const count = (letters, letter) => letters.filter((other) => other === letter).length;

@@ -1,6 +1,6 @@
 // What every page has: the header, its dialogs, and working offline.
-import { openDialog } from "./dialogs.js";
-import { banner } from "./notices.js";
+import { openDialog } from "../drawing/dialogs.js";
+import { banner } from "../drawing/notices.js";
 import "./settings.js";
 import { openStatistics } from "./statistics.js";
 

@@ -24,8 +24,8 @@ from django.utils import timezone
 
 from game.models import Bank
 from game.wordfiles.saving import replacing
-from wordle_site import databases
 from wordle_site.environment import SECRET_KEY_FILE
+from wordle_site.hosting import databases
 
 DATABASE_FILE = "fivefold.sqlite3"
 

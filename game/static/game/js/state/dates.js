@@ -1,4 +1,4 @@
-import { site } from "./site.js";
+import { site } from "../site.js";
 
 const DAY = 86_400_000;
 

@@ -1,4 +1,4 @@
-import { site } from "./site.js";
+import { site } from "../site.js";
 
 const TIMEOUT = 10_000;
 

@@ -1,6 +1,6 @@
 // Hands text to the share sheet, the clipboard or, failing those, the player.
-import { byId, inputById } from "./dom.js";
-import { toast } from "./notices.js";
+import { byId, inputById } from "../dom.js";
+import { toast } from "../drawing/notices.js";
 
 /** @param {string} text */
 async function copy(text) {

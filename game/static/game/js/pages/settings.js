@@ -1,7 +1,7 @@
-import { eraseGames, exportGames, importGames } from "./backup.js";
-import { byId, inputById } from "./dom.js";
-import { site } from "./site.js";
-import { notify, onChange, read, update } from "./storage.js";
+import { byId, inputById } from "../dom.js";
+import { site } from "../site.js";
+import { eraseGames, exportGames, importGames } from "../state/backup.js";
+import { notify, onChange, read, update } from "../state/storage.js";
 
 const SWITCHES = /** @type {const} */ (["hints", "colorBlind"]);
 const themes = /** @type {RadioNodeList} */ (

@@ -1,9 +1,10 @@
 // The one owner of localStorage. Every change starts from what is stored at that moment, so
 // tabs do not overwrite each other.
+
+import { banner } from "../drawing/notices.js";
+import { site } from "../site.js";
 import { merge } from "./merge.js";
-import { banner } from "./notices.js";
 import { blank, pack, unpack } from "./saved-format.js";
-import { site } from "./site.js";
 
 const PREFIX = "wordle-state-";
 

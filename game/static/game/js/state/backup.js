@@ -1,10 +1,10 @@
 // Export, import and reset, for all languages at once. Each returns what to tell the player.
-import { el } from "./dom.js";
+import { el } from "../dom.js";
+import { site } from "../site.js";
+import { fill, number } from "../text.js";
 import { merge } from "./merge.js";
 import { blank, pack, unpack } from "./saved-format.js";
-import { site } from "./site.js";
 import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
-import { fill, number } from "./text.js";
 
 const FORMAT = "fivefold-backup";
 const VERSION = 1;

@@ -1,14 +1,15 @@
 // The statistics dialog.
-import { now } from "./clock.js";
-import { byId, el } from "./dom.js";
+
+import { byId, el } from "../dom.js";
+import { figures, summary } from "../drawing/summary.js";
+import { smallBoard } from "../drawing/tiles.js";
+import { MAX_ATTEMPTS } from "../site.js";
+import { now } from "../state/clock.js";
+import { onChange, read } from "../state/storage.js";
+import { dailyStreak, isWon, skills } from "../state/tallies.js";
+import { fetchToday } from "../state/today.js";
+import { fill, modeName, number, timeText } from "../text.js";
 import { openReview } from "./reviewing.js";
-import { MAX_ATTEMPTS } from "./site.js";
-import { dailyStreak, isWon, skills } from "./stats.js";
-import { onChange, read } from "./storage.js";
-import { figures, summary } from "./summary.js";
-import { fill, modeName, number, timeText } from "./text.js";
-import { smallBoard } from "./tiles.js";
-import { fetchToday } from "./today.js";
 
 const PAGE = 20;
 const CHART = { width: 300, height: 90, left: 28, points: 150 };

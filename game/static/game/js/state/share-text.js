@@ -1,10 +1,11 @@
 // What is shared of a game: never a letter of it.
+
+import { linkTo, MAX_ATTEMPTS } from "../site.js";
+import { fill, modeName } from "../text.js";
 import { puzzleNumber } from "./dates.js";
 import { isDated } from "./games.js";
-import { linkTo, MAX_ATTEMPTS } from "./site.js";
-import { isWon } from "./stats.js";
 import { read } from "./storage.js";
-import { fill, modeName } from "./text.js";
+import { isWon } from "./tallies.js";
 
 /** @param {Game} game */
 const challengeLink = (game) => linkTo(`?challenge=${game.wordId.toString(36)}`);

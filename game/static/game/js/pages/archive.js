@@ -1,13 +1,13 @@
-import { messageOf } from "./api.js";
-import { onWake } from "./clock.js";
-import { addDays } from "./dates.js";
-import { byId, el, range } from "./dom.js";
-import { banner } from "./notices.js";
-import { site } from "./site.js";
-import { isWon } from "./stats.js";
-import { onChange, read } from "./storage.js";
-import { dateText } from "./text.js";
-import { fetchToday } from "./today.js";
+import { byId, el, range } from "../dom.js";
+import { banner } from "../drawing/notices.js";
+import { site } from "../site.js";
+import { messageOf } from "../state/api.js";
+import { onWake } from "../state/clock.js";
+import { addDays } from "../state/dates.js";
+import { onChange, read } from "../state/storage.js";
+import { isWon } from "../state/tallies.js";
+import { fetchToday } from "../state/today.js";
+import { dateText } from "../text.js";
 
 const A_MONDAY = "2024-01-01";
 /** @type {Record<string, number>} */

@@ -1,21 +1,21 @@
-import { ApiError, messageOf, request } from "./api.js";
-import { animate, drawBoard } from "./board.js";
+import { byId } from "../dom.js";
+import { animate, drawBoard } from "../drawing/board.js";
+import { introduce } from "../drawing/dialogs.js";
+import { drawKeys, listen } from "../drawing/keyboard.js";
+import { announce, banner, toast } from "../drawing/notices.js";
+import { spokenRow } from "../drawing/tiles.js";
+import { site, WORD_LENGTH } from "../site.js";
+import { ApiError, messageOf, request } from "../state/api.js";
+import { now, onWake } from "../state/clock.js";
+import { abandon, addGuess, enter, isFinished, isHard, latest, store } from "../state/games.js";
+import { brokenRule } from "../state/hard-mode.js";
+import { onChange, read } from "../state/storage.js";
+import { isWon } from "../state/tallies.js";
+import { fetchToday } from "../state/today.js";
+import { fill } from "../text.js";
 import { chooseGame, dailyGame, practiceGame } from "./choosing.js";
-import { now, onWake } from "./clock.js";
-import { introduce } from "./dialogs.js";
-import { byId } from "./dom.js";
-import { abandon, addGuess, enter, isFinished, isHard, latest, store } from "./games.js";
-import { brokenRule } from "./hard-mode.js";
-import { drawKeys, listen } from "./keyboard.js";
-import { announce, banner, toast } from "./notices.js";
 import { captionOf, drawResults } from "./results.js";
 import { showGame } from "./settings.js";
-import { site, WORD_LENGTH } from "./site.js";
-import { isWon } from "./stats.js";
-import { onChange, read } from "./storage.js";
-import { fill } from "./text.js";
-import { spokenRow } from "./tiles.js";
-import { fetchToday } from "./today.js";
 
 /** @type {OpenGame | FinishedGame | undefined} */
 let game;

@@ -1,6 +1,7 @@
 // The keys on the screen and the physical ones, as one stream of letters, Enter and Backspace.
-import { byId, el, icon } from "./dom.js";
-import { isInAlphabet, normalise, site } from "./site.js";
+
+import { byId, el, icon } from "../dom.js";
+import { isInAlphabet, normalise, site } from "../site.js";
 import { STATES, spokenLetter } from "./tiles.js";
 
 const PLACES = [

@@ -1,16 +1,16 @@
-import { request } from "./api.js";
-import { now } from "./clock.js";
-import { puzzleNumber } from "./dates.js";
-import { byId, el, inputById } from "./dom.js";
-import { isDated, isHard } from "./games.js";
+import { byId, el, inputById } from "../dom.js";
+import { summary } from "../drawing/summary.js";
+import { smallBoard } from "../drawing/tiles.js";
+import { request } from "../state/api.js";
+import { now } from "../state/clock.js";
+import { puzzleNumber } from "../state/dates.js";
+import { isDated, isHard } from "../state/games.js";
+import { challengeText, resultText } from "../state/share-text.js";
+import { read } from "../state/storage.js";
+import { isWon } from "../state/tallies.js";
+import { dateText, fill, modeName, number } from "../text.js";
 import { openReview } from "./reviewing.js";
-import { challengeText, resultText } from "./share-text.js";
 import { share, wireSharing } from "./sharing.js";
-import { isWon } from "./stats.js";
-import { read } from "./storage.js";
-import { summary } from "./summary.js";
-import { dateText, fill, modeName, number } from "./text.js";
-import { smallBoard } from "./tiles.js";
 
 /** @type {Record<string, string>} */
 const SOLVERS = {

@@ -1,6 +1,7 @@
 // Everything here is derived from the list of finished games, so histories can be merged.
+
+import { MAX_ATTEMPTS } from "../site.js";
 import { addDays } from "./dates.js";
-import { MAX_ATTEMPTS } from "./site.js";
 
 export const FIRST_SKILL = 3;
 const LOSS = MAX_ATTEMPTS + 1;

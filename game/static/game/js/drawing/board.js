@@ -1,6 +1,6 @@
-import { byId, el, range } from "./dom.js";
-import { MAX_ATTEMPTS, WORD_LENGTH } from "./site.js";
-import { fill } from "./text.js";
+import { byId, el, range } from "../dom.js";
+import { MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
+import { fill } from "../text.js";
 import { STATES, spokenRow } from "./tiles.js";
 
 const rows = range(MAX_ATTEMPTS).map(() => {

@@ -1,5 +1,5 @@
 // Rows of tiles, drawn and spoken.
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 /** @type {Record<string, string>} */
 export const STATES = { g: "correct", y: "present", x: "absent" };

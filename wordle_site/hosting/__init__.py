@@ -1,0 +1,1 @@
+"""Running a site: preparing it, serving it, its static files and its backups."""
