@@ -15,6 +15,7 @@ interface Site {
   keyboard: string[];
   folding: Record<string, string>;
   firstDay: string;
+  solvers: Record<string, string>;
 }
 
 type Mode = "daily" | "archive" | "practice" | "challenge";

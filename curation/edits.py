@@ -2,28 +2,11 @@
 
 from collections.abc import Container
 
-from django.db.models import QuerySet
-
 from curation import validators
 from curation.journal import Values, recording
 from game.languages import LANGUAGES, Language
-from game.models import DISPLAYABLE, CuratedWord, Status, Word
-from game.rules import words_in
+from game.models import CuratedQuerySet, CuratedWord, Status, Word
 from radar.models import RadarWord
-
-
-def unfit_words(language: Language) -> set[str]:
-    """The words that the site never displays."""
-    unfit = Word.objects.filter(language=language.code).exclude(status__in=DISPLAYABLE)
-    return set(unfit.values_list("text", flat=True))
-
-
-def withheld_hints(language: Language) -> list[int]:
-    """The targets whose hint players do not get, because a word in it has since been hidden."""
-    unfit = unfit_words(language)
-    targets = Word.objects.filter(language=language.code, status=Status.TARGET)
-    hints = targets.values_list("id", "hint")
-    return [id for id, hint in hints if not unfit.isdisjoint(words_in(hint, language))]
 
 
 def edit_problem(
@@ -38,25 +21,18 @@ def edit_problem(
     return None
 
 
-def add(
-    author: str, model: type[CuratedWord], language: Language, spelling: str, values: Values
-) -> int:
-    with recording(language, author, f"Added “{spelling}”") as journal:
-        return journal.add(model, spelling, values)
-
-
 def edit(
-    author: str, verb: str, words: QuerySet[CuratedWord], values: Values
+    author: str, verb: str, words: CuratedQuerySet[CuratedWord], values: Values
 ) -> tuple[int, list[str]]:
     """Gives the values to each word that can take them. Returns their count, and the refusals."""
     count, refusals = 0, []
     for language in LANGUAGES.values():
-        some = words.filter(language=language.code)
+        some = words.of(language)
         if not (size := some.count()):
             continue
         subject = f"“{some.get()}”" if size == 1 else f"{size:,} words"
         with recording(language, author, f"{verb} {subject}") as journal:
-            unfit = unfit_words(language)
+            unfit = Word.objects.of(language).unfit_texts()
             for word in some:
                 if problem := edit_problem(word, values, language, unfit):
                     refusals.append(f"“{word}” was left as it is. {problem}")

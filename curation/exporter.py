@@ -8,7 +8,6 @@ FORMATS = {"csv": writing.as_csv, "json": writing.as_json}
 
 
 def export(language: Language, form: str) -> str:
-    words = Word.objects.filter(language=language.code)
-    records = words.values_list("spelling", "status", "hint", "rank")
+    records = Word.objects.of(language).values_list("spelling", "status", "hint", "rank")
     # Sorted here, since each database has its own idea of alphabetical order.
     return FORMATS[form](sorted(records, key=lambda record: language.normalise(record[0])))

@@ -8,12 +8,10 @@ from django.utils import timezone
 from curation import edits, validators
 from curation.models import Upload
 from game.languages import LANGUAGES, Language
-from game.models import Status, language_choices
+from game.models import Status, Word, language_choices
 from game.wordfiles import limits
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
-from radar.board import LENGTHS
-from radar.models import RadarWord
 
 FURTHEST_PIN = 3660  # days
 
@@ -27,7 +25,7 @@ class WordForm(forms.ModelForm[Any]):
         for field in self.fields.values():
             # "Changed" then means changed on this page, so a stale page undoes nobody's edit.
             field.show_hidden_initial = not self.is_new
-        if "spelling" in self.fields:  # its length is for the checks, which say more
+        if "spelling" in self.fields:  # its length is for the validators, which say more
             self.fields["spelling"] = forms.CharField(label="Word")
 
     def clean_hint(self) -> str:
@@ -41,26 +39,24 @@ class WordForm(forms.ModelForm[Any]):
         if self.is_new and (problem := self._name_it(language)):
             self.add_error("spelling", problem)
         elif problem := edits.edit_problem(
-            self.instance, self.values(), language, edits.unfit_words(language)
+            self.instance, self.values(), language, Word.objects.of(language).unfit_texts()
         ):
             self.add_error("hint" if "hint" in self.fields else "status", problem)
 
     def values(self) -> dict[str, Any]:
         """What the maintainer set."""
         names = {*self.changed_data, "status"} if self.is_new else set(self.changed_data)
-        return {name: self.cleaned_data[name] for name in names - {"id", "language", "spelling"}}
+        return {n: self.cleaned_data[n] for n in self.instance.editable_fields() if n in names}
 
     def _name_it(self, language: Language) -> str | None:
         word = self.instance
         spelling = self.cleaned_data["spelling"] = language.spell(self.cleaned_data["spelling"])
-        lengths = LENGTHS if isinstance(word, RadarWord) else validators.FIVE_LETTERS
-        if problem := validators.word_problem(spelling, language, lengths):
+        if problem := validators.word_problem(spelling, language, word.LENGTHS):
             return problem
         word.text = language.normalise(spelling)
-        same = type(word)._default_manager.filter(language=language.code, text=word.text)
-        if twin := same.values("spelling", "status").first():
-            where = f"in the list, with the status “{twin['status']}”"
-            return validators.repeat_problem(spelling, twin["spelling"], where)
+        if twin := type(word).objects.of(language).filter(text=word.text).first():
+            where = f"in the list, with the status “{twin.status}”"
+            return validators.repeat_problem(spelling, twin.spelling, where)
         return None
 
 

@@ -2,9 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
-
-from django.db import DEFAULT_DB_ALIAS
+from typing import NamedTuple
 
 from curation import edits, validators
 from curation.journal import Refused, Values, recording
@@ -12,8 +10,6 @@ from game.languages import Language
 from game.models import DISPLAYABLE, Status, Word
 from game.wordfiles.rows import STATUSES, Row, WordFile
 
-# In the model's order, as from_db needs them.
-_STORED = ("id", "text", "reviewed", "own_fields", "status", "hint", "rank", "was_target")
 # As spreadsheets show whole numbers: 1234, 1234.0, 1,234, 1.234 or 1 234.
 _RANK = re.compile(
     r"([1-9]\d{0,8})(?:[.,]00?)?|([1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?", re.A
@@ -55,9 +51,7 @@ class BadRows(Refused):
 def preview(file: WordFile, language: Language, default_status: str) -> Plan:
     if not file.rows:
         raise Refused("The file holds no words.")
-    # Plain rows, since a file changes few words and instances are slow to make.
-    stored = Word.objects.filter(language=language.code).order_by()
-    bank = {row[1]: row for row in stored.values_list(*_STORED, named=True)}
+    bank = {word.text: word for word in Word.objects.of(language).order_by()}
     unfit = _unfit_afterwards(file.rows, language, bank, default_status)
     plan = Plan()
     seen: dict[str, Row] = {}
@@ -65,13 +59,11 @@ def preview(file: WordFile, language: Language, default_status: str) -> Plan:
         text = language.normalise(row.word)
         try:
             values = _values(row, language, seen.setdefault(text, row))
-            word = None
-            if now := bank.get(text):
-                values = {name: v for name, v in values.items() if getattr(now, name) != v}
+            if word := bank.get(text):
+                values = {name: v for name, v in values.items() if getattr(word, name) != v}
                 if not values:
                     plan.unchanged += 1
                     continue
-                word = Word.from_db(DEFAULT_DB_ALIAS, _STORED, now)
                 problem = edits.edit_problem(word, values, language, unfit)
             else:
                 values = {name: value for name, value in values.items() if value}
@@ -133,7 +125,7 @@ def _values(row: Row, language: Language, first: Row) -> Values:
 
 
 def _unfit_afterwards(
-    rows: list[Row], language: Language, bank: dict[str, Any], default_status: str
+    rows: list[Row], language: Language, bank: dict[str, Word], default_status: str
 ) -> set[str]:
     """Hints are checked against the bank as the file would leave it."""
     statuses = {text: word.status for text, word in bank.items()}

@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 from django.db.models import Count
 from django.urls import reverse
 
-from curation import edits
-from game import schedule
 from game.languages import Language
 from game.models import Status, Word
 from radar import word_pool
@@ -36,26 +34,21 @@ BANDS = (
 
 
 def describe(language: Language) -> dict[str, Any]:
-    words = Word.objects.filter(language=language.code).order_by()
+    words = Word.objects.of(language).order_by()
     counts = dict(words.values_list("status").annotate(Count("id")))
-    ranked = words.filter(status=Status.TARGET).exclude(difficulty=None)
     bands = Counter(
         next(band for band in BANDS if (difficulty or 0) < band.high)
-        for difficulty in ranked.values_list("difficulty", flat=True)
+        for difficulty in words.ranked().values_list("difficulty", flat=True)
     )
     return {
         "language": language,
         "counts": [
-            (
-                label,
-                counts.get(status, 0),
-                _link(language, "target" if status == Status.TARGET else "guessableword", query),
-            )
-            for status, label, query in (
-                (Status.TARGET, "targets", ""),
-                (Status.GUESS, "guesses", "status=guess"),
-                (Status.HIDDEN, "hidden", "status=hidden"),
-                (Status.REJECTED, "rejected", "status=rejected"),
+            (label, counts.get(status, 0), _link(language, model, query))
+            for status, label, model, query in (
+                (Status.TARGET, "targets", "target", ""),
+                (Status.GUESS, "guesses", "guessableword", "status=guess"),
+                (Status.HIDDEN, "hidden", "guessableword", "status=hidden"),
+                (Status.REJECTED, "rejected", "guessableword", "status=rejected"),
             )
         ],
         "histogram": [
@@ -64,13 +57,13 @@ def describe(language: Language) -> dict[str, Any]:
         ],
         "tallest": max(bands.values(), default=1),
         "attention": _attention(language),
-        "job": RankingJob.objects.filter(language=language.code).first(),
+        "job": RankingJob.objects.of(language).first(),
         "stale": storage.is_stale(language),
     }
 
 
 def radar_shortages(language: Language) -> list[str]:
-    filled_in = word_pool.build(language, edits.unfit_words(language)).filled_in
+    filled_in = word_pool.build(language, Word.objects.of(language).unfit_texts()).filled_in
     return [
         f"Fewer than {word_pool.ENOUGH} {language.english_name} Radar words of {length} letters "
         f"are active, so the shipped list fills in {count}."
@@ -80,25 +73,19 @@ def radar_shortages(language: Language) -> list[str]:
 
 
 def _attention(language: Language) -> list[tuple[str, str]]:
-    targets = Word.objects.filter(language=language.code, status=Status.TARGET)
+    targets = Word.objects.of(language).targets()
     found = [
-        ("Targets not reviewed", targets.filter(reviewed=False).count(), "reviewed__exact=0"),
-        ("Targets with no hint", targets.filter(hint="").count(), "hint_is=missing"),
-        (
-            "Hints withheld for a hidden word",
-            len(edits.withheld_hints(language)),
-            "hint_is=withheld",
-        ),
-        (
-            "Targets that no solver gets in six",
-            targets.filter(unsolvable=True).count(),
-            "flagged=yes",
-        ),
+        ("Targets not reviewed", targets.filter(reviewed=False), "reviewed__exact=0"),
+        ("Targets with no hint", targets.filter(hint=""), "hint_is=missing"),
+        ("Hints withheld for a hidden word", targets.hint_withheld(language), "hint_is=withheld"),
+        ("Targets that no solver gets in six", targets.filter(unsolvable=True), "flagged=yes"),
     ]
     notes = [
-        (f"{label}: {n:,}", _link(language, "target", query)) for label, n, query in found if n
+        (f"{label}: {count:,}", _link(language, "target", query))
+        for label, words, query in found
+        if (count := words.count())
     ]
-    unused = sum(day is None for day in schedule.last_used(language).values())
+    unused = sum(day is None for day in targets.last_used().values())
     if unused < FEW_UNUSED:
         note = f"Unused targets left: {unused}. After those, daily words repeat."
         notes.append((note, _link(language, "guessableword", "status=guess")))

@@ -2,21 +2,21 @@
 
 import csv
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 
 from curation.journal import Values
-from game import schedule
-from game.bulk import save_all
 from game.languages import Language
-from game.models import Bank, CuratedWord, Status, Word, new_id
+from game.models import Bank, Status, Word
 from radar import word_pool
 from radar.models import RadarWord
 
 
 def is_loaded(language: Language) -> bool:
-    return Bank.objects.filter(language=language.code, shipped=_fingerprint(language)).exists()
+    return Bank.objects.of(language).filter(shipped=_fingerprint(language)).exists()
 
 
 def load(language: Language) -> None:
@@ -25,11 +25,9 @@ def load(language: Language) -> None:
     active = {"status": RadarWord.Status.ACTIVE}
     radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
     with Bank.objects.locked(language):
-        columns = ["spelling", "status", "hint", "rank", "was_target"]
-        _merge(Word, language, words, columns, dropped=(Status.TARGET, Status.GUESS))
+        _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS))
         dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
-        _merge(RadarWord, language, radar_words, ["spelling", "status"], dropped)
-        schedule.unplayable_days(language).delete()
+        _merge(RadarWord, language, radar_words, dropped)
         Bank.objects.raise_revision(language, shipped=_fingerprint(language))
 
 
@@ -42,28 +40,22 @@ def _values(row: dict[str, str]) -> Values:
 
 
 def _merge(
-    model: type[CuratedWord],
-    language: Language,
-    shipped: dict[str, Values],
-    columns: list[str],
-    dropped: tuple[str, str],
+    model: type[Any], language: Language, shipped: dict[str, Values], dropped: Sequence[str]
 ) -> None:
     """`dropped` is the change of status for the words that are no longer shipped."""
-    words = model._default_manager.filter(language=language.code)
-    stored: dict[str, Values] = {
-        row["text"]: row for row in words.values("id", "text", "own_fields", *columns)
-    }
-    wanted = {t: {"status": dropped[1]} for t, row in stored.items() if row["status"] == dropped[0]}
+    stored = {word.text: word for word in model.objects.of(language).order_by()}
+    wanted = {t: {"status": dropped[1]} for t, word in stored.items() if word.status == dropped[0]}
     for spelling, values in shipped.items():
         wanted[language.normalise(spelling)] = values | {"spelling": spelling}
 
-    rows = []
+    words = []
     for text, values in wanted.items():
-        row = stored.get(text) or {"id": new_id(), "language": language.code, "text": text}
-        own = row.get("own_fields", "").split()
-        if news := {f: v for f, v in values.items() if f not in own and row.get(f) != v}:
-            rows.append(row | model.implied_by(news))
-    save_all(model, rows, updating=columns)
+        word = stored.get(text) or model(language=language.code)
+        own = word.own_fields.split()
+        if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
+            vars(word).update(news)
+            words.append(word)
+    model.objects.save_all(words, claim=False)
 
 
 def _bank_file(language: Language) -> Path:

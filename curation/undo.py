@@ -3,9 +3,9 @@
 from collections import defaultdict
 from datetime import date
 
-from curation.journal import MODELS, SHIPPED_FIELDS, Journal, Refused, Values, recording
+from curation.journal import MODELS, Journal, Refused, Values, recording
 from curation.models import Change, Entry
-from game import schedule
+from game import clock
 from game.languages import LANGUAGES
 from game.models import Bank, CuratedWord, Status, Word
 
@@ -24,7 +24,7 @@ def undo(change: Change, author: str) -> int:
         days = change.entries.filter(kind=Entry.Kind.DAY)
         kept += sum(not _undo_day(journal, entry) for entry in days)
         # Fields that are no longer the maintainer's follow the shipped files at the next start.
-        Bank.objects.filter(language=language.code).update(shipped="")
+        Bank.objects.of(language).update(shipped="")
     return kept
 
 
@@ -44,21 +44,21 @@ def _undo_words(
 ) -> int:
     if not entries:
         return 0
-    words = {w.text: w for w in model._default_manager.filter(language=journal.language.code)}
+    words = {w.text: w for w in model.objects.of(journal.language)}
     doomed = []
     kept = 0
     for entry in entries:
         word = words.get(entry.key)
         if entry.after is None and word is None:
-            values = dict(entry.before or {})
+            values = _typed(model, entry.before or {})
             journal.add(model, values.pop("spelling"), values)
         elif entry.after is None or word is None:
             kept += 1
         else:
-            untouched = {f for f, v in entry.after.items() if getattr(word, f) == v}
+            untouched = {f for f, v in _typed(model, entry.after).items() if getattr(word, f) == v}
             untouched -= edited[entry.key]
             if entry.before is not None:
-                _restore(journal, word, entry.before, untouched)
+                _restore(journal, word, _typed(model, entry.before), untouched)
                 kept += untouched != entry.after.keys()
             elif isinstance(word, Word) and word.was_target:
                 # Somebody may be playing it, so it stays in the bank.
@@ -66,7 +66,7 @@ def _undo_words(
                     journal.update(word, {"status": Status.GUESS})
                 else:
                     kept += 1
-            elif untouched >= SHIPPED_FIELDS & entry.after.keys():
+            elif (entry.after.keys() | edited[entry.key]) - untouched <= {"reviewed"}:
                 doomed.append(word)
             else:
                 kept += 1
@@ -76,19 +76,26 @@ def _undo_words(
 
 def _restore(journal: Journal, word: CuratedWord, before: Values, fields: set[str]) -> None:
     own = (set(word.own_fields.split()) - fields) | (set(before["own_fields"].split()) & fields)
-    journal.update(word, {field: before[field] for field in fields}, own)
+    if values := {f: before[f] for f in fields if before[f] != getattr(word, f)}:
+        journal.update(word, values | {"own_fields": " ".join(sorted(own))})
+
+
+def _typed(model: type[CuratedWord], values: Values) -> Values:
+    """The history is JSON, in which a date is text. It may also name a field that has gone."""
+    fields = [field for field in model._meta.concrete_fields if field.name in values]
+    return {field.name: field.to_python(values[field.name]) for field in fields}
 
 
 def _undo_day(journal: Journal, entry: Entry) -> bool:
     day = date.fromisoformat(entry.key)
     now = journal.day_values(day)
     refilled = entry.after is None and now is not None and not now["pinned"]
-    if day <= schedule.today(journal.language) or not (now == entry.after or refilled):
+    if day <= clock.today(journal.language) or not (now == entry.after or refilled):
         return False
     if entry.before is None:
         journal.set_day(day, None)
         return True
-    targets = Word.objects.filter(language=journal.language.code, status=Status.TARGET)
+    targets = Word.objects.of(journal.language).targets()
     if word := targets.filter(text=entry.before["word"]).first():
         journal.set_day(day, word, pinned=entry.before["pinned"])
     return word is not None

@@ -8,9 +8,8 @@ import unicodedata
 from collections.abc import Container
 
 from game.languages import Language
-from game.rules import WORD_LENGTH, words_in
+from game.rules import FIVE_LETTERS, unfit_word_in, words_in
 
-FIVE_LETTERS = range(WORD_LENGTH, WORD_LENGTH + 1)
 MAX_HINT_LENGTH = 80
 SHORTEST_ROOT = 3
 # A run of three letters turns up inside unrelated words too often to count.
@@ -63,8 +62,8 @@ def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]
             return f"The hint contains the word “{word}” itself."
         if root := _shared_root(word, part, language):
             return f"“{part}” in the hint gives away “{root}”, the root of “{word}”."
-        if part in unfit:
-            return f"The hint contains “{part}”, a hidden or rejected word."
+    if found := unfit_word_in(hint, language, unfit):
+        return f"The hint contains “{found}”, a hidden or rejected word."
     return None
 
 

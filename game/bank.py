@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from django.db import Error
 
 from game.languages import Language
-from game.models import Bank, Word
-from game.rules import words_in
+from game.models import DISPLAYABLE, Bank, Status, Word
+from game.rules import unfit_word_in
 
 CHECK_EVERY = 1.0  # seconds
 UNRANKED_DIFFICULTY = 3.0
@@ -71,52 +71,35 @@ def current(language: Language) -> Snapshot:
     return _snapshots[language]
 
 
-def forget() -> None:
-    """Makes the next request load afresh."""
-    _snapshots.clear()
-
-
 def _refresh(language: Language) -> None:
     _checked[language] = time.monotonic()
     # Read before the words: an edit in between then causes a second load, not a missed one.
-    revisions = Bank.objects.filter(language=language.code).values_list("revision", flat=True)
-    revision = revisions.first() or 0
+    revision = Bank.objects.of(language).values_list("revision", flat=True).first() or 0
     if language not in _snapshots or _snapshots[language].revision != revision:
         _snapshots[language] = _load(language, revision)
 
 
 def _load(language: Language, revision: int) -> Snapshot:
-    words = Word.objects.filter(language=language.code).order_by()
-    accepted, targets, unfit = set(), set(), set()
-    displayable = {}
-    for text, status, rank in words.values_list("text", "status", "rank"):
-        if status != "rejected":
-            accepted.add(text)
-        if status == "target":
-            targets.add(text)
-        if status in ("target", "guess"):
-            displayable[text] = rank
-        else:
-            unfit.add(text)
-
-    answers = {}
-    fields = "id", "text", "spelling", "hint", "difficulty", "par", "replays"
-    rows = words.filter(was_target=True).order_by("text").values_list(*fields)
-    for id, text, spelling, hint, difficulty, par, replays in rows:
-        answers[id] = Answer(
-            id=id,
-            text=text,
-            spelling=spelling,
-            hint=hint if unfit.isdisjoint(words_in(hint, language)) else "",
-            difficulty=difficulty or UNRANKED_DIFFICULTY,
-            par=par,
+    words = Word.objects.of(language)
+    rows = list(words.order_by().values_list("text", "status", "rank"))
+    accepted = frozenset(text for text, status, _ in rows if status != Status.REJECTED)
+    displayable = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
+    unfit = frozenset(text for text, _, _ in rows if text not in displayable)
+    answers, targets = {}, []
+    for word in words.filter(was_target=True):
+        answers[word.id] = Answer(
+            id=word.id,
+            text=word.text,
+            spelling=word.spelling,
+            hint="" if unfit_word_in(word.hint, language, unfit) else word.hint,
+            difficulty=word.difficulty or UNRANKED_DIFFICULTY,
+            par=word.par,
             replays={
                 solver: guesses
-                for solver, guesses in (replays or {}).items()
+                for solver, guesses in (word.replays or {}).items()
                 if all(guess in displayable for guess in guesses[:-1])
             },
         )
-    playable = tuple(answer for answer in answers.values() if answer.text in targets)
-    return Snapshot(
-        language, revision, frozenset(accepted), displayable, frozenset(unfit), answers, playable
-    )
+        if word.status == Status.TARGET:
+            targets.append(answers[word.id])
+    return Snapshot(language, revision, accepted, displayable, unfit, answers, tuple(targets))

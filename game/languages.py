@@ -10,9 +10,9 @@ class Language:
     code: str
     name: str  # in the language itself
     english_name: str
-    letter_shares: dict[str, float]  # the alphabet, with each letter's percentage of use
+    letter_shares: dict[str, float]  # percentages of use, which the bot goes by
     vowels: str
-    keyboard: tuple[str, str, str]  # in the order of the physical keys
+    keyboard: tuple[str, str, str]  # the alphabet, in the order of the physical keys
     folding: dict[str, str]  # letters that count as another
     look_alikes: str  # foreign letters that pass for native ones
     prefixes: tuple[str, ...]  # with the suffixes, they find a word's obvious root
@@ -24,7 +24,7 @@ class Language:
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
-        return frozenset(self.letter_shares)
+        return frozenset("".join(self.keyboard))
 
     def spell(self, text: str) -> str:
         """The text as it is displayed: trimmed, composed and in lower case."""

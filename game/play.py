@@ -3,10 +3,9 @@
 from typing import Any
 
 from game.bank import Answer, Snapshot
-from game.models import SOLVERS
-from game.rules import MAX_ATTEMPTS, score
+from game.rules import BEST_PLAY, MAX_ATTEMPTS, SOLVERS, score
 
-REPLAYED = (*SOLVERS, "optimal")
+REPLAYED = (*SOLVERS, BEST_PLAY)
 HINT_ATTEMPT = MAX_ATTEMPTS - 1
 
 

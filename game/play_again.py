@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 from random import Random
 
-from game import schedule
+from game import clock, schedule
 from game.bank import Answer, Snapshot
 from game.languages import LANGUAGES
 
@@ -13,7 +13,7 @@ WIDTH = 0.25  # in attempts: docs/architecture.md gives the reason
 
 
 def draw(snapshot: Snapshot, skill: float, exclude: Set[int], random: Random) -> Answer | None:
-    others, lowest, highest = _choices(snapshot, schedule.today(snapshot.language))
+    others, lowest, highest = _choices(snapshot, clock.today(snapshot.language))
     pool = [target for target in others if target.id not in exclude] or others
     # Far outside the bank's range the weights flatten, and a weak player would get hard words.
     skill = min(max(skill, lowest), highest)

@@ -2,13 +2,18 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 
 from game.languages import Language
 
 WORD_LENGTH = 5
+FIVE_LETTERS = range(WORD_LENGTH, WORD_LENGTH + 1)
 MAX_ATTEMPTS = 6
 CORRECT, PRESENT, ABSENT = "g", "y", "x"
 WIN = CORRECT * WORD_LENGTH
+# Difficulty is these solvers' mean. Each is a function in solver.engine and a column of Word.
+SOLVERS = ("entropy", "frequency", "vowel_first", "greedy")
+BEST_PLAY = "optimal"
 
 
 def score(guess: str, target: str) -> str:
@@ -34,3 +39,8 @@ def obeys_hard_mode(guess: str, earlier: str, feedback: str) -> bool:
 def words_in(phrase: str, language: Language) -> list[str]:
     """The normalised words of a phrase, such as a hint."""
     return re.findall(r"[^\W\d_]+", language.normalise(phrase))
+
+
+def unfit_word_in(hint: str, language: Language, unfit: Container[str]) -> str | None:
+    """The hidden or rejected word for which a hint is withheld, or refused, if there is one."""
+    return next((word for word in words_in(hint, language) if word in unfit), None)

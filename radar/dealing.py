@@ -1,8 +1,9 @@
 """Daily and practice boards."""
 
 from datetime import date
-from random import Random, SystemRandom
+from random import Random
 
+from game import chance
 from game.bank import Snapshot
 from radar import word_pool
 from radar.board import Board, Placement, generate
@@ -14,7 +15,7 @@ def daily(snapshot: Snapshot, day: date) -> Board:
     row, _ = DailyBoard.objects.get_or_create(
         language=snapshot.language.code,
         date=day,
-        defaults={"placements": lambda: generate(word_pool.of(snapshot).words, SystemRandom())},
+        defaults={"placements": lambda: generate(word_pool.of(snapshot).words, chance.source())},
     )
     return Board(tuple(Placement(*placement) for placement in row.placements))
 

@@ -1,12 +1,15 @@
 from django.db import models
 
 from game.models import CuratedWord, language_choices
+from radar.board import LENGTHS
 
 
 class RadarWord(CuratedWord):
     class Status(models.TextChoices):
         ACTIVE = "active"
         REJECTED = "rejected"
+
+    LENGTHS = LENGTHS
 
     status = models.CharField(max_length=8, choices=Status, default=Status.ACTIVE)
 

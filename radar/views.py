@@ -1,4 +1,3 @@
-import secrets
 from typing import Any
 
 from django.utils.decorators import method_decorator
@@ -9,7 +8,7 @@ from rest_framework.exceptions import NotFound, ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game import schedule
+from game import chance, clock
 from game.api.endpoint import Endpoint, active_bank, replies, validated
 from game.api.fields import active_language
 from radar import board_ids, dealing, play, serializers
@@ -26,9 +25,9 @@ class Daily(Endpoint):
     def get(self, request: Request) -> Response:
         """Today's Radar board."""
         snapshot = active_bank()
-        today = schedule.today(snapshot.language)
+        today = clock.today(snapshot.language)
         board = dealing.daily(snapshot, today)
-        return Response(_describe(board) | schedule.describe(today, snapshot.language))
+        return Response(_describe(board) | clock.describe(today, snapshot.language))
 
 
 class Practice(Endpoint):
@@ -38,7 +37,7 @@ class Practice(Endpoint):
     def post(self, request: Request) -> Response:
         """A practice board. A seed gives the same one for as long as the word list is the same."""
         asked = validated(serializers.PracticeRequest, request.data)
-        seed = asked.get("seed") or secrets.token_hex(6)
+        seed = asked.get("seed") or chance.source().randbytes(6).hex()
         board = dealing.practice(
             active_bank(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
         )

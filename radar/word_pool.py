@@ -38,7 +38,7 @@ def of(snapshot: Snapshot) -> Pool:
 
 def build(language: Language, unfit: Set[str]) -> Pool:
     """`unfit` holds the main bank's hidden and rejected words, which no board may show."""
-    active = RadarWord.objects.filter(language=language.code, status=RadarWord.Status.ACTIVE)
+    active = RadarWord.objects.of(language).filter(status=RadarWord.Status.ACTIVE)
     chosen = set(active.values_list("text", flat=True)) - unfit
     shipped = map(language.normalise, shipped_spellings(language))
     spare = [word for word in shipped if word not in chosen and word not in unfit]

@@ -5,7 +5,12 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from game.models import language_choices
+from game.models import LanguageQuerySet, language_choices
+
+
+class JobQuerySet(LanguageQuerySet["RankingJob"]):
+    def open(self) -> Self:
+        return self.filter(finished=None)
 
 
 class RankingJob(models.Model):
@@ -21,6 +26,8 @@ class RankingJob(models.Model):
     started = models.DateTimeField(null=True)
     finished = models.DateTimeField(null=True)
     error = models.TextField(blank=True)
+
+    objects: ClassVar[JobQuerySet] = JobQuerySet.as_manager()  # type: ignore[assignment]
 
     class Meta:
         ordering = ("-id",)

@@ -13,15 +13,16 @@ from django.utils.text import capfirst
 
 from curation import edits
 from curation.forms import WordForm
+from curation.journal import recording
 from game.languages import LANGUAGES
-from game.models import CuratedWord
+from game.models import CuratedQuerySet, CuratedWord
 
 MOST_MESSAGES = 10
 
 
 def bulk_edit(name: str, description: str, verb: str, **values: Any) -> Callable[..., None]:
     @admin.action(description=description, permissions=["change"])
-    def action(_: Any, request: HttpRequest, words: QuerySet[CuratedWord]) -> None:
+    def action(_: Any, request: HttpRequest, words: CuratedQuerySet[CuratedWord]) -> None:
         count, refusals = edits.edit(request.user.get_username(), verb, words, values)
         messages.success(request, f"{verb} {count:,} {'word' if count == 1 else 'words'}.")
         for refusal in refusals[:MOST_MESSAGES]:
@@ -58,6 +59,9 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
         return super().get_changelist_form(request, form=WordForm, **kwargs)
 
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.fields or ("language", "spelling", *self.model.editable_fields())
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         # Saved games know a word by its id, so its letters never change.
         return ("language", "spelling", *self.readonly_fields) if obj else ()
@@ -83,8 +87,8 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
             for refusal in edits.edit(author, "Edited", word, form.values())[1]:
                 messages.error(request, refusal)
         else:
-            model, language = self.model._meta.concrete_model, LANGUAGES[obj.language]
-            obj.pk = edits.add(author, model, language, obj.spelling, form.values())
+            with recording(LANGUAGES[obj.language], author, f"Added “{obj}”") as journal:
+                obj.pk = journal.add(self.model, obj.spelling, form.values()).pk
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

@@ -4,10 +4,9 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from curation import edits
 from curation.overview import BANDS
 from game.languages import LANGUAGES
-from game.models import Status
+from game.models import Status, Word
 from radar.board import LENGTHS
 
 
@@ -40,8 +39,8 @@ class HintFilter(NamedFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() != "withheld":
             return super().queryset(request, queryset)
-        ids = [id for language in LANGUAGES.values() for id in edits.withheld_hints(language)]
-        return queryset.filter(pk__in=ids)
+        withheld = map(Word.objects.hint_withheld, LANGUAGES.values())
+        return queryset.filter(pk__in=[word.pk for words in withheld for word in words])
 
 
 class BandFilter(NamedFilter):

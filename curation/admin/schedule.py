@@ -12,7 +12,7 @@ from curation.forms import DayForm, PinForm
 from curation.journal import Refused
 from curation.models import ScheduledDay
 from curation.views import admin_page, language_or_404
-from game import schedule
+from game import clock, schedule
 from game.languages import LANGUAGES, Language
 
 BEHIND, AHEAD = timedelta(days=3), timedelta(weeks=4)
@@ -33,15 +33,15 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
         if not (self.has_change_permission if posted else self.has_view_permission)(request):
             raise PermissionDenied
         language = language_or_404(request.GET.get("language", "en"))
-        today = schedule.today(language)
-        form = PinForm(initial={"date": today + schedule.ONE_DAY, "word": request.GET.get("word")})
+        today = clock.today(language)
+        form = PinForm(initial={"date": today + clock.ONE_DAY, "word": request.GET.get("word")})
         if posted:
             sent = (PinForm if "word" in request.POST else DayForm)(request.POST)
             if sent.is_valid() and self._change(request, language, sent):
                 return redirect(f"{request.path}?language={language.code}")
             form = sent if isinstance(sent, PinForm) else form
         schedule.fill(language, today, today + AHEAD)
-        days = ScheduledDay.objects.filter(language=language.code, date__gte=today - BEHIND)
+        days = ScheduledDay.objects.of(language).filter(date__gte=today - BEHIND)
         return admin_page(
             request,
             "admin/schedule.html",

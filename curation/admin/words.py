@@ -9,7 +9,7 @@ from curation import overview
 from curation.admin import filters
 from curation.admin.curated import CuratedAdmin, bulk_edit, mark_reviewed, reject
 from curation.models import GuessableWord, Target
-from game import play, schedule
+from game import clock, play
 from game.languages import LANGUAGES
 from game.models import Status, Word
 from radar.models import RadarWord
@@ -35,7 +35,7 @@ class WordAdmin(CuratedAdmin):
         return super().get_search_results(request, queryset.filter(self.listed), search_term)
 
     def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:
-        own = (None, {"fields": ("language", "spelling", "status", "hint", "rank", "reviewed")})
+        own = (None, {"fields": self.get_fields(request)})
         if obj is None or not obj.was_target:
             return [own]
         return [own, ("In play", {"fields": self.readonly_fields})]
@@ -49,7 +49,7 @@ class WordAdmin(CuratedAdmin):
 
     @admin.display(description="Daily word on")
     def days_used(self, word: Word) -> str:
-        today = schedule.today(LANGUAGES[word.language])
+        today = clock.today(LANGUAGES[word.language])
         past, future = word.days.filter(date__lte=today), word.days.filter(date__gt=today)
         return render_to_string(
             "admin/word_days.html", {"word": word, "past": past, "future": future}
@@ -83,7 +83,6 @@ class GuessableWordAdmin(WordAdmin):
 
 @admin.register(RadarWord)
 class RadarWordAdmin(CuratedAdmin):
-    fields = ("language", "spelling", "status", "reviewed")
     list_display = ("spelling", "language", "status", "tick")
     list_editable = ("status",)
     list_filter = ("language", "status", filters.LengthFilter, "reviewed")

@@ -9,7 +9,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from game.languages import LANGUAGES, Language
-from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+from game.rules import ABSENT, CORRECT, FIVE_LETTERS, PRESENT, WORD_LENGTH
 
 
 def active_language() -> Language:
@@ -22,7 +22,7 @@ class WordField(serializers.Field[str, Any, str, Any]):
     default_error_messages = {
         "invalid": gettext_lazy("A guess is five letters of the English alphabet.")
     }
-    lengths = range(WORD_LENGTH, WORD_LENGTH + 1)
+    lengths = FIVE_LETTERS
 
     def to_internal_value(self, data: Any) -> str:
         language = active_language()

@@ -1,5 +1,3 @@
-from random import Random
-
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -8,7 +6,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game import play, play_again, schedule
+from game import chance, clock, play, play_again, schedule
 from game.api import serializers
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
 
@@ -19,16 +17,16 @@ class Daily(Endpoint):
     def get(self, request: Request) -> Response:
         """Today's puzzle, or an earlier day's."""
         snapshot = active_bank()
-        today = schedule.today(snapshot.language)
+        today = clock.today(snapshot.language)
         day = validated(serializers.DailyQuery, request.query_params.dict()).get("date", today)
-        if not schedule.FIRST_DAY <= day <= today:
+        if not clock.FIRST_DAY <= day <= today:
             raise NotFound(_("There is no puzzle for that date."))
         word_id = schedule.word_id_on(day, snapshot.language)
         if word_id is None:
             raise NotFound(_("This site has no words to play yet."))
         if day < today and snapshot.is_withdrawn(word_id):
             raise NotFound(_("That day’s word has been withdrawn."))
-        return Response({"wordId": word_id} | schedule.describe(day, snapshot.language))
+        return Response({"wordId": word_id} | clock.describe(day, snapshot.language))
 
 
 class Guess(Endpoint):
@@ -47,7 +45,7 @@ class PlayAgain(Endpoint):
         """Draws a practice word that suits the player's skill."""
         asked = validated(serializers.PlayAgainRequest, request.data)
         answer = play_again.draw(
-            active_bank(), asked["skillMetric"], set(asked["exclude"]), Random()
+            active_bank(), asked["skillMetric"], set(asked["exclude"]), chance.source()
         )
         if answer is None:
             raise NotFound(_("This site has no other words to play yet."))

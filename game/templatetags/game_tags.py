@@ -8,9 +8,10 @@ from django.urls import reverse
 from django.utils import translation
 
 from game.api.fields import active_language
+from game.clock import FIRST_DAY
 from game.languages import LANGUAGES
-from game.rules import ABSENT, CORRECT, PRESENT, score
-from game.schedule import FIRST_DAY
+from game.models import Word
+from game.rules import ABSENT, CORRECT, PRESENT, SOLVERS, score
 
 register = template.Library()
 
@@ -40,6 +41,7 @@ def site_facts(context: template.Context) -> dict[str, Any]:
             "keyboard": language.keyboard,
             "folding": language.folding,
             "firstDay": FIRST_DAY,
+            "solvers": {name: getattr(Word, name).field.verbose_name for name in SOLVERS},
         },
     }
 

@@ -105,4 +105,4 @@ STRATEGIES: dict[str, type[Strategy]] = {"letters": LetterPoints, "entropy": Ent
 
 def points(word: str, language: Language) -> int:
     """In hundredths, so that equal sums compare as equal."""
-    return sum(round(100 * language.letter_shares[letter]) for letter in set(word))
+    return sum(round(100 * language.letter_shares.get(letter, 0)) for letter in set(word))

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from game.rules import BEST_PLAY as BEST_PLAY
 from game.rules import MAX_ATTEMPTS
 from solver.engine.optimal import NoSolution, best_play
 from solver.engine.par import par
 from solver.engine.strategies import STRATEGIES
 from solver.engine.vocabulary import Vocabulary
 
-BEST_PLAY, BEST_HARD_PLAY, PAR = "optimal", "optimal_hard", "par"
+BEST_HARD_PLAY, PAR = "optimal_hard", "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
 # These keep a ranking in proportion to targets times guesses. Hard mode gets less, because a

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.rules import SOLVERS
 from solver.engine.lexicon import PLACES, Ids, Numbers
 from solver.engine.puzzle import Position, Puzzle, Strategy
 from solver.engine.splits import FEW, uncertainty
@@ -39,9 +40,7 @@ def greedy(puzzle: Puzzle, position: Position) -> int:
     return _best(position.candidates, _placement(puzzle, position.candidates))
 
 
-STRATEGIES: dict[str, Strategy] = {
-    strategy.__name__: strategy for strategy in (entropy, frequency, vowel_first, greedy)
-}
+STRATEGIES: dict[str, Strategy] = {name: globals()[name] for name in SOLVERS}
 
 
 def _best(candidates: Ids, scores: Numbers) -> int:

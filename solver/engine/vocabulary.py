@@ -1,14 +1,19 @@
 """What the solvers may know of a word bank."""
 
 import hashlib
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
+from game import rules
 from game.languages import Language
 from solver.engine.puzzle import Puzzle
 
 COMMON = 5000  # a word up to this usage rank counts as one that players know
-METHOD = 1  # raise it when a solver or par changes, and every site ranks again
+# The engine's own source, so that a changed solver or constant makes every site rank again.
+_SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
+METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in _SOURCES).encode())
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Vocabulary:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes when, and only when, something that a ranking depends on does."""
-        inputs = METHOD, sorted(self.targets), sorted(self.ranks), sorted(self.known.items())
+        """Changes whenever something that a ranking depends on does."""
+        words = sorted(self.targets), sorted(self.ranks), sorted(self.known.items())
+        inputs = METHOD, self.language.vowels, self.language.popular_openers, words
         return hashlib.sha256(repr(inputs).encode()).hexdigest()

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 def request(language: Language) -> RankingJob:
     """The language's open job. There is only ever one, and it absorbs any later edits."""
     with Bank.objects.locked(language):
-        jobs = RankingJob.objects.filter(language=language.code)
+        jobs = RankingJob.objects.of(language)
         job, created = jobs.get_or_create(language=language.code, finished=None)
         if created:
             Piece.objects.bulk_create(Piece(job=job, name=name) for name in PIECES)
@@ -29,9 +29,9 @@ def request(language: Language) -> RankingJob:
     return job
 
 
-def is_due(language: Language) -> bool:
-    is_open = RankingJob.objects.filter(language=language.code, finished=None).exists()
-    return is_open or storage.is_stale(language)
+def request_if_stale(language: Language, **signal: object) -> RankingJob | None:
+    job = RankingJob.objects.of(language).open().first()
+    return job or (request(language) if storage.is_stale(language) else None)
 
 
 def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
@@ -94,6 +94,6 @@ def _hand_in(piece: Piece, language: Language, fingerprint: str, result: Result)
 
 
 def _end(job: RankingJob, state: RankingJob.State, error: str = "") -> None:
-    still_open = RankingJob.objects.filter(pk=job.pk, finished=None)
+    still_open = RankingJob.objects.open().filter(pk=job.pk)
     still_open.update(state=state, finished=timezone.now(), error=error)
     job.pieces.all().delete()

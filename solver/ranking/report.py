@@ -12,9 +12,9 @@ from rich.console import RenderableType
 from rich.table import Table
 
 from game.languages import Language
-from game.models import SOLVERS, Status, Word
+from game.models import Word
 from game.play import REPLAYED
-from game.rules import MAX_ATTEMPTS
+from game.rules import MAX_ATTEMPTS, SOLVERS
 
 COLUMNS = ("language", "word", *SOLVERS, "difficulty", "par")
 EXTREMES = 8
@@ -22,8 +22,7 @@ EXTREMES = 8
 
 def ranked_targets(language: Language) -> list[Word]:
     """Hardest first."""
-    targets = Word.objects.filter(language=language.code, status=Status.TARGET)
-    return list(targets.exclude(difficulty=None).order_by("-difficulty", "-par", "text"))
+    return list(Word.objects.of(language).ranked().order_by("-difficulty", "-par", "text"))
 
 
 def write(words: Iterable[Word], form: str, out: OutputWrapper) -> None:

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.player import record
-from tests.browser.test_radar_page import cell, guess, layout_of
+from tests.browser.radar import cell, guess, layout_of
 
 
 def tour(player):

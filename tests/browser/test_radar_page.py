@@ -1,21 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_storage import export, import_file
-
-
-def layout_of(player):
-    body = {"boardId": player.saved()["radarGames"][-1]["boardId"], "moves": [{"giveUp": True}]}
-    return player.site.ask(f"{player.root}api/radar/play", body).json["layout"]
-
-
-def cell(player, row, column):
-    return player.page.locator(f"[data-row='{row}'][data-column='{column}']")
-
-
-def guess(player, word):
-    player.page.fill("#word", word)
-    player.page.press("#word", "Enter")
+from tests.browser.backups import export, import_file
+from tests.browser.radar import cell, guess, layout_of
 
 
 def test_a_whole_game_with_a_reload_a_share_and_a_backup(player, new_player, tmp_path):

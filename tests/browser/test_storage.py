@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.backups import export, import_file
 from tests.browser.player import Player, record
 from tests.sites import ROOT
 
@@ -96,24 +97,6 @@ def test_a_reload_in_mid_animation_loses_nothing(new_player):
 
     player.sees("#outcome", "Solved in 2 attempts.")
     assert player.figures()[0] == "1"
-
-
-def export(player, tmp_path):
-    player.open("settings")
-    with player.page.expect_download() as download:
-        player.page.click("#export")
-    download.value.save_as(tmp_path / "backup.json")
-    player.close()
-    return (tmp_path / "backup.json").read_bytes()
-
-
-def import_file(player, data, note):
-    player.open("settings")
-    with player.page.expect_file_chooser() as chooser:
-        player.page.click("#import")
-    chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": data})
-    player.sees("#backup-note", note)
-    player.close()
 
 
 def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, tmp_path):

@@ -1,8 +1,10 @@
 import math
 import random
+import shutil
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -221,3 +223,29 @@ def test_the_command_names_a_mistake_in_one_line(tmp_path, targets, options, cau
 
     assert done.returncode != 0
     assert cause in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_the_fingerprint_covers_all_that_a_ranking_depends_on(tmp_path):
+    def fingerprint(language=ENGLISH, targets=("crane",), **ranks):
+        return Vocabulary(language, targets, {"crane": 1, "slate": None} | ranks).fingerprint
+
+    def of_the_copy():
+        script = "from solver.engine.vocabulary import METHOD; print(METHOD)"
+        return subprocess.check_output([sys.executable, "-Bc", script], cwd=tmp_path)
+
+    variants = [
+        fingerprint(),
+        fingerprint(targets=("crane", "slate")),
+        fingerprint(hello=None),
+        fingerprint(slate=9),
+        fingerprint(replace(ENGLISH, vowels="aeiouy")),
+        fingerprint(replace(ENGLISH, popular_openers=("slate",))),
+    ]
+    assert len(set(variants)) == len(variants)
+    assert fingerprint(slate=900_000) == fingerprint()
+
+    for folder in "game", "solver":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    before, source = of_the_copy(), tmp_path / "solver/engine/par.py"
+    source.write_text(source.read_text().replace("PLAYERS = ", "PLAYERS = 1 + "))
+    assert of_the_copy() != before

@@ -1,36 +1,13 @@
 """Backups, upgrades and real kills."""
 
 import itertools
-import json
 import random
-import sqlite3
 import time
 import zipfile
-from contextlib import closing, suppress
+from contextlib import suppress
 
-from tests.processes.conftest import log_in, query
+from tests.processes.helpers import dump, is_writing, log_in, query
 from tests.sites import Site, kill, wait_until
-
-TABLES = ["game_word", "game_day", "radar_dailyboard", "curation_change", "curation_entry"]
-
-
-def dump(site):
-    def plain(value):  # PostgreSQL keeps a JSON object's keys in an order of its own
-        return json.loads(value) if str(value).startswith("{") else value
-
-    tables = {table: query(site, f"SELECT * FROM {table} ORDER BY id") for table in TABLES}
-    tables["users"] = query(site, "SELECT id, username, password FROM auth_user")
-    return {table: [list(map(plain, row)) for row in rows] for table, rows in tables.items()}
-
-
-def is_writing(site):
-    """Whether some process is in the middle of a transaction."""
-    with closing(sqlite3.connect(site.data / "fivefold.sqlite3", timeout=0)) as database:
-        try:
-            database.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            return True
-    return False
 
 
 def test_a_backup_of_a_running_site_survives_postgres_and_back(site, postgres, session, tmp_path):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.processes.conftest import log_in
+from tests.processes.helpers import log_in
 from tests.programs import need
 from tests.sites import ROOT, Site, kill, wait_until
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import psycopg
 import pytest
 
-from tests.processes.conftest import start_worker
+from tests.processes.helpers import start_worker
 from tests.sites import Site, wait_until
 
 

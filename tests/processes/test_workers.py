@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.processes.conftest import log_in, query, start_worker, submit
+from tests.processes.helpers import log_in, query, start_worker, submit
 from tests.sites import kill, wait_until
 
 RESULTS = (

@@ -10,9 +10,7 @@ from django.utils import timezone, translation
 
 from curation import access
 from game import bank
-from game.languages import LANGUAGES
-from game.models import Bank, Word
-from solver.ranking import jobs
+from tests.site.helpers import add_word, word
 from wordle_site.hosting import static_files
 
 WORDS = {
@@ -35,31 +33,6 @@ WORDS = {
 }
 
 
-def add_word(spelling, status="guess", language="en", **fields):
-    text, values = (
-        LANGUAGES[language].normalise(spelling),
-        Word.implied_by({"status": status, **fields}),
-    )
-    Word.objects.create(language=language, spelling=spelling, text=text, **values)
-    bank.forget()
-
-
-def word(text):
-    return Word.objects.get(text=text)
-
-
-def post(client, path, **body):
-    return client.post(path, body, content_type="application/json")
-
-
-def rank(code="en"):
-    return jobs.run_here(jobs.request(LANGUAGES[code]))
-
-
-def notes(response):
-    return " ".join(str(message) for message in response.context["messages"])
-
-
 @pytest.fixture(scope="session", autouse=True)
 def collected():
     static_files.collect()
@@ -69,7 +42,6 @@ def collected():
 def fresh(db, monkeypatch, settings):
     monkeypatch.setattr(bank, "CHECK_EVERY", 0)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    bank.forget()
     cache.clear()
     translation.activate("en")
 
@@ -77,7 +49,6 @@ def fresh(db, monkeypatch, settings):
 @pytest.fixture
 def words():
     for language, statuses in WORDS.items():
-        Bank.objects.create(language=language)
         for status, hints in statuses.items():
             for spelling, hint in hints.items():
                 add_word(spelling, status, language, hint=hint)

@@ -5,29 +5,18 @@ import pytest
 from curation.models import Change
 from game.models import Day, Word
 from solver.models import RankingJob
-from tests.site.conftest import add_word, notes, post, rank, word
-
-TARGETS, OTHERS = "/admin/curation/target/", "/admin/curation/guessableword/"
-SCHEDULE = "/admin/curation/scheduledday/"
-
-
-def listed(client, url):
-    return [w.text for w in client.get(url).context["cl"].result_list]
-
-
-def edit_in_list(client, text, shown=None, **values):
-    """Saves one row of the list. `shown` is what the page held when it was loaded."""
-    shown = shown or word(text)
-    data = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "form-0-id": shown.pk, "_save": "Save"}
-    for field in "status", "hint":
-        data[f"initial-form-0-{field}"] = getattr(shown, field)
-        data[f"form-0-{field}"] = values.get(field, getattr(shown, field))
-    return client.post(TARGETS if shown.status == "target" else OTHERS, data, follow=True)
-
-
-def undo(client, change=None):
-    change = change or Change.objects.first()
-    return client.post(f"/admin/curation/change/{change.pk}/change/", follow=True)
+from tests.site.helpers import (
+    OTHERS,
+    TARGETS,
+    add_word,
+    edit_in_list,
+    listed,
+    notes,
+    post,
+    rank,
+    undo,
+    word,
+)
 
 
 def test_the_lists_search_and_filter(curator):
@@ -48,7 +37,7 @@ def test_the_lists_search_and_filter(curator):
 
 
 def test_a_hint_mended_in_the_list_reaches_players_and_needs_no_ranking(curator, client):
-    rank()
+    rank(), rank("ru")
 
     edit_in_list(curator, "crane", hint="  lifting   machine ")
 
@@ -114,6 +103,7 @@ def test_a_word_is_added_and_its_letters_never_change(curator, client):
 
 
 def test_promoting_checks_the_hint_and_a_burst_queues_one_job(act):
+    rank(), rank("ru")
     Word.objects.filter(text="hedge").update(hint="hedgerow")
 
     response = act("promote", "slate", "hedge")
@@ -122,7 +112,7 @@ def test_promoting_checks_the_hint_and_a_burst_queues_one_job(act):
 
     assert "“hedge” was left as it is. The hint contains the word" in notes(response)
     assert [word(text).status for text in ("slate", "hedge")] == ["target", "guess"]
-    assert RankingJob.objects.count() == 1
+    assert RankingJob.objects.count() == 3 and RankingJob.objects.open().count() == 1
 
 
 @pytest.mark.parametrize("action", ["demote", "hide", "reject", "mark_reviewed"])

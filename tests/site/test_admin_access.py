@@ -6,8 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from curation.models import Change
-from tests.site.conftest import word
-from tests.site.test_admin import OTHERS, SCHEDULE, TARGETS
+from tests.site.helpers import OTHERS, SCHEDULE, TARGETS, word
 
 
 def test_curators_can_do_nothing_else(curator):

@@ -5,8 +5,7 @@ import pytest
 from game import schedule
 from game.languages import ENGLISH
 from game.models import Day
-from tests.site.conftest import notes, word
-from tests.site.test_admin import SCHEDULE, undo
+from tests.site.helpers import SCHEDULE, notes, undo, word
 
 TOMORROW = date(2026, 6, 11)
 

@@ -7,7 +7,7 @@ import pytest
 from game import schedule
 from game.languages import ENGLISH
 from game.models import Day, Word
-from tests.site.conftest import add_word, post, word
+from tests.site.helpers import add_word, post, word
 
 
 def daily(client, day=None):

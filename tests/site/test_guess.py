@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game import bank
 from game.models import Word
-from tests.site.conftest import post, rank, word
+from tests.site.helpers import post, rank, word
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -102,9 +102,9 @@ def test_a_word_that_is_hidden_leaves_replays_and_hints_at_once(client, act):
 
 
 def test_a_guess_makes_no_query(client, monkeypatch):
-    monkeypatch.setattr(bank, "CHECK_EVERY", 3600)
     body = {"wordId": word("wedge").id, "guess": "wedge", "tryNo": 1}
     post(client, "/api/guess", **body)
+    monkeypatch.setattr(bank, "CHECK_EVERY", 3600)
 
     with CaptureQueriesContext(connection) as queries:
         assert post(client, "/api/guess", **body).json()["correct"]

@@ -4,12 +4,10 @@ import zipfile
 
 import openpyxl
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from curation.models import Change
 from game.models import Word
-from tests.site.conftest import add_word, notes, word
-from tests.site.test_admin import edit_in_list, undo
+from tests.site.helpers import add_word, edit_in_list, import_file, notes, undo, upload, word
 
 CLEAN = 'word,status,hint,rank\nщётка,target,"метла, веник",1200\nлампа,guess,,\n'
 TABLE = [
@@ -34,17 +32,6 @@ def zipped(name, content):
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, content)
     return out.getvalue()
-
-
-def upload(client, data, language="en", status="guess"):
-    file = SimpleUploadedFile("words.txt", data.encode() if isinstance(data, str) else data)
-    form = {"file": file, "language": language, "default_status": status}
-    return client.post("/admin/import/", form, follow=True)
-
-
-def import_file(client, data, language="en", status="guess", **options):
-    preview = upload(client, data, language, status)
-    return client.post(preview.redirect_chain[0][0], options, follow=True)
 
 
 SAVED_AS = {

@@ -43,8 +43,8 @@ def test_health_gives_counts_and_no_word(client, words):
         "status": "ok",
         "database": "ok",
         "languages": {
-            "en": {"words": 12, "targets": 4, "ranking": "none"},
-            "ru": {"words": 7, "targets": 3, "ranking": "none"},
+            "en": {"words": 12, "targets": 4, "ranking": "queued"},
+            "ru": {"words": 7, "targets": 3, "ranking": "queued"},
         },
     }
 

@@ -6,8 +6,7 @@ from game.languages import ENGLISH
 from radar import board_ids, word_pool
 from radar.board import Board, Placement
 from radar.models import DailyBoard, RadarWord
-from tests.site.conftest import notes, post
-from tests.site.test_admin import undo
+from tests.site.helpers import notes, post, undo
 
 WORDS = ["frog", "milk", "apple", "house", "garden", "rocket"]
 BOARD = Board(tuple(Placement(word, 2 * row, 0, False) for row, word in enumerate(WORDS)))
@@ -157,7 +156,7 @@ def test_the_daily_board_is_one_for_all_and_turns_over_with_the_word(client, set
 
 def test_an_edit_changes_no_board_and_a_shortage_is_filled_and_told(curator, client):
     listed = word_pool.shipped_spellings(ENGLISH)
-    RadarWord.objects.bulk_create(RadarWord(language="en", text=w, spelling=w) for w in listed)
+    RadarWord.objects.bulk_create(RadarWord(language="en", spelling=w) for w in listed)
     today = client.get("/api/radar/daily").json()["boardId"]
     words = words_of(client, today)
     assert "English Radar" not in notes(curator.get(LIST))

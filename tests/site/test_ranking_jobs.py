@@ -7,9 +7,12 @@ from game.languages import ENGLISH
 from game.models import Word
 from solver.models import Piece, RankingJob
 from solver.ranking import jobs, leases, storage
-from tests.site.conftest import rank, word
+from tests.site.helpers import rank, word
 
-pytestmark = pytest.mark.usefixtures("words")
+
+@pytest.fixture(autouse=True)
+def only_english_is_due(words):
+    rank("ru")
 
 
 def test_a_ranking_stores_every_target_and_plays_no_unfit_word():
@@ -31,10 +34,10 @@ def test_nothing_is_stored_until_the_last_piece_and_never_from_stale_words(act):
 
     jobs.run_piece(last.pk)
 
-    assert not Word.objects.exclude(difficulty=None).exists()
+    assert not Word.objects.of(ENGLISH).ranked().exists()
     assert list(Piece.objects.waiting()) == first
     jobs.run_waiting()
-    assert word("slate").difficulty and RankingJob.objects.get().state == "done"
+    assert word("slate").difficulty and RankingJob.objects.of(ENGLISH).get().state == "done"
 
 
 def test_a_claimed_piece_waits_for_its_lease_to_run_out():

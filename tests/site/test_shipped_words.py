@@ -11,9 +11,7 @@ from game.models import Day, Word
 from radar import word_pool
 from radar.board import LENGTHS
 from radar.models import RadarWord
-from tests.site.conftest import word
-from tests.site.test_admin import edit_in_list, undo
-from tests.site.test_import import import_file
+from tests.site.helpers import edit_in_list, import_file, undo, word
 
 
 @pytest.mark.parametrize(

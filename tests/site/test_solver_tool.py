@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import score
-from tests.site.conftest import add_word, post, word
+from tests.site.helpers import add_word, post, word
 
 pytestmark = pytest.mark.usefixtures("words")
 

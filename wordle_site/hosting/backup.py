@@ -19,9 +19,9 @@ from django.db import (
     connections,
     transaction,
 )
-from django.db.models import F, Max
 from django.utils import timezone
 
+from game.languages import LANGUAGES
 from game.models import Bank
 from game.wordfiles.saving import replacing
 from wordle_site.environment import SECRET_KEY_FILE
@@ -73,10 +73,9 @@ def restore(path: Path) -> Path | None:
             _bring_up_to_date(alias, path)
             previous = _make_way()
             with transaction.atomic():
-                # A running server notices new words by a revision that it has not seen.
-                seen = Bank.objects.aggregate(last=Max("revision", default=0))["last"]
                 databases.copy(alias, DEFAULT_DB_ALIAS)
-                Bank.objects.update(revision=F("revision") + seen)
+                for language in LANGUAGES.values():
+                    Bank.objects.raise_revision(language)
     with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
         file.write(key)
     return previous

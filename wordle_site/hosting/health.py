@@ -27,7 +27,7 @@ def report(request: HttpRequest) -> JsonResponse:
 
 
 def _describe(language: Language) -> dict[str, Any]:
-    job = RankingJob.objects.filter(language=language.code).first()
+    job = RankingJob.objects.of(language).first()
     snapshot = bank.current(language)
     return {
         "words": len(snapshot.accepted),

@@ -8,7 +8,7 @@ from django.db import connection
 from filelock import FileLock
 
 from curation import access, shipped
-from game import schedule
+from game import clock, schedule
 from game.languages import LANGUAGES
 from solver.ranking import jobs
 from wordle_site.hosting import backup, databases, static_files
@@ -32,11 +32,11 @@ def prepare(say: Callable[[str], None]) -> None:
             if not shipped.is_loaded(language):
                 say(f"Loading the {language.english_name} words…")
                 shipped.load(language)
-            schedule.fill(language, schedule.FIRST_DAY, schedule.today(language))
+            schedule.fill(language, clock.FIRST_DAY, clock.today(language))
         for language in LANGUAGES.values():
-            if jobs.is_due(language):
+            if job := jobs.request_if_stale(language):
                 say(f"Ranking the {language.english_name} words…")
-                job = jobs.run_here(jobs.request(language))
+                job = jobs.run_here(job)
                 if job.error:
                     say(f"The ranking failed, and the site goes on without it: {job.error}")
         static_files.collect()

@@ -1,6 +1,7 @@
 import { byId, el, inputById } from "../dom.js";
 import { summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
+import { site } from "../site.js";
 import { request } from "../state/api.js";
 import { now } from "../state/clock.js";
 import { puzzleNumber } from "../state/dates.js";
@@ -13,13 +14,7 @@ import { openReview } from "./reviewing.js";
 import { share, wireSharing } from "./sharing.js";
 
 /** @type {Record<string, string>} */
-const SOLVERS = {
-  entropy: gettext("Entropy"),
-  frequency: gettext("Frequency"),
-  vowel_first: gettext("Vowels first"),
-  greedy: gettext("Greedy"),
-  optimal: gettext("Best play"),
-};
+const SOLVERS = { ...site.solvers, optimal: gettext("Best play") };
 
 /** @type {FinishedGame} */
 let shown;

@@ -1,0 +1,48 @@
+"""A model that writes only what changed, so that a stale instance undoes nobody's work."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Any, Self
+
+from django.db import models
+
+
+class Tracked(models.Model):
+    _stored: dict[str, Any] = {}
+
+    class Meta:
+        abstract = True
+
+    def save(self, **options: Any) -> None:
+        adds = self._state.adding or options.get("force_insert")
+        if not adds and options.get("update_fields") is None:
+            options["update_fields"] = self.changes()
+        super().save(**options)
+        self.mark_stored(options.get("update_fields"))
+
+    @classmethod
+    def from_db(cls, *args: Any, **kwargs: Any) -> Self:
+        instance = super().from_db(*args, **kwargs)
+        instance.mark_stored()
+        return instance
+
+    def refresh_from_db(self, using: Any = None, fields: Any = None, *args: Any, **kw: Any) -> None:
+        super().refresh_from_db(using, fields, *args, **kw)
+        self.mark_stored(fields)
+
+    def values_of(self, names: Iterable[str]) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in names}
+
+    def changes(self) -> dict[str, Any]:
+        """The values that differ from those read or last saved."""
+        loaded = [field for field in self._meta.concrete_fields if field.attname in vars(self)]
+        now = {field.attname: field.pre_save(self, False) for field in loaded}
+        return {name: value for name, value in now.items() if self._stored.get(name, ...) != value}
+
+    def mark_stored(self, names: Any = None) -> None:
+        self._state.adding = False
+        self._stored = self._stored | {
+            name: deepcopy(value) if type(value) in (dict, list) else value
+            for name, value in vars(self).items()
+            if name != "_stored" and (names is None or name in names)
+        }

@@ -1,0 +1,167 @@
+"""A word that is written through the ORM, by any of its methods, is whole and playable."""
+
+from datetime import date
+
+import pytest
+from django.core.exceptions import ValidationError
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from game.languages import ENGLISH, RUSSIAN
+from game.models import Day, Word
+from radar.models import RadarWord
+from solver.models import RankingJob
+from solver.ranking import jobs
+from tests.site.helpers import add_word, edit_in_list, import_file, post, rank, word
+
+
+@pytest.fixture(autouse=True)
+def ranked(words, client, set_clock):
+    rank(), rank("ru")
+    client.get("/api/validate/crane")  # so that there is an older snapshot to replace
+
+
+def changed(text, **values):
+    instance = word(text)
+    vars(instance).update(values)
+    return instance
+
+
+WAYS_TO_SET = {
+    "save": lambda text, status: changed(text, status=status).save(),
+    "save some": lambda text, status: changed(text, status=status).save(update_fields=["status"]),
+    "update": lambda text, status: Word.objects.filter(text=text).update(status=status),
+    "update_or_create": lambda text, status: Word.objects.update_or_create(
+        text=text, defaults={"status": status}
+    ),
+    "bulk_update": lambda text, status: Word.objects.bulk_update(
+        [changed(text, status=status)], ["status"]
+    ),
+    "save_all": lambda text, status: Word.objects.save_all(
+        [changed(text, status=status), word("hello")]
+    ),
+}
+NEW = {"language": "ru", "spelling": " ЩЁТКА", "status": "target"}
+WAYS_TO_ADD = {
+    "create": lambda: Word.objects.create(**NEW),
+    "save": lambda: Word(**NEW).save(),
+    "bulk_create": lambda: Word.objects.bulk_create([Word(**NEW)]),
+    "save_all": lambda: Word.objects.save_all([Word(**NEW), Word(language="ru", spelling="лампа")]),
+}
+
+
+def win(client, text, root="/"):
+    return post(client, f"{root}api/guess", wordId=word(text).id, guess=text, tryNo=1).json()
+
+
+@pytest.mark.parametrize("way", WAYS_TO_SET)
+def test_a_word_made_a_target_can_be_won_and_gets_ranked(client, way):
+    WAYS_TO_SET[way]("slate", "target")
+
+    assert win(client, "slate")["correct"]
+    assert word("slate").was_target and word("slate").own_fields.split() == ["status"]
+    jobs.run_waiting()
+    assert win(client, "slate")["replays"]
+
+
+@pytest.mark.parametrize("way", WAYS_TO_SET)
+def test_a_demoted_word_leaves_its_future_days_and_can_still_be_won(client, way):
+    for day in 10, 11:
+        Day.objects.create(language="en", date=date(2026, 6, day), word=word("crane"))
+
+    WAYS_TO_SET[way]("crane", "guess")
+
+    assert [day.date.day for day in word("crane").days.all()] == [10]
+    assert win(client, "crane")["correct"]
+
+
+@pytest.mark.parametrize("way", WAYS_TO_ADD)
+def test_a_new_word_is_spelt_normalised_and_ranked(client, way):
+    WAYS_TO_ADD[way]()
+
+    assert win(client, "щетка", "/ru/")["spelling"] == "щётка"
+    assert word("щетка").own_fields == "status"
+    assert RankingJob.objects.open().get().language == "ru"
+
+
+@pytest.mark.parametrize("words_to_delete", [word, lambda text: Word.objects.filter(text=text)])
+def test_a_deleted_word_is_no_longer_accepted(client, words_to_delete):
+    words_to_delete("slate").delete()
+
+    assert not client.get("/api/validate/slate").json()["valid"]
+    assert RankingJob.objects.open().exists()
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: add_word("cat"),
+        lambda: add_word("чайка"),
+        lambda: add_word("amber", language="de"),
+        lambda: add_word("amber", "answer"),
+        lambda: Word.objects.bulk_create([Word(language="en", spelling="cat")]),
+        lambda: RadarWord.objects.create(language="en", spelling="cat"),
+        lambda: changed("crane", spelling="amber").save(),
+        lambda: Word.objects.filter(text="crane").update(spelling="amber"),
+    ],
+)
+def test_a_word_that_could_not_be_played_is_refused(mistake):
+    before = list(Word.objects.values())
+
+    with pytest.raises(ValidationError):
+        mistake()
+
+    assert list(Word.objects.values()) == before
+
+
+def test_an_instance_writes_only_what_it_changed():
+    first, second = word("crane"), word("crane")
+    first.reviewed = True
+    first.replays["greedy"].insert(0, "slate")
+    first.save()
+
+    second.rank = 7
+    second.save()
+
+    assert (word("crane").reviewed, word("crane").rank) == (True, 7)
+    assert word("crane").replays["greedy"][0] == "slate"
+
+
+def test_a_value_can_go_back_to_what_an_instance_first_read():
+    crane = word("crane")
+    Word.objects.filter(text="crane").update(hint="heron")
+    crane.refresh_from_db()
+
+    crane.hint = "tall bird"
+    crane.save()
+
+    assert word("crane").hint == "tall bird"
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda curator: edit_in_list(curator, "crane", hint="heron"),
+        lambda curator: import_file(curator, "word,hint\ncrane,heron\nwedge,chock\n"),
+    ],
+    ids=["one", "many"],
+)
+def test_an_edit_of_a_hint_writes_that_column_and_queues_no_ranking(curator, edit):
+    with CaptureQueriesContext(connection) as queries:
+        edit(curator)
+
+    (sql,) = (q["sql"] for q in queries if "UPDATE" in q["sql"] and "game_word" in q["sql"])
+    assert [f.name for f in Word._meta.fields if f'"{f.name}" = ' in sql.split("WHERE")[0]] == [
+        "hint"
+    ]
+    assert not RankingJob.objects.open().exists()
+
+
+def test_queries_have_names():
+    Word.objects.filter(text="wedge").update(hint="a crape")
+
+    assert (
+        Word.objects.of(RUSSIAN).targets().count() == Word.objects.of(RUSSIAN).ranked().count() == 3
+    )
+    assert Word.objects.of(ENGLISH).unfit_texts() == {"crape", "xylol"}
+    assert Word.objects.hint_withheld(ENGLISH).get() == word("wedge")
