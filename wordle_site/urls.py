@@ -3,10 +3,12 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page
+from django.views.i18n import JavaScriptCatalog
 
-from wordle_site.catalog import Catalog
 from wordle_site.hosting import health
 from wordle_site.schema import Schema
+
+catalog = JavaScriptCatalog.as_view(packages=["wordle_site"])
 
 urlpatterns = [
     path("admin/", admin.site.urls),
@@ -16,7 +18,7 @@ urlpatterns = [
         path("", include("game.urls")),
         path("", include("solver.urls")),
         path("", include("radar.urls")),
-        path("catalog.js", gzip_page(conditional_page(Catalog.as_view())), name="catalog"),
+        path("catalog.js", gzip_page(conditional_page(catalog)), name="catalog"),
         prefix_default_language=False,
     ),
 ]

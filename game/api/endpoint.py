@@ -1,11 +1,9 @@
 """What all the API's views share."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
 from rest_framework.throttling import BaseThrottle
@@ -31,8 +29,9 @@ def replies(shape: type[Shape]) -> dict[int, type[Shape]]:
 
 
 def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[str, Any]:
-    values: dict[str, Any] = _shared(shape, get_language()).run_validation(data)
-    return values
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
 
 
 def active_bank() -> bank.Snapshot:
@@ -43,12 +42,3 @@ def answer_or_404(snapshot: bank.Snapshot, word_id: int) -> bank.Answer:
     if word_id not in snapshot.answers:
         raise NotFound(_("This site has no word with that id."))
     return snapshot.answers[word_id]
-
-
-@cache
-def _shared(shape: type[Shape], language: str) -> Shape:
-    """Building a serializer costs more than judging a guess, and run_validation keeps no state.
-
-    There is one per language, because DRF's messages keep their first translation.
-    """
-    return shape()

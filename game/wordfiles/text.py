@@ -1,6 +1,6 @@
 """Bytes to text."""
 
-import json
+import chardet
 
 
 class WordFileError(Exception):
@@ -8,14 +8,12 @@ class WordFileError(Exception):
 
 
 def decode(data: bytes, legacy_encoding: str | None = None) -> str:
-    # Despite its module, this tells UTF-8, -16 and -32 apart in any text, with a BOM or not.
-    encoding = json.detect_encoding(data)
-    if encoding == "utf-8" and data[1:2] == data[3:4] == b"\x04":
-        encoding = "utf-16-le"  # Cyrillic with no BOM has no zero bytes to give it away
-    for attempt in [encoding, legacy_encoding] if encoding == "utf-8" else [encoding]:
-        try:
-            if attempt and "\0" not in (text := data.decode(attempt)):
-                return text
-        except UnicodeError:
-            continue
-    raise WordFileError("This is not text in a known encoding. Save it as UTF-8.")
+    legacy = legacy_encoding or "utf-8"
+    choices = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", legacy]
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding=legacy
+    )
+    try:
+        return data.decode(found["encoding"] or "")
+    except (LookupError, UnicodeError):
+        raise WordFileError("This is not text in a known encoding. Save it as UTF-8.") from None

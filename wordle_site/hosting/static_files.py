@@ -1,32 +1,20 @@
 """Static files: hashed, compressed, and collected again only when they change."""
 
 import hashlib
-import re
-from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # No page uses these, and hashing and compressing them would slow the first start.
 UNUSED = ["rest_framework", "select2", "gis", "xregexp.js", "jquery.js"]
-# Safe without a parser, so long as no string in a script runs over several lines.
-UNSENT = re.compile(rb"^ *(//[^\n]*\n|/\*(?:(?!\*/).)*\*/\n|\n)|^ +", re.M | re.S)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Hashes the names in ES imports too. Django skips an import that has no semicolon.
     support_js_module_import_aggregation = True
     max_post_process_passes = 12  # one for each level of imports
-
-    def _save(self, name: str, content: "File[Any]") -> Any:
-        """Our scripts and styles lose their comment "
-        "lines and indents, which phones need not load."""
-        if name.endswith((".js", ".css")) and not name.startswith("admin/"):
-            content = ContentFile(UNSENT.sub(b"", b"".join(content.chunks())))
-        return super()._save(name, content)
 
 
 def collect() -> None:
