@@ -6,21 +6,27 @@ SCRATCH := WORDLE_DATA_DIR=.venv/scratch
 MESSAGES := $(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete \
 	--no-wrap --ignore node_modules --ignore data --ignore tests
 
-.PHONY: run worker test test-postgres test-package test-browsers lint bench words messages pins
+.PHONY: run dev worker test test-quick test-postgres test-package test-browsers lint bench words messages pins
 
 run: .venv/installed
 	$(BIN)/python manage.py serve $(ARGS)
+
+dev: .venv/installed
+	$(BIN)/python manage.py runserver $(ARGS)
 
 worker: .venv/installed
 	$(BIN)/celery -A wordle_site worker $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m tests.programs chromium redis-server
-	$(BIN)/python -m pytest -m "not other_browsers and not package" $(ARGS)
+	$(BIN)/python -m tests.programs chromium chromium-headless-shell redis-server
+	$(BIN)/python -m pytest -n auto -m "not other_browsers and not package" $(ARGS)
+
+test-quick: .venv/installed-dev
+	$(BIN)/python -m pytest -n auto tests/engine tests/site $(ARGS)
 
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.programs postgres
-	TEST_DATABASE=postgres $(BIN)/python -m pytest tests/site $(ARGS)
+	TEST_DATABASE=postgres $(BIN)/python -m pytest -n auto tests/site $(ARGS)
 
 test-package: .venv/installed-dev
 	$(BIN)/python -m tests.programs python3.11 python3.13

@@ -12,6 +12,7 @@ import pytest
 TOOLS = Path(sys.prefix, "tools")
 DEBIAN = {
     "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",
     "redis-server": "redis-server",
     "nginx": "nginx-light",
     "openssl": "openssl",
@@ -86,7 +87,7 @@ if __name__ == "__main__":
         if not find(wanted):
             print(f"Installing {wanted}…", flush=True)
             install(wanted)
-        if not find(wanted):
+        if not find(wanted) and wanted != "chromium-headless-shell":  # which only saves time
             means = "apt, as root" if wanted in DEBIAN else "micromamba"
             problem = f"Could not install {wanted}, which takes {means}."
             if os.environ.get("CI"):

@@ -1,6 +1,7 @@
 """A real site in its own processes, for tests and benchmarks."""
 
 import http.client
+import itertools
 import json
 import os
 import shutil
@@ -18,9 +19,12 @@ ROOT = Path(__file__).resolve().parent.parent
 PASSWORD = "correct-horse-battery"
 
 
+# Below the ports that the system hands out, and apart from those of other test processes.
+_PORTS = itertools.cycle(range(10_000 + os.getpid() % 100, 30_000, 100))
+
+
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+    return next(port for port in _PORTS if not is_listening(port))
 
 
 def is_listening(port: int) -> bool:
@@ -79,7 +83,8 @@ class Site:
             shutil.copytree(copy_of.data, self.data)
         own = ("WORDLE_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         inherited = {name: v for name, v in os.environ.items() if not name.startswith(own)}
-        self.env = inherited | {"WORDLE_DATA_DIR": str(self.data)} | settings
+        self.settings: dict[str, str] = (copy_of.settings if copy_of else {}) | settings
+        self.env = inherited | {"WORDLE_DATA_DIR": str(self.data)} | self.settings
         self.program = [sys.executable, str(ROOT / "manage.py")]
         self.log = folder / "output.log"
         self.port = free_port()

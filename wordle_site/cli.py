@@ -8,7 +8,9 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
-from django.db import DatabaseError
+from django.db import Error
+
+from wordle_site.hosting import faults
 
 
 def main() -> None:
@@ -25,11 +27,7 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # the reader has gone, so there is nobody to flush to
-    except DatabaseError as error:
-        cause = " ".join(str(error).split())
-        sys.exit(
-            f"The database cannot be used: {cause}. "
-            "Check WORDLE_DATA_DIR or DATABASE_URL, or restore a backup."
-        )
-    except (ImproperlyConfigured, CommandError, OSError) as error:
-        sys.exit(str(error))
+    except (Error, ImproperlyConfigured, CommandError, OSError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(faults.explain(error) if isinstance(error, Error) else str(error))

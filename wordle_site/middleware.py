@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 
@@ -16,7 +17,8 @@ POLICY = (
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response["Content-Security-Policy"] = POLICY
+        if not (settings.DEBUG and response.status_code >= 400):  # debug pages have inline styles
+            response["Content-Security-Policy"] = POLICY
         return response
 
     return middleware

@@ -1,6 +1,8 @@
 """Safe with nothing set. docs/deploying.md lists the environment variables."""
 
 import os
+import sys
+from datetime import timedelta
 from pathlib import Path
 
 from django.http.request import split_domain_port
@@ -19,7 +21,7 @@ BASE_DIR = PACKAGE_DIR if INSTALLED else PACKAGE_DIR.parent
 SHIPPED_WORDS_DIR = BASE_DIR / "fixtures"
 DATA_DIR = environment.data_dir(user_data_path("fivefold") if INSTALLED else BASE_DIR / "data")
 
-DEBUG = False
+DEBUG = sys.argv[1:2] == ["runserver"]  # no variable turns it on, so none can by accident
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -158,6 +160,7 @@ AXES_VERBOSE = False
 
 # Ranking
 
+RANKING_LEASE = timedelta(seconds=10)  # how long a dead runner holds its piece
 CELERY_BROKER_URL = environment.redis_url()
 CELERY_TASK_DEFAULT_QUEUE = "fivefold"
 # Results and retries live in the job rows, so tasks need no backend and no late acknowledgement.

@@ -1,16 +1,27 @@
+"""The whole site, for any WSGI server: it prepares its own data, and ranks after an edit."""
+
 import os
 import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+import django
+from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
+from django.db import connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
+django.setup(set_prefix=False)
 
+from solver.ranking import supervisor  # noqa: E402 (it needs the models)
+
+call_command("prepare")
+connections.close_all()  # the server may fork now, and neither these nor a thread survive that
 _django = get_wsgi_application()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    supervisor.start_once()
     # Django reads this header's parameters outside its error handling, where one such as
     # charset=hex would cause a 500. The site needs none but a form's boundary.
     if "CONTENT_TYPE" in environ:

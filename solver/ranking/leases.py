@@ -6,15 +6,15 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
 
+from django.conf import settings
 from django.db import Error, connection
 from django.db.models import F
 from django.utils import timezone
 
 from solver.models import Piece
 
-LEASE = timedelta(seconds=10)
+LEASE = settings.RANKING_LEASE
 
 
 def claim(piece_id: int, *, take_over: bool) -> Piece | None:

@@ -1,12 +1,12 @@
-"""The server's thread that finds a runner for every waiting piece."""
+"""The web process's thread that finds a runner for every waiting piece."""
 
+import atexit
 import logging
 import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
 from pathlib import Path
 
 from django.db import close_old_connections
@@ -17,28 +17,22 @@ from solver.ranking import broker
 INTERVAL = 1.0  # seconds
 
 logger = logging.getLogger(__name__)
+_started = threading.Lock()
 
 
-@contextmanager
-def supervising() -> Iterator[None]:
-    supervisor = Supervisor()
-    supervisor.start()
-    try:
-        yield
-    finally:
-        supervisor.stop()
+def start_once() -> None:
+    if _started.acquire(blocking=False):
+        Supervisor(daemon=True).start()
 
 
 class Supervisor(threading.Thread):
     child: subprocess.Popen[bytes] | None = None
 
-    def __init__(self) -> None:
-        super().__init__(daemon=True)
-        self.stopped = threading.Event()
-
     def run(self) -> None:
+        atexit.register(lambda: self.child.terminate() if self.child else None)
         failing = False
-        while not self.stopped.wait(INTERVAL):
+        while True:
+            time.sleep(INTERVAL)
             try:
                 close_old_connections()
                 self.look()
@@ -49,11 +43,10 @@ class Supervisor(threading.Thread):
                 failing = True
 
     def look(self) -> None:
+        is_running = self.child and self.child.poll() is None
         if broker.is_configured():
             broker.send_waiting()
-        elif (self.child is None or self.child.poll() is not None) and (
-            Piece.objects.waiting().exists()
-        ):
+        elif not is_running and Piece.objects.waiting().exists():
             # A process and not a thread, so that players never share the GIL with a ranking.
             paths = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
             self.child = subprocess.Popen(
@@ -61,9 +54,3 @@ class Supervisor(threading.Thread):
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
                 start_new_session=True,  # Ctrl-C reaches the server alone, which then ends this
             )
-
-    def stop(self) -> None:
-        self.stopped.set()
-        if self.child:
-            self.child.terminate()
-            self.child.wait()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
-from tests.programs import need
+from tests.programs import find, need
 
 expect.set_options(timeout=15_000)
 
@@ -11,7 +11,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 @pytest.fixture(scope="package")
 def browser():
-    program = need("chromium")
+    program = find("chromium-headless-shell") or need("chromium")  # a third of the CPU time
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 

@@ -65,6 +65,6 @@ def test_the_review_loads_when_it_is_opened(player):
     player.page.click("#open-review")
 
     expect(player.page.locator(".review li")).to_have_count(3)
-    player.sees(".review li >> nth=0", re.compile(r"\d+ → \d+, \D+ \d+"))
+    player.sees(".review li >> nth=0", re.compile(r"\d → \d[\d\s,]*, \D+ \d+"))
     player.sees("#review", player.say("Luck is how kind", "Удача — насколько повезло"))
     assert all(0 <= int(mark) <= 99 for mark in player.figures("#review"))

@@ -77,8 +77,9 @@ def test_enter_twice_on_a_slow_network_is_one_request(new_player):
 
 
 def test_a_request_that_fails_or_hangs_loses_nothing(new_player):
-    player, held = new_player().begin(), []
-    player.tap(*"tares")
+    player, held = new_player(), []
+    player.page.clock.install()
+    player.begin().tap(*"tares")
 
     for trouble in (
         (lambda route: route.fulfill(status=502, body="<html>")),
@@ -86,6 +87,9 @@ def test_a_request_that_fails_or_hangs_loses_nothing(new_player):
     ):
         player.page.route("**/api/guess", trouble, times=1)
         player.tap("Backspace", "s", "Enter")
+        player.page.wait_for_timeout(200)
+        if held:
+            player.page.clock.run_for(10_000)
         player.sees("#toast", "Could not reach the server")
         expect(player.page.locator("[data-state=typed]")).to_have_count(5)
 

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from tests.sites import PASSWORD, ROOT
 
@@ -42,11 +42,14 @@ def dump(site):
     return {table: [list(map(plain, row)) for row in rows] for table, rows in tables.items()}
 
 
-def is_writing(site):
-    """Whether some process is in the middle of a transaction."""
-    with closing(sqlite3.connect(site.data / "fivefold.sqlite3", timeout=0)) as database:
-        try:
-            database.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            return True
-    return False
+@contextmanager
+def stalled_at(site, moment):
+    """Makes SQLite stall for ever at a write. Yields a test of whether a process has got there."""
+    forever = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT MAX(i) FROM n"
+    query(site, "CREATE TABLE ballast (data)")
+    # More than SQLite keeps in memory, so the unfinished transaction shows on the disk.
+    spill = "INSERT INTO ballast VALUES (zeroblob(20000000))"
+    query(site, f"CREATE TRIGGER stall AFTER {moment} BEGIN {spill}; {forever}; END")
+    log = site.data / "fivefold.sqlite3-wal"
+    yield lambda: log.exists() and log.stat().st_size > 10_000_000
+    query(site, "DROP TRIGGER stall")

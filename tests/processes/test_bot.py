@@ -5,8 +5,9 @@ import signal
 import psutil
 import pytest
 
+from tests.processes.helpers import query
 from tests.programs import need
-from tests.sites import kill, wait_until
+from tests.sites import ROOT, kill, wait_until
 
 STAMP = r"\d\d/\d\d/\d{4},\d\d:\d\d:\d\d"
 GAME = re.compile(rf"(\w{{5}}),([1-6]|FAIL|FAIL\(nVladDict\)),{STAMP}")
@@ -17,7 +18,8 @@ def games_in(path):
 
 
 @pytest.mark.parametrize(("language", "first"), [("en", "first"), ("ru", "слово")])
-def test_it_learns_from_one_word_and_reports_both_rates(site, language, first):
+def test_it_learns_from_one_word_and_reports_both_rates(full_site, language, first):
+    site = full_site
     options = ["run_bot", "--games", 1500, "--seed", 1, "--language", language]
 
     done = site.run(*options, "--dictionary", "words.txt", "--log", "bot.log", "--chart", "bot.png")
@@ -32,7 +34,8 @@ def test_it_learns_from_one_word_and_reports_both_rates(site, language, first):
     assert (site.folder / "bot.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_the_entropy_strategy_wins_what_it_knows(site, shipped):
+def test_the_entropy_strategy_wins_what_it_knows(full_site, shipped):
+    site = full_site
     targets = [text for text, row in shipped["en"].items() if row["status"] == "target"]
     (site.folder / "words.txt").write_text("\n".join(targets))
 
@@ -133,16 +136,19 @@ def test_in_a_browser_it_wins_loses_and_outlives_a_crash(site, live, language, r
 def test_in_a_browser_it_waits_out_a_rate_limit(site):
     need("chromium")
     (site.folder / "slow_settings.py").write_text(
-        "from wordle_site.settings import *\n"
+        "from tests.settings import *\n"
         "REST_FRAMEWORK['DEFAULT_THROTTLE_RATES']['play'] = '1/s'\n"
+        "LOGGING['loggers']['django']['level'] = 'WARNING'\n"
     )
-    site.env |= {"DJANGO_SETTINGS_MODULE": "slow_settings", "PYTHONPATH": str(site.folder)}
-    site.serve()
-    assert 429 in [site.ask("/api/validate/crane").status for _ in range(5)]
+    site.env |= {"DJANGO_SETTINGS_MODULE": "slow_settings", "PYTHONPATH": f"{site.folder}:{ROOT}"}
+    word_id = site.serve().ask("/api/daily").json["wordId"]
+    ((today,),) = query(site, "SELECT text FROM game_word WHERE id = ?", word_id)
+    (site.folder / "words.txt").write_text(f"aeiro\n{today}")
 
-    done = site.run("run_bot", "--games", 1, "--url", site.url)
+    done = site.run("run_bot", "--games", 1, "--url", site.url, "--dictionary", "words.txt")
 
-    assert GAME.fullmatch(done.stdout.strip())
+    assert GAME.findall(done.stdout) == [(today, "1")] and "Crash" not in done.stdout
+    assert "Too Many Requests" in site.log.read_text()
 
 
 def test_it_gives_up_after_several_errors_in_a_row(site):

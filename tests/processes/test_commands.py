@@ -6,11 +6,12 @@ import socket
 
 import pytest
 
+from tests.processes.helpers import query
 from tests.sites import Site
 
 
-def test_rank_words_prints_every_target_and_a_summary(site, shipped):
-    done = site.run("rank_words", "--format", "csv", "--check")
+def test_rank_words_prints_every_target_and_a_summary(full_site, shipped):
+    done = full_site.run("rank_words", "--format", "csv", "--check")
 
     rows = list(csv.DictReader(done.stdout.splitlines()))
     assert done.stdout.startswith(
@@ -82,6 +83,7 @@ MISTAKES = [
     ({"DATABASE_URL": "mysql://localhost/words"}, "serve", "DATABASE_URL"),
     ({"DATABASE_URL": "postgres://127.0.0.1:{port}/words"}, "prepare", "DATABASE_URL"),
     ({"REDIS_URL": "redis://127.0.0.1:{port}"}, "rank_words", "--local"),
+    ({}, "test", "make test"),
     ({}, "rank_words --language de", "--language"),
     ({}, "import_words absent.csv --language en", "absent.csv"),
     ({}, "restore data/secret-key", "not a Fivefold backup"),
@@ -100,6 +102,26 @@ def test_a_mistake_gets_one_line_that_names_it(site, settings, command, cause):
     assert cause in done.stderr and done.stderr.strip().count("\n") == 0
 
 
+@pytest.mark.parametrize(
+    "command", ["import_words absent.csv --language en", "rank_words --language de", "prepare"]
+)
+def test_the_traceback_flag_gives_one(site, command):
+    query(site, "DROP TABLE game_day")
+
+    done = site.run(*command.split(), "--traceback", check=False)
+
+    assert done.returncode == 1 and "Traceback (most recent call last)" in done.stderr
+
+
+def test_a_missing_column_is_no_reason_to_restore_a_backup(site):
+    query(site, "ALTER TABLE game_word DROP COLUMN par")
+
+    failure = site.run("import_words", "/dev/stdin", "--language", "en", input="amber", check=False)
+
+    assert "no such column" in failure.stderr and "makemigrations" in failure.stderr
+    assert "backup" not in failure.stderr and failure.stderr.count("\n") == 1
+
+
 def test_a_port_in_use_stops_the_start(site):
     with socket.create_server(("127.0.0.1", site.port)):
         done = site.run("serve", "--port", site.port, check=False)
@@ -108,10 +130,15 @@ def test_a_port_in_use_stops_the_start(site):
 
 
 def test_serve_is_safe_with_nothing_set_and_stops_cleanly(tmp_path, prepared):
-    with Site(tmp_path) as site:
+    with Site(tmp_path, DEBUG="True", DJANGO_DEBUG="True") as site:
         site.serve()
 
         assert site.ask("/healthz").json["status"] == "ok"
+        assert b"URLconf" not in site.ask("/nothing").body
+        for root in "/", "/ru/":
+            word_id = site.ask(f"{root}api/daily").json["wordId"]
+            win = {"wordId": word_id, "guess": site.answer(word_id, root), "tryNo": 1}
+            assert len(site.ask(f"{root}api/guess", win).json["replays"]) == 5
         assert site.ask("/api/daily?date=2026-01-01").json["puzzle"] == 0
         assert site.ask("/", headers={"Host": "other.invalid"}).status == 400
         with socket.socket() as probe:

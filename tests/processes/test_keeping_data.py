@@ -2,11 +2,13 @@
 
 import itertools
 import random
+import signal
 import time
 import zipfile
-from contextlib import suppress
 
-from tests.processes.helpers import dump, is_writing, log_in, query
+import pytest
+
+from tests.processes.helpers import dump, log_in, query, stalled_at
 from tests.sites import Site, kill, wait_until
 
 
@@ -21,8 +23,8 @@ def test_a_backup_of_a_running_site_survives_postgres_and_back(site, postgres, s
     site.run("backup", tmp_path / "first.zip")
 
     with (
-        Site(tmp_path / "moved", DATABASE_URL=postgres.new_database()) as moved,
-        Site(tmp_path / "back") as back,
+        Site(tmp_path / "moved", DATABASE_URL=postgres.new_database(), **site.settings) as moved,
+        Site(tmp_path / "back", **site.settings) as back,
     ):
         moved.run("restore", tmp_path / "first.zip")
         moved.serve().run("backup", tmp_path / "second.zip")
@@ -79,11 +81,12 @@ def test_prepare_backs_up_before_it_migrates_and_only_then(site):
 
     with zipfile.ZipFile(next((site.data / "backups").iterdir())) as archive:
         archive.extractall(site.data)
-    assert query(site, "SELECT COUNT(*) FROM game_word")[0][0] > 40_000
+    assert query(site, "SELECT COUNT(*) FROM game_word")[0][0] > 2000
     assert not query(site, "SELECT 1 FROM django_migrations WHERE app = 'sessions'")
 
 
-def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
+def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared_in_full):
+    prepared = prepared_in_full
     chance = random.Random(3)
     stages = [
         "Setting up",
@@ -92,7 +95,7 @@ def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
         "Ranking the English",
         "Ranking the Russian",
     ]
-    with Site(tmp_path) as site:
+    with Site(tmp_path, **prepared.settings) as site:
         for stage in stages:
             process = site.start("prepare")
             wait_until(lambda stage=stage: stage in site.log.read_text(), every=0.005)
@@ -112,41 +115,29 @@ def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
         assert "Traceback" not in site.log.read_text()
 
 
-def test_a_killed_import_or_ranking_is_all_or_nothing(site):
-    words = [
-        "zq" + "".join(end) for end in itertools.product("abcdefghijklmnopqrstuvwxyz", repeat=3)
-    ]
+@pytest.mark.parametrize(
+    ("command", "moment"),
+    [
+        ("import_words many.txt", "INSERT ON game_word WHEN new.text = 'zqmmm'"),
+        ("import_words many.txt", "INSERT ON curation_entry WHEN new.key = 'zqmmm'"),
+        ("rank_words", "UPDATE OF par ON game_word WHEN new.text = 'crane'"),
+        ("rank_words", "UPDATE OF ranked ON game_bank"),
+    ],
+)
+def test_a_kill_in_mid_write_leaves_nothing_of_it(site, command, moment):
+    words = ("zq" + "".join(end) for end in itertools.product("almnz", repeat=3))
     (site.folder / "many.txt").write_text("\n".join(words))
-    added = (
-        "SELECT (SELECT COUNT(*) FROM game_word WHERE "
-        "text LIKE 'zq%'), COUNT(*) FROM curation_entry"
-    )
-    outcomes = []
-    for delay in 0, 0.1, 0.3, 0.6, 0.9:
-        process = site.start("import_words", "many.txt", "--language", "en")
-        wait_until(
-            lambda process=process: is_writing(site) or process.poll() is not None, every=0.01
-        )
-        time.sleep(delay)
+    query(site, "UPDATE game_word SET difficulty = NULL WHERE language = 'en'")
+    query(site, "UPDATE game_bank SET ranked = '' WHERE language = 'en'")
+    before, args = dump(site), [*command.split(), "--language", "en"]
+
+    with stalled_at(site, moment) as is_stalled:
+        process = site.start(*args)
+        wait_until(is_stalled, seconds=30)
         kill(process)
-        outcomes += query(site, added)
-    assert outcomes[0] == (0, 0) and set(outcomes) <= {(0, 0), (len(words), len(words))}
 
-    query(site, "UPDATE game_word SET difficulty = NULL WHERE language = 'ru'")
-    query(site, "UPDATE game_bank SET ranked = '' WHERE language = 'ru'")
-    unranked = (
-        "SELECT DISTINCT difficulty IS NULL FROM game_word "
-        "WHERE language = 'ru' AND status = 'target'"
-    )
-    process = site.start("rank_words", "--language", "ru")
-    wait_until(
-        lambda: len(query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''")) >= 6,
-        every=0.002,
-    )
-    with suppress(TimeoutError):
-        wait_until(lambda: is_writing(site), seconds=1, every=0.02)
-    kill(process)
-
-    assert len(query(site, unranked)) == 1
-    assert site.serve().ask("/healthz").json["status"] == "ok"
-    assert query(site, unranked) == [(0,)]
+    assert process.returncode == -signal.SIGKILL and dump(site) == before
+    site.run(*args)
+    assert dump(site) != before and site.serve().ask("/healthz").json["status"] == "ok"
+    unranked = "SELECT 1 FROM game_word WHERE status = 'target' AND difficulty IS NULL"
+    wait_until(lambda: not query(site, unranked))

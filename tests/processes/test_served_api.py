@@ -4,12 +4,17 @@ import http.client
 import socket
 import subprocess
 import sys
+import time
 from collections import defaultdict
 from contextlib import ExitStack
+from importlib.metadata import version
+from itertools import product
 
 import pytest
 
 from game.rules import WIN, obeys_hard_mode, score
+from tests.processes.helpers import log_in
+from tests.sites import ROOT
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -87,6 +92,22 @@ def test_a_body_too_large_even_to_read_is_refused_in_json(live):
 
     assert response.status == 413 and "32 КБ" in response.read().decode("unicode_escape")
     connection.close()
+
+
+def test_waitress_is_the_version_whose_insides_we_override():
+    assert f'"waitress=={version("waitress")}"' in (ROOT / "pyproject.toml").read_text()
+
+
+def test_a_reply_larger_than_the_sockets_buffers_reaches_a_slow_reader(full_site, session):
+    """The override keeps the main loop from a reply that is being written, but never for good."""
+    full_site.import_words(
+        "".join(f"ъ{''.join(w)}\n" for w in product("абвгдежзик", repeat=4)), "ru"
+    )
+    log_in(session, full_site.serve())
+
+    with session.get(f"{full_site.url}/admin/export/ru.json", stream=True) as response:
+        time.sleep(0.5)
+        assert len(response.json()["guessable"]) > 38_000
 
 
 def test_stalled_connections_stop_nobody_else(live):

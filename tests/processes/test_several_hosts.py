@@ -11,8 +11,8 @@ from tests.sites import Site, wait_until
 
 
 @pytest.fixture
-def hosts(tmp_path, postgres, redis):
-    shared = {
+def hosts(tmp_path, prepared, postgres, redis):
+    shared = prepared.settings | {
         "DATABASE_URL": postgres.new_database(),
         "REDIS_URL": redis.url,
         "WORDLE_SECRET_KEY": "0123456789" * 5,

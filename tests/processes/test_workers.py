@@ -1,5 +1,7 @@
 """Ranking with a real Redis and real workers."""
 
+import time
+
 import pytest
 
 from tests.processes.helpers import log_in, query, start_worker, submit
@@ -15,6 +17,12 @@ RESULTS = (
 def site(site, redis):
     site.env["REDIS_URL"] = redis.url
     return site
+
+
+@pytest.fixture
+def full_site(full_site, redis):
+    full_site.env["REDIS_URL"] = redis.url
+    return full_site
 
 
 def start_workers(site, count):
@@ -36,7 +44,8 @@ def add_target(session, site, text):
     return submit(session, url, language="en", spelling=text, status="target")
 
 
-def test_two_workers_share_a_ranking_that_equals_a_local_one(site):
+def test_two_workers_share_a_ranking_that_equals_a_local_one(full_site):
+    site = full_site
     local = query(site, RESULTS)
     query(site, "UPDATE game_word SET difficulty = NULL, par = NULL, replays = NULL")
     start_workers(site, 2)
@@ -49,6 +58,7 @@ def test_two_workers_share_a_ranking_that_equals_a_local_one(site):
             for (runner,) in query(site, "SELECT runner FROM solver_piece")
             if runner
         }
+        time.sleep(0.02)
 
     assert command.returncode == 0 and query(site, RESULTS) == local
     assert len(runners) == 2 and str(command.pid) not in runners
@@ -68,7 +78,8 @@ def test_a_worker_with_no_redis_url_says_so(site):
     assert "needs REDIS_URL" in site.log.read_text() and "Traceback" not in site.log.read_text()
 
 
-def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(site, session):
+def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(full_site, session):
+    site = full_site
     log_in(session, site.serve())
     before = query(site, RESULTS)
     (worker,) = start_workers(site, 1)
@@ -85,7 +96,8 @@ def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(site, session):
     assert is_ranked(site, "zzyzx")
 
 
-def test_an_edit_during_a_job_is_not_overwritten(site, session):
+def test_an_edit_during_a_job_is_not_overwritten(full_site, session):
+    site = full_site
     log_in(session, site.serve())
     start_workers(site, 1)
     add_target(session, site, "zzyzx")

@@ -1,6 +1,7 @@
 """A small bank in each language, and a curator."""
 
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 from django.contrib.auth.models import Group, User
@@ -9,7 +10,7 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from curation import access
-from game import bank
+from game import bank, chance
 from tests.site.helpers import add_word, word
 from wordle_site.hosting import static_files
 
@@ -41,6 +42,8 @@ def collected():
 @pytest.fixture(autouse=True)
 def fresh(db, monkeypatch, settings):
     monkeypatch.setattr(bank, "CHECK_EVERY", 0)
+    seeded = Random(1)
+    monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     cache.clear()
     translation.activate("en")

@@ -21,7 +21,9 @@ def test_pages_have_a_strict_policy_and_no_inline_code(client, path):
     response = client.get(path)
 
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
-    assert not re.search(r"<style|\sstyle=|\son\w+=|<script>", response.text)
+    assert not re.search(r"<style|\sstyle=|\son\w+=", response.text)
+    for attributes, code in re.findall(r"<script([^>]*)>(.*?)</script>", response.text, re.S):
+        assert not code or 'type="application/json"' in attributes
     assert bool(response.cookies) == path.startswith("/admin")
 
 

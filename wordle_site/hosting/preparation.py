@@ -39,7 +39,8 @@ def prepare(say: Callable[[str], None]) -> None:
                 job = jobs.run_here(job)
                 if job.error:
                     say(f"The ranking failed, and the site goes on without it: {job.error}")
-        static_files.collect()
+        if not settings.DEBUG:  # which serves them from the source
+            static_files.collect()
 
 
 @contextmanager

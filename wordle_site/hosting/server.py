@@ -2,7 +2,6 @@
 stall hold up nobody else."""
 
 import ipaddress
-import json
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -11,13 +10,10 @@ import ifaddr
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.servers.basehttp import get_internal_wsgi_application
-from django.utils import translation
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
-from waitress.task import ErrorTask
 
-from game.api.errors import TooLarge
 from game.wordfiles.limits import MAX_BYTES
+from wordle_site.hosting import waitress_fixes
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -69,30 +65,6 @@ def create(listener: socket.socket) -> Callable[[], None]:
         max_request_body_size=2 * MAX_BYTES,  # room for the importer to refuse in its own words
         **proxy,
     )
-    server.channel_class = _Channel
+    server.channel_class = waitress_fixes.Channel
     run: Callable[[], None] = server.run
     return run
-
-
-class _ErrorTask(ErrorTask):
-    """Keeps the API's errors in JSON when Waitress itself refuses a body."""
-
-    def execute(self) -> None:
-        request: Any = self.request
-        path = getattr(request, "path", "")
-        if request.error.code == TooLarge.status_code and not path.startswith("/admin/"):
-            with translation.override(translation.get_language_from_path(path) or "en"):
-                body = json.dumps({"error": str(TooLarge.default_detail)}).encode()
-            headers = [("Content-Type", "application/json")]
-            request.error.to_response = lambda *_: ("413 Content Too Large", headers, body)
-        super().execute()
-
-
-class _Channel(HTTPChannel):
-    error_task_class = _ErrorTask
-
-    def writable(self) -> bool:
-        # A request's thread sends its own reply. Waitress would meanwhile spin on the socket,
-        # taking the GIL from that very thread, which cuts throughput severalfold under load.
-        sending = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
-        return super().writable() and (self.will_close or not sending)

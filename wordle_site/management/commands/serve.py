@@ -4,13 +4,13 @@ import sys
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandParser, call_command
+from django.core.management import CommandParser
 
 from game import bank
 from game.languages import LANGUAGES
 from game.management.base import SiteCommand
 from solver import advisers
-from solver.ranking.supervisor import supervising
+from solver.ranking import supervisor
 from wordle_site.hosting import server
 
 
@@ -25,13 +25,12 @@ class Command(SiteCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with server.listen(host, port) as listener:
-            call_command("prepare")
+            run = server.create(listener)  # loads wsgi.py, which prepares
             for language in LANGUAGES.values():
                 advisers.of(bank.current(language))
-            run = server.create(listener)
             self.announce(server.addresses(listener))
-            with supervising():
-                run()
+            supervisor.start_once()
+            run()
 
     def announce(self, addresses: list[str]) -> None:
         program = [sys.argv[0]] if settings.INSTALLED else [sys.executable, sys.argv[0]]

@@ -14,7 +14,7 @@ function keyOf(address) {
 async function answer(request, key) {
   const cache = await caches.open(worker.CACHE);
   const kept = await cache.match(key, { ignoreVary: true });
-  if (kept && key.startsWith("/static/")) return kept; // its name changes with its content
+  if (kept && /\.[0-9a-f]{12}\./.test(key)) return kept; // its name holds a hash of its content
   try {
     const response = await fetch(request);
     if (response.ok && !response.redirected) cache.put(key, response.clone());
