@@ -1,4 +1,4 @@
-"""Measures Fivefold against its limits: see docs/performance.md."""
+"""Measures Fivefold: see docs/performance.md."""
 
 import argparse
 import sys
@@ -15,10 +15,12 @@ BENCHMARKS = {
     "start": commands.start,
     "ranking": commands.ranking,
     "import": commands.importing,
+    "bulk": commands.bulk,
     "bot": commands.bot,
     "page": pages.first_load,
     "history": pages.long_history,
     "guess": requests.guess_rate,
+    "waitress": requests.waitress,
     "advice": requests.advice,
     "edits": edits.saves,
     "load": load.whole_games,

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
@@ -35,3 +36,21 @@ async def connect(port: int, number: int = 0) -> AsyncIterator[Client]:
     reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=(source, 0))
     with closing(writer):
         yield Client(reader, writer)
+
+
+def hammer(port: int, path: str, body: object, clients: int, seconds: float) -> int:
+    """How many replies these clients get, each asking again as soon as it has one."""
+    end = time.perf_counter() + seconds
+
+    async def one(number: int) -> int:
+        done = 0
+        async with connect(port, number) as client:
+            while time.perf_counter() < end:
+                await client.post(path, body)
+                done += 1
+        return done
+
+    async def everyone() -> int:
+        return sum(await asyncio.gather(*map(one, range(clients))))
+
+    return asyncio.run(everyone())

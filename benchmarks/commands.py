@@ -30,8 +30,8 @@ def start(context: Context) -> None:
             first.append(seconds(site.serve))
             kill(site.server)
             later.append(seconds(site.serve))
-    show("Empty data folder", median(first), "s", most=15)
-    show("Later start", median(later), "s", most=3)
+    show("Empty data folder", median(first), "s")
+    show("Later start", median(later), "s")
 
 
 def ranking(context: Context) -> None:
@@ -39,7 +39,7 @@ def ranking(context: Context) -> None:
     with context.site() as site:
         for code in ROOTS:
             cost = cost_of(*site.program, "rank_words", "--language", code, env=site.env, runs=3)
-            show(f"{code}: CPU", cost.cpu, "s", most=5)
+            show(f"{code}: CPU", cost.cpu, "s")
             show(f"{code}: memory", cost.memory, "MB", most=300)
 
 
@@ -72,8 +72,32 @@ def importing(context: Context) -> None:
 
     for kind in "csv", "xlsx":
         times = [run(f"words.{kind}", r"Imported: (29,9\d\d|30,000) new") for _ in range(3)]
-        show(f"{kind}: import, median of three", median(times), "s", most=5)
+        show(f"{kind}: import, median of three", median(times), "s")
         show(f"{kind}: refusal past 200,000 rows", run(f"long.{kind}", "more than 200,000"), "s")
+
+
+BULK = """
+import time; from django.db import models, transaction; from game import bulk
+words = list(Word.objects.all())
+def seconds(write, *args):
+    with transaction.atomic():
+        if write in (bulk.insert, plain.bulk_create):
+            plain._raw_delete("default")
+        start = time.process_time(); write(*args); print(time.process_time() - start)
+        transaction.set_rollback(True)
+plain = models.QuerySet(Word)
+seconds(plain.bulk_create, words), seconds(bulk.insert, Word, words)
+seconds(plain.bulk_update, words, ["hint"])
+seconds(bulk.update, Word, {word.pk: {"hint": word.hint} for word in words})
+"""
+
+
+def bulk(context: Context) -> None:
+    """the ORM's CPU time over our SQL's, writing every shipped word"""
+    with context.site() as site:
+        times = map(float, site.run("shell", "-v0", "-c", BULK).stdout.split())
+        for name in "bulk_create", "bulk_update":
+            show(name, next(times) / next(times), "x")
 
 
 def bot(context: Context) -> None:
@@ -89,7 +113,7 @@ def bot(context: Context) -> None:
             return time.perf_counter() - start, overall, known
 
         times, overall, known = zip(*map(play, range(1, 6)), strict=True)
-        show("Slowest of five seeds", max(times), "s", most=30)
+        show("Slowest of five seeds", max(times), "s")
         show("Won, of all games: mean", mean(overall), "%")
         show("Won, of known answers: mean", mean(known), "%")
         show("Won, of known answers: worst seed", min(known), "%", least=98.4)

@@ -52,8 +52,8 @@ def saves(context: Context) -> None:
             ):
                 change()
                 times, waits = zip(*(add(f"zzz{state[0]}{c}") for c in "abcde"), strict=True)
-                show(f"The save, with Redis {state}", max(times), "s", most=2)
+                show(f"The save, with Redis {state}", max(times), "s")
                 delays += waits
-            show("From then until players see it", max(delays), "s", most=2)
+            show("From then until players see it", max(delays), "s")
     finally:
         redis.stop()

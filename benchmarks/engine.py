@@ -49,7 +49,7 @@ def solvers(context: Context) -> None:
     if not context.classic:
         print("  These are our own lists. For the published figures, add --classic FOLDER.")
     four = cost_of(sys.executable, "-c", FOUR_SOLVERS, targets, guesses, runs=5)
-    show("All four: CPU", four.cpu, "s", most=1.5)
+    show("All four: CPU", four.cpu, "s")
     show("All four: memory", four.memory, "MB", most=150)
     for name, mean, failures in map(str.split, four.output.splitlines()):
         show(f"{name}: mean attempts", float(mean), most=3.47 if name == "entropy" else None)
@@ -64,7 +64,7 @@ def solvers(context: Context) -> None:
         )
         show(f"{name}: guesses", sum(lengths), most=optimum if context.classic else None)
         show(f"{name}: longest game", max(lengths), most=5 if context.classic and not hard else 6)
-        show(f"{name}: CPU", cost.cpu, "s", most=None if hard else 0.7)
+        show(f"{name}: CPU", cost.cpu, "s")
 
 
 def _replay(output: str, targets: list[str], guesses: list[str], hard: bool) -> list[int]:

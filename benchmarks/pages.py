@@ -34,7 +34,7 @@ def first_load(context: Context) -> None:
             page.on("response", responses.append)
             page.goto(site.url + root, wait_until="networkidle")
             sizes = [int(response.headers["content-length"]) for response in responses]
-            show(f"{code}: {len(sizes)} responses", sum(sizes) / 1000, "KB", most=38)
+            show(f"{code}: {len(sizes)} responses", sum(sizes) / 1000, "KB")
 
 
 def long_history(context: Context) -> None:

@@ -1,5 +1,6 @@
 """The site, plus an empty DRF view to compare with, and a count of the queries made by guesses."""
 
+import os
 import threading
 from typing import Any
 
@@ -8,8 +9,10 @@ from django.urls import path
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
+from waitress.channel import HTTPChannel
 
 from wordle_site import urls
+from wordle_site.hosting import waitress_fixes
 
 queries: list[str] = []
 
@@ -25,6 +28,8 @@ def watch(connection: Any, **kwargs: Any) -> None:
 
 
 connection_created.connect(watch)
+if os.environ.get("PLAIN_WAITRESS"):
+    vars(waitress_fixes).update(Channel=HTTPChannel)
 
 
 @api_view(["POST"])

@@ -1,4 +1,4 @@
-"""Figures, each beside the limit that it must keep."""
+"""Figures and their limits. A time never has one, since it depends on the machine."""
 
 import os
 import subprocess

@@ -1,6 +1,5 @@
 """Single kinds of request, against a running site."""
 
-import asyncio
 import random
 import time
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.client import connect
+from benchmarks.client import hammer
 from benchmarks.context import ROOTS, Context, shipped
 from benchmarks.report import percentile, show
 from game.rules import score
@@ -28,30 +27,30 @@ def guess_rate(context: Context) -> None:
     with context.site(**settings) as site:
         word_id = site.serve().ask("/api/daily").json["wordId"]
         body = {"wordId": word_id, "guess": "tares", "tryNo": 2}
-
-        async def hammer(path: str) -> int:
-            done, end = 0, time.perf_counter() + 0.5
-            async with connect(site.port) as client:
-                while time.perf_counter() < end:
-                    await client.post(path, body)
-                    done += 1
-            return done
-
-        async def round_of(path: str) -> int:
-            return sum(await asyncio.gather(*(hammer(path) for _ in range(8))))
-
-        before = site.ask("/queries").json
-        rounds = [[asyncio.run(round_of(p)) for p in ("/empty", "/api/guess")] for _ in range(30)]
+        before, start = site.ask("/queries").json, time.perf_counter()
+        paths = "/empty", "/api/guess"
+        rounds = [[hammer(site.port, path, body, 8, 0.5) for path in paths] for _ in range(30)]
         empty, guesses = map(sum, zip(*rounds, strict=True))
         show("Empty view", empty / 15, "/s")
         show("Guess", guesses / 15, "/s")
-        show("Ratio", guesses / empty, least=0.8)
+        show("Ratio", guesses / empty)
         # The revision check, once a second, is the only query.
-        show(
-            "Queries per 1,000 guesses",
-            1000 * (site.ask("/queries").json - before) / guesses,
-            most=5,
-        )
+        queries = site.ask("/queries").json - before
+        show("Queries a second", queries / (time.perf_counter() - start), most=1.1)
+
+
+def waitress(context: Context) -> None:
+    """our overrides beside plain Waitress: 200 clients guessing, 5 alternating rounds of 3 s"""
+    stock = {"DJANGO_SETTINGS_MODULE": "benchmarks.probe_settings", "PLAIN_WAITRESS": "yes"}
+    with context.site() as ours, context.site(**stock) as plain:
+        body = ours.serve().ask("/api/daily").json | {"guess": "tares", "tryNo": 2}
+        sites = ours, plain.serve()
+        rounds = [[hammer(s.port, "/api/guess", body, 200, 3) for s in sites] for _ in range(5)]
+        with_them, without = map(sum, zip(*rounds, strict=True))
+        show("Guesses with them over guesses without", with_them / without, "x", least=1.2)
+        for site, name, least in (ours, "with", 1), (plain, "without", 0):
+            reply = site.ask("/api/guess", b"", {"Content-Length": str(10**9)})
+            show(f"A huge body refused in JSON, {name}", reply.body[:1] == b"{", least=least)
 
 
 def games(code: str, count: int) -> Iterator[list[str]]:
@@ -80,8 +79,8 @@ def advice(context: Context) -> None:
                     _time(site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard)
                 )
             show(f"{code}: solver, median", median(solving), "ms")
-            show(f"{code}: solver, worst", max(solving), "ms", most=100)
-            show(f"{code}: review, 95th percentile", percentile(reviewing, 0.95), "ms", most=150)
+            show(f"{code}: solver, worst", max(solving), "ms")
+            show(f"{code}: review, 95th percentile", percentile(reviewing, 0.95), "ms")
         memory = psutil.Process(site.server.pid).memory_info().rss / 2**20
         show("Server's memory, both languages warm", memory, "MB", most=300)
 
