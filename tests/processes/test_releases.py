@@ -1,0 +1,92 @@
+"""The two promises: what a release stored opens whole, and what it offered is still offered."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from tests.processes.helpers import log_in, query, submit
+from tests.sites import ROOT, Site
+
+RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/backup.zip"))
+# These say how the site last ran, and hold nothing of its owner's.
+PASSING = "game_bank", "solver_rankingjob", "solver_piece", "sqlite_sequence"
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def lost_rows(old_database, site):
+    with closing(sqlite3.connect(old_database)) as old:
+        tables = [t for (t,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        for table in set(tables) - {*PASSING, "django_migrations"}:
+            rows = old.execute(f"SELECT * FROM {table}")
+            columns = ", ".join(f'"{column[0]}"' for column in rows.description)
+            yield from set(rows) - set(query(site, f"SELECT {columns} FROM {table}"))
+
+
+@pytest.mark.parametrize("source", ["folder", "backup"])
+def test_what_it_stored_opens_whole(release, source, tmp_path, prepared, session):
+    shutil.unpack_archive(release / "folder.zip", tmp_path / "folder")
+    with zipfile.ZipFile(release / "backup.zip") as backup:
+        old_database = backup.extract("fivefold.sqlite3", tmp_path)
+    settings = prepared.settings | {"TEST_WORDS": str(tmp_path / "folder/fixtures")}
+
+    with Site(tmp_path / source, **settings) as site:
+        site.run(*["prepare"] if source == "folder" else ["restore", release / "backup.zip"])
+
+        assert list(lost_rows(old_database, site)) == []
+        exported = site.run("export_words", "--language", "en").stdout
+        assert "crane,target,heron,7" in exported and "zzyzx,guess,desert road," in exported
+        play, reply = json.loads((release / "radar.json").read_text())
+        assert site.serve().ask("/api/radar/play", play).json["words"] == reply["words"]
+        log_in(session, site)
+        assert "Pinned word" in session.get(f"{site.url}/admin/curation/scheduledday/").text
+        for (change,) in query(site, "SELECT id FROM curation_change ORDER BY id DESC"):
+            submit(session, f"{site.url}/admin/curation/change/{change}/change/")
+        exported = site.run("export_words", "--language", "en").stdout
+        assert "heron" not in exported and "zzyzx" not in exported and "tares,guess" in exported
+        assert not query(site, "SELECT 1 FROM game_day WHERE pinned")
+
+
+def facts(node, document, path=()):
+    """All that a schema says, as paths. Its references are followed, so names may change."""
+    if isinstance(node, list):
+        for item in node:
+            yield from facts(
+                item, document, (*path, item["name"]) if "parameters" in path[-1:] else path
+            )
+    elif not isinstance(node, dict):
+        yield (*path, node)
+    elif "$ref" in node:
+        yield from facts(
+            document["components"]["schemas"][node["$ref"].split("/")[-1]], document, path
+        )
+    else:
+        for key, value in node.items():
+            if key not in ("description", "example") or path[-1] == "properties":
+                yield from facts(value, document, (*path, key))
+
+
+def test_every_route_and_field_is_still_offered(release, live):
+    documents = json.loads((release / "schema.json").read_text()), live.ask("/api/schema").json
+
+    then, now = (set(facts(d["paths"], d, ("paths",))) for d in documents)
+
+    assert any({"/api/guess", "replays", "colors", "g"} <= set(fact) for fact in then)
+    # A request may demand less than it did, and never more.
+    demands = {f for f in then | now if "requestBody" in f and f[-2] == "required"}
+    assert then - now <= demands
+    assert not (now - then) & {f for f in demands if any(f[:-2] == t[: len(f) - 2] for t in then)}
+
+
+def test_every_python_name_command_and_flag_is_still_offered(release, site):
+    script = [sys.executable, ROOT / "tests/releases/surface.py"]
+
+    now = json.loads(subprocess.check_output(script, cwd=ROOT, env=site.env))
+
+    assert set(json.loads((release / "names.json").read_text())) - set(now) == set()
