@@ -1,25 +1,16 @@
 """One adviser for each snapshot of a word bank, built on first use."""
 
-import threading
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from game.bank import Snapshot
+from game.languages import LANGUAGES
 from solver.engine.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY
 from solver.engine.vocabulary import Vocabulary
 
-_advisers: WeakKeyDictionary[Snapshot, Adviser] = WeakKeyDictionary()
-_building = threading.Lock()
 
-
+@lru_cache(maxsize=len(LANGUAGES))
 def of(snapshot: Snapshot) -> Adviser:
-    with _building:
-        if snapshot not in _advisers:
-            _advisers[snapshot] = _build(snapshot)
-        return _advisers[snapshot]
-
-
-def _build(snapshot: Snapshot) -> Adviser:
     targets = snapshot.targets
     return Adviser(
         Vocabulary(snapshot.language, tuple(t.text for t in targets), snapshot.displayable),

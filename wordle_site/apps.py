@@ -1,10 +1,12 @@
 import django_stubs_ext
 from django.apps import AppConfig
 from django.conf import settings
+from django.contrib.admin import apps as admin
 
 
 class SiteConfig(AppConfig):
     name = "wordle_site"
+    default = True
 
     def ready(self) -> None:
         django_stubs_ext.monkeypatch()  # allows ModelAdmin[Word] and its like at run time
@@ -12,3 +14,10 @@ class SiteConfig(AppConfig):
 
         if settings.CELERY_BROKER_URL:
             from wordle_site import celery  # noqa: F401 (likewise)
+
+
+class DeskConfig(admin.AdminConfig):
+    """Puts the maintainer's desk in the place of Django's plain admin site."""
+
+    default = False
+    default_site = "curation.desk.Desk"

@@ -7,18 +7,10 @@ from django.core.checks import CheckMessage, Error, register
 
 
 @register()
-def every_language_is_complete(**kwargs: Any) -> list[CheckMessage]:
-    needed = []
-    for code, _ in settings.LANGUAGES:
-        needed += [
-            settings.SHIPPED_WORDS_DIR / name for name in (f"{code}.csv", f"radar-{code}.txt")
-        ]
-        if code != settings.LANGUAGE_CODE:
-            folder = settings.PACKAGE_DIR / "locale" / code / "LC_MESSAGES"
-            needed += [folder / "django.mo", folder / "djangojs.mo"]
-    hint = "A language needs its word files and compiled translations: see docs/architecture.md."
+def every_language_is_translated(**kwargs: Any) -> list[CheckMessage]:
+    codes = dict(settings.LANGUAGES).keys() - {settings.LANGUAGE_CODE}
+    paths = [settings.PACKAGE_DIR / "locale" / code / "LC_MESSAGES/django.mo" for code in codes]
+    missing = [path for path in paths if not path.exists()]
     return [
-        Error(f"{path} is missing.", hint=hint, id="fivefold.E001")
-        for path in needed
-        if not path.exists()
+        Error(f"{path} is missing.", "Run make messages.", id="fivefold.E001") for path in missing
     ]

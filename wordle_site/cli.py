@@ -1,6 +1,5 @@
 """The entry point of `manage.py` and `wordle-site`."""
 
-import gc
 import io
 import os
 import sys
@@ -16,8 +15,6 @@ from wordle_site.hosting import faults
 def main() -> None:
     """Runs a command, and reports an operator's mistake in one line."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
-    # At the default of 700, loading a word bank spends much of its time in the collector.
-    gc.set_threshold(20_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # word files are UTF-8 in any locale
     try:

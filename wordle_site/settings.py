@@ -34,7 +34,7 @@ INSTALLED_APPS = [
     "solver",
     "radar",
     "game",
-    "wordle_site.admin_config.DeskConfig",
+    "wordle_site.apps.DeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

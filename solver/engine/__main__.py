@@ -1,7 +1,6 @@
 """Plays every target of any word lists, and prints one game a line."""
 
 import argparse
-import gc
 import os
 import sys
 from pathlib import Path
@@ -24,8 +23,6 @@ class Parser(argparse.ArgumentParser):
 
 
 def normalise(text: str) -> str:
-    if text.isascii():  # the usual case, and a tenth of the whole run without this
-        return text.strip().lower()
     for language in LANGUAGES.values():
         text = language.normalise(text)
     return text
@@ -81,7 +78,6 @@ def play(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    gc.disable()  # the search makes many objects and no cycles
     options = parser().parse_args()
     if options.width < 1:
         sys.exit("--width must be at least 1.")

@@ -3,16 +3,14 @@
 import time
 from collections.abc import Callable
 
+from django.core.management import CommandError
+
 from game.languages import Language
 from solver.models import RankingJob
 from solver.ranking import broker, jobs
 
 PATIENCE = 15  # seconds between checks that a worker is still alive
 HINT = "Start one with `celery -A wordle_site worker`, or add --local."
-
-
-class RankingError(Exception):
-    """The ranking did not finish; the message says why."""
 
 
 def rank(language: Language, *, local: bool, show: Callable[[int], None]) -> None:
@@ -26,9 +24,9 @@ def rank(language: Language, *, local: bool, show: Callable[[int], None]) -> Non
             job = jobs.request(language)
             _await(job, show)
     except broker.BrokerDown as error:
-        raise RankingError(f"{error} Start it, or add --local.") from None
+        raise CommandError(f"{error} Start it, or add --local.") from None
     if job.error:
-        raise RankingError(f"Ranking {language.english_name} failed in {job.error}")
+        raise CommandError(f"Ranking {language.english_name} failed in {job.error}")
 
 
 def _await(job: RankingJob, show: Callable[[int], None]) -> None:
@@ -45,4 +43,4 @@ def _await(job: RankingJob, show: Callable[[int], None]) -> None:
 
 def _require_workers() -> None:
     if not broker.has_workers():
-        raise RankingError(f"No Celery worker is alive. {HINT}")
+        raise CommandError(f"No Celery worker is alive. {HINT}")

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import (
     DEFAULT_DB_ALIAS,
     DatabaseError,
@@ -28,10 +29,6 @@ from wordle_site.environment import SECRET_KEY_FILE
 from wordle_site.hosting import databases
 
 DATABASE_FILE = "fivefold.sqlite3"
-
-
-class BackupError(Exception):
-    """The backup cannot be restored; the message says why."""
 
 
 def save(path: Path) -> None:
@@ -68,7 +65,7 @@ def restore(path: Path) -> Path | None:
                 key = archive.read(SECRET_KEY_FILE)
                 copy = Path(archive.extract(DATABASE_FILE, folder))
         except (zipfile.BadZipFile, zlib.error, KeyError, EOFError):
-            raise BackupError(f"{path} is damaged, or is not a Fivefold backup.") from None
+            raise CommandError(f"{path} is damaged, or is not a Fivefold backup.") from None
         with databases.attached(copy) as alias:
             _bring_up_to_date(alias, path)
             previous = _make_way()
@@ -115,9 +112,9 @@ def _aside(occasion: str, ending: str) -> Path:
 def _bring_up_to_date(alias: str, path: Path) -> None:
     try:
         if Bank._meta.db_table not in connections[alias].introspection.table_names():
-            raise BackupError(f"{path} holds no Fivefold database.")
+            raise CommandError(f"{path} holds no Fivefold database.")
         if databases.is_from_newer_release(alias):
-            raise BackupError(f"{path} is from a newer release: upgrade Fivefold first.")
+            raise CommandError(f"{path} is from a newer release: upgrade Fivefold first.")
         databases.migrate(alias)
     except DatabaseError as error:
-        raise BackupError(f"The database in {path} is damaged: {error}") from None
+        raise CommandError(f"The database in {path} is damaged: {error}") from None

@@ -37,11 +37,6 @@ class Command(SiteCommand):
             raise CommandError(f"No solver gets these within six: {', '.join(flagged)}")
 
     def rank(self, language: Language, local: bool, console: Console) -> None:
-        with Progress(console=console, redirect_stdout=False) as bar:
+        with Progress(console=console, redirect_stdout=False, transient=True) as bar:
             task = bar.add_task(f"Ranking {language.english_name}", total=len(PIECES))
-            try:
-                foreground.rank(language, local=local, show=lambda n: bar.update(task, completed=n))
-            except foreground.RankingError as error:
-                bar.remove_task(task)
-                raise CommandError(error) from None
-            bar.update(task, completed=len(PIECES))
+            foreground.rank(language, local=local, show=lambda n: bar.update(task, completed=n))

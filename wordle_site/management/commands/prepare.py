@@ -11,9 +11,7 @@ class Command(SiteCommand):
     requires_system_checks = "__all__"
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument(
-            "--if-needed", action="store_true", help="do nothing if this release has been prepared"
-        )
+        parser.add_argument("--if-needed", action="store_true", help="only once per release")
 
     def handle(self, *args: Any, if_needed: bool, **options: Any) -> None:
         if not if_needed or preparation.is_needed():

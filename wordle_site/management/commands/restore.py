@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError, CommandParser, call_command
+from django.core.management import CommandParser, call_command
 
 from game.management.base import SiteCommand
 from wordle_site.hosting import backup
@@ -15,10 +15,7 @@ class Command(SiteCommand):
         parser.add_argument("file", type=Path, help="made by the backup command")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        try:
-            previous = backup.restore(file)
-        except backup.BackupError as error:
-            raise CommandError(error) from None
+        previous = backup.restore(file)
         call_command("prepare")
         if previous:
             self.say(f"What was there before is in {previous}")
