@@ -1,10 +1,9 @@
 """The admin site: its front page, and the pages that belong to no one model."""
 
 from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -12,7 +11,7 @@ from django.urls import URLPattern, URLResolver, path
 
 from curation import access, overview, views
 from game.languages import LANGUAGES
-from solver.ranking import broker
+from solver.ranking import supervisor
 
 
 class Desk(admin.AdminSite):
@@ -38,19 +37,4 @@ class Desk(admin.AdminSite):
     ) -> TemplateResponse:
         languages = LANGUAGES.values() if request.user.has_perms(access.CURATING) else ()
         banks = [overview.describe(language) for language in languages]
-        return super().index(request, {"banks": banks, "on_workers": broker.is_configured()})
-
-    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        """Any POST may have queued a ranking, so this one place sends it after the commit."""
-
-        @wraps(view)
-        def sending(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            response = view(request, *args, **kwargs)
-            try:
-                if request.method == "POST":
-                    broker.send_waiting()
-            except broker.BrokerDown as error:
-                messages.warning(request, f"{error} Nothing is lost: ranking resumes when it does.")
-            return response
-
-        return super().admin_view(sending, cacheable)
+        return super().index(request, {"banks": banks, "outage": supervisor.outage})

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from solver.models import Piece
 
-# Celery's defaults would hold an admin's request for most of a minute when Redis is frozen.
+# Celery's defaults would wait for most of a minute when Redis is frozen.
 IMPATIENT = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 
 
@@ -24,7 +24,7 @@ def is_configured() -> bool:
 
 def send_waiting() -> None:
     waiting = list(Piece.objects.waiting().values_list("pk", flat=True))
-    if not waiting or not is_configured():
+    if not waiting:
         return
     from solver import tasks  # Celery and Redis are slow to import, and many sites use neither
 

@@ -122,7 +122,8 @@ def test_an_outage_of_redis_only_delays_the_ranking(site, session, redis, fail, 
 
     response = add_target(session, site, "zzyzx")
 
-    assert "Redis does not answer" in response.text and "added successfully" in response.text
+    assert "added successfully" in response.text
+    wait_until(lambda: "Redis does not answer" in session.get(f"{site.url}/admin/").text)
     wait_until(lambda: site.ask("/api/validate/zzyzx").json["valid"])
     assert site.answer(site.ask("/api/daily").json["wordId"]) and not is_ranked(site, "zzyzx")
     getattr(redis, recover)()
