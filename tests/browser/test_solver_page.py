@@ -60,7 +60,7 @@ def test_the_review_loads_when_it_is_opened(player):
     loaded = []
     player.page.on("request", lambda request: loaded.append(request.url))
     player.begin().win(*player.misses[:2])
-    assert not [url for url in loaded if "solver/review" in url]
+    assert not [url for url in loaded if "api/review" in url]
 
     player.page.click("#open-review")
 

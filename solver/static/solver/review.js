@@ -1,13 +1,24 @@
-import { el } from "../game/js/dom.js";
+import { byId, el } from "../game/js/dom.js";
+import { openDialog } from "../game/js/drawing/dialogs.js";
 import { figures } from "../game/js/drawing/summary.js";
 import { tileRow } from "../game/js/drawing/tiles.js";
-import { request } from "../game/js/state/api.js";
+import { messageOf, request } from "../game/js/state/api.js";
 import { fill, number } from "../game/js/text.js";
 
 const TOP = 99;
 
-/** The review of a game, ready to show. @param {FinishedGame} game */
-export async function review({ wordId, guesses, hard }) {
+/** @param {FinishedGame} game */
+export async function openReview(game) {
+  // A holder of its own, so that a late reply cannot land in another game's review.
+  const holder = el("div", {}, el("p", {}, gettext("Looking at your guesses…")));
+  byId("review-body").replaceChildren(holder);
+  openDialog("review");
+  const problem = (/** @type {unknown} */ e) => [el("p", { class: "problem" }, messageOf(e))];
+  holder.replaceChildren(...(await review(game).catch(problem)));
+}
+
+/** @param {FinishedGame} game */
+async function review({ wordId, guesses, hard }) {
   /** @type {Review} */
   const { skill, luck, rows } = await request("api/review", { wordId, guesses, hardMode: hard });
   const notes = [

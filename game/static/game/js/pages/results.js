@@ -1,3 +1,4 @@
+import { openReview } from "../../../solver/review.js";
 import { byId, el, inputById } from "../dom.js";
 import { summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
@@ -10,7 +11,6 @@ import { challengeText, resultText } from "../state/share-text.js";
 import { read } from "../state/storage.js";
 import { isWon } from "../state/tallies.js";
 import { dateText, fill, modeName, number } from "../text.js";
-import { openReview } from "./reviewing.js";
 import { share, wireSharing } from "./sharing.js";
 
 /** @type {Record<string, string>} */

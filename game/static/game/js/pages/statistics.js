@@ -1,5 +1,6 @@
 // The statistics dialog.
 
+import { openReview } from "../../../solver/review.js";
 import { byId, el } from "../dom.js";
 import { figures, summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
@@ -9,7 +10,6 @@ import { onChange, read } from "../state/storage.js";
 import { dailyStreak, isWon, skills } from "../state/tallies.js";
 import { fetchToday } from "../state/today.js";
 import { fill, modeName, number, timeText } from "../text.js";
-import { openReview } from "./reviewing.js";
 
 const PAGE = 20;
 const CHART = { width: 300, height: 90, left: 28, points: 150 };

@@ -34,7 +34,7 @@ export async function request(path, body) {
 
 const unreachable = () => gettext("Could not reach the server. Please try again.");
 
-/** @param {unknown} error also from a script that failed to load */
+/** @param {unknown} error */
 export const messageOf = (error) => (error instanceof ApiError ? error.message : unreachable());
 
 /** @param {unknown} error */
