@@ -77,27 +77,24 @@ def importing(context: Context) -> None:
 
 
 BULK = """
-import time; from django.db import models, transaction; from game import bulk
-words = list(Word.objects.all())
-def seconds(write, *args):
-    with transaction.atomic():
-        if write in (bulk.insert, plain.bulk_create):
-            plain._raw_delete("default")
-        start = time.process_time(); write(*args); print(time.process_time() - start)
-        transaction.set_rollback(True)
-plain = models.QuerySet(Word)
-seconds(plain.bulk_create, words), seconds(bulk.insert, Word, words)
-seconds(plain.bulk_update, words, ["hint"])
-seconds(bulk.update, Word, {word.pk: {"hint": word.hint} for word in words})
+import time
+from django.db import models, transaction
+from game import bulk
+from game.models import Word
+words, start = list(Word.objects.all()), time.process_time()
+models.QuerySet(Word).bulk_update(words, ["hint"])
+middle = time.process_time()
+with transaction.atomic():
+    bulk.update(Word, {word.pk: {"hint": word.hint} for word in words})
+print((middle - start) / (time.process_time() - middle))
 """
 
 
 def bulk(context: Context) -> None:
-    """the ORM's CPU time over our SQL's, writing every shipped word"""
+    """updating every shipped word"""
     with context.site() as site:
-        times = map(float, site.run("shell", "-v0", "-c", BULK).stdout.split())
-        for name in "bulk_create", "bulk_update":
-            show(name, next(times) / next(times), "x")
+        ratio = float(site.run("shell", "-v0", "-c", BULK).stdout)
+        show("bulk_update's CPU time over our SQL's", ratio, "x", least=5)
 
 
 def bot(context: Context) -> None:

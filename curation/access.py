@@ -4,16 +4,9 @@ from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
 GROUP = "Curators"
+_LISTS = "curation.{}_target", "curation.{}_guessableword", "radar.{}_radarword"
 CURATING = (
-    *(
-        f"{app}.{action}_{model}"
-        for app, model in (
-            ("curation", "target"),
-            ("curation", "guessableword"),
-            ("radar", "radarword"),
-        )
-        for action in ("view", "add", "change")
-    ),
+    *(name.format(action) for name in _LISTS for action in ("view", "add", "change")),
     "curation.view_scheduledday",
     "curation.change_scheduledday",
     "curation.view_change",

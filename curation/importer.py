@@ -42,12 +42,6 @@ class Plan:
         )
 
 
-class BadRows(Refused):
-    def __init__(self, plan: Plan) -> None:
-        super().__init__("Nothing was imported, because the file has bad rows.")
-        self.plan = plan
-
-
 def preview(file: WordFile, language: Language, default_status: str) -> Plan:
     if not file.rows:
         raise Refused("The file holds no words.")
@@ -89,11 +83,10 @@ def apply(
     *,
     skip_bad: bool,
 ) -> Plan:
+    """A file with bad rows changes nothing, unless those are skipped."""
     with recording(language, author, f"Imported {name}") as journal:
         plan = preview(file, language, default_status)
-        if plan.refused and not skip_bad:
-            raise BadRows(plan)
-        for item in plan.new + plan.changed:
+        for item in plan.new + plan.changed if skip_bad or not plan.refused else ():
             if item.word:
                 journal.update(item.word, item.values)
             else:

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from curation.models import Change, Entry
-from game import bulk, clock
+from game import clock
 from game.languages import Language
 from game.models import Bank, CuratedWord, Day, Status, Word
 from radar.models import RadarWord
@@ -33,9 +33,7 @@ def recording(
         journal.save_words()
         if journal.entries:
             change.save()
-            for entry in journal.entries:
-                entry.change_id = change.pk
-            bulk.insert(Entry, journal.entries)
+            Entry.objects.bulk_create(journal.entries, batch_size=2000)
 
 
 class Journal:
@@ -49,7 +47,7 @@ class Journal:
         own = " ".join(sorted(model.SHIPPED_FIELDS & values.keys()))
         word = model(language=self.language.code, spelling=spelling, own_fields=own, **values)
         word.text = self.language.normalise(spelling)
-        self._note(word, None, word.values_of(model.editable_fields()))
+        self._note(model, word.text, None, word.values_of(model.editable_fields()))
         self._unsaved.append(word)
         return word
 
@@ -59,12 +57,13 @@ class Journal:
             setattr(word, name, value)
         if changed := [n for n, v in word.values_of(values).items() if v != before[n]]:
             after = word.values_of(name for name in changed if name != "own_fields")
-            self._note(word, {name: before[name] for name in (*after, "own_fields")}, after)
+            self._note(type(word), word.text, {n: before[n] for n in (*after, "own_fields")}, after)
             self._unsaved.append(word)
 
     def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
+        names = [*model.editable_fields(), "spelling"]
         for word in words:
-            self._note(word, word.values_of([*model.editable_fields(), "spelling"]), None)
+            self._note(model, word.text, word.values_of(names), None)
         for start in range(0, len(words), 900):  # SQLite limits a query's parameters
             model.objects.filter(pk__in=[word.pk for word in words[start : start + 900]]).delete()
 
@@ -77,9 +76,7 @@ class Journal:
             Day.objects.of(self.language).filter(date=day).delete()
             if word:
                 Day.objects.create(language=self.language.code, date=day, word=word, pinned=pinned)
-            self.entries.append(
-                Entry(kind=Entry.Kind.DAY, key=str(day), before=before, after=after)
-            )
+            self._note(Day, str(day), before, after)
 
     def day_values(self, day: date) -> Values | None:
         row = Day.objects.of(self.language).filter(date=day).first()
@@ -96,6 +93,7 @@ class Journal:
             model.objects.save_all(words, claim=not self.change.is_undo)
         self._unsaved.clear()
 
-    def _note(self, word: CuratedWord, before: Values | None, after: Values | None) -> None:
-        kind = next(kind for kind, model in MODELS.items() if isinstance(word, model))
-        self.entries.append(Entry(kind=kind, key=word.text, before=before, after=after))
+    def _note(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
+        kind = model._meta.concrete_model._meta.model_name
+        entry = Entry(change=self.change, kind=kind, key=key, before=before, after=after)
+        self.entries.append(entry)

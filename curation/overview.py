@@ -13,6 +13,7 @@ from solver.models import RankingJob
 from solver.ranking import storage
 
 FEW_UNUSED = 90  # about three months of daily words
+LABELS = {"target": "targets", "guess": "guesses", "hidden": "hidden", "rejected": "rejected"}
 
 
 class Band(NamedTuple):
@@ -42,15 +43,7 @@ def describe(language: Language) -> dict[str, Any]:
     )
     return {
         "language": language,
-        "counts": [
-            (label, counts.get(status, 0), _link(language, model, query))
-            for status, label, model, query in (
-                (Status.TARGET, "targets", "target", ""),
-                (Status.GUESS, "guesses", "guessableword", "status=guess"),
-                (Status.HIDDEN, "hidden", "guessableword", "status=hidden"),
-                (Status.REJECTED, "rejected", "guessableword", "status=rejected"),
-            )
-        ],
+        "counts": [(label, counts.get(s, 0), _link(language, s)) for s, label in LABELS.items()],
         "histogram": [
             (band.label, bands[band], _link(language, "target", f"band={number}"))
             for number, band in enumerate(BANDS)
@@ -78,7 +71,7 @@ def _attention(language: Language) -> list[tuple[str, str]]:
         ("Targets not reviewed", targets.filter(reviewed=False), "reviewed__exact=0"),
         ("Targets with no hint", targets.filter(hint=""), "hint_is=missing"),
         ("Hints withheld for a hidden word", targets.hint_withheld(language), "hint_is=withheld"),
-        ("Targets that no solver gets in six", targets.filter(unsolvable=True), "flagged=yes"),
+        ("Targets that no solver gets in six", targets.filter(unsolvable=True), "unsolvable=1"),
     ]
     notes = [
         (f"{label}: {count:,}", _link(language, "target", query))
@@ -88,11 +81,12 @@ def _attention(language: Language) -> list[tuple[str, str]]:
     unused = sum(day is None for day in targets.last_used().values())
     if unused < FEW_UNUSED:
         note = f"Unused targets left: {unused}. After those, daily words repeat."
-        notes.append((note, _link(language, "guessableword", "status=guess")))
+        notes.append((note, _link(language, Status.GUESS)))
     radar = reverse("admin:radar_radarword_changelist") + f"?language__exact={language.code}"
     return notes + [(note, radar) for note in radar_shortages(language)]
 
 
-def _link(language: Language, model: str, query: str) -> str:
-    url = reverse(f"admin:curation_{model}_changelist")
-    return f"{url}?language__exact={language.code}&{query}".rstrip("&")
+def _link(language: Language, status: str, query: str = "") -> str:
+    page = "target" if status == Status.TARGET else "guessableword"
+    url, query = reverse(f"admin:curation_{page}_changelist"), query or f"status={status}"
+    return f"{url}?language__exact={language.code}&{query}"

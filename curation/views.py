@@ -46,15 +46,13 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     file = read(io.BytesIO(kept.data), language)
     source = file, language, kept.default_status
     if request.method == "POST":
-        try:
-            author, skip_bad = request.user.get_username(), "skip_bad" in request.POST
-            plan = importer.apply(author, kept.name, *source, skip_bad=skip_bad)
-        except importer.BadRows as error:
-            messages.error(request, str(error))
-        else:
+        author, skip_bad = request.user.get_username(), "skip_bad" in request.POST
+        plan = importer.apply(author, kept.name, *source, skip_bad=skip_bad)
+        if skip_bad or not plan.refused:
             kept.delete()
             messages.success(request, f"Imported {kept.name}: {plan}.")
             return redirect("admin:curation_change_changelist")
+        messages.error(request, "Nothing was imported, because the file has bad rows.")
     title = f"Import {kept.name} into {language.english_name}"
     plan = importer.preview(*source)
     return admin_page(request, "admin/import_preview.html", title=title, plan=plan, file=file)

@@ -105,7 +105,7 @@ class CuratedQuerySet(LanguageQuerySet[W]):
         changes = {w.pk: w.completed(claim).changes() for w in words if not w._state.adding}
         fields = {name for values in changes.values() for name in values}
         with self.model.changing({word.language for word in words}, ["status"] if new else fields):
-            bulk.insert(self.model, new)
+            super().bulk_create(new, batch_size=2000)
             bulk.update(self.model, {pk: values for pk, values in changes.items() if values})
 
     def _languages(self) -> set[str]:

@@ -25,12 +25,10 @@ def bulk_edit(name: str, description: str, verb: str, **values: Any) -> Callable
     def action(_: Any, request: HttpRequest, words: CuratedQuerySet[CuratedWord]) -> None:
         count, refusals = edits.edit(request.user.get_username(), verb, words, values)
         messages.success(request, f"{verb} {count:,} {'word' if count == 1 else 'words'}.")
-        for refusal in refusals[:MOST_MESSAGES]:
+        if rest := refusals[MOST_MESSAGES:]:
+            refusals[MOST_MESSAGES:] = [f"{len(rest):,} more were left as they are."]
+        for refusal in refusals:
             messages.error(request, refusal)
-        if len(refusals) > MOST_MESSAGES:
-            messages.error(
-                request, f"{len(refusals) - MOST_MESSAGES:,} more were left as they are."
-            )
 
     action.__name__ = name
     return action

@@ -51,14 +51,6 @@ class BandFilter(NamedFilter):
     } | {"unranked": ("not ranked yet", {"difficulty": None})}
 
 
-class FlaggedFilter(NamedFilter):
-    title, parameter_name = "flagged", "flagged"
-    options = {
-        "yes": ("No solver gets it in six", {"unsolvable": True}),
-        "no": ("Not flagged", {"unsolvable": False}),
-    }
-
-
 class LengthFilter(NamedFilter):
     title, parameter_name = "length", "length"
     options = {str(n): (f"{n} letters", {"text__regex": f"^.{{{n}}}$"}) for n in LENGTHS}

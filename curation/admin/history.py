@@ -60,20 +60,13 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
         if change is None:
             raise Http404
         if request.method == "POST":
-            self._undo(request, change)
+            try:
+                kept = undo(change, request.user.get_username())
+                later = f" Left as they are, because they were edited or played since: {kept:,}."
+                messages.success(request, f"Undone: {change}.{later if kept else ''}")
+            except Refused as refusal:
+                messages.error(request, str(refusal))
             return redirect("admin:curation_change_changelist")
         page = Paginator(change.entries.all(), 200).get_page(request.GET.get("page"))
         context = {"title": change.summary, "change": change, "page": page, "may_undo": may_undo}
         return admin_page(request, "admin/change_entries.html", **context)
-
-    def _undo(self, request: HttpRequest, change: Change) -> None:
-        try:
-            kept = undo(change, request.user.get_username())
-        except Refused as refusal:
-            messages.error(request, str(refusal))
-            return
-        messages.success(request, f"Undone: {change}.")
-        if kept:
-            messages.info(
-                request, f"Left as they are, because they were edited or played since: {kept:,}."
-            )

@@ -60,13 +60,7 @@ class WordAdmin(CuratedAdmin):
 class TargetAdmin(WordAdmin):
     listed = Q(status=Status.TARGET)
     list_display = ("spelling", "language", "status", "hint", "difficulty", "par", "tick")
-    list_filter = (
-        "language",
-        "reviewed",
-        filters.HintFilter,
-        filters.BandFilter,
-        filters.FlaggedFilter,
-    )
+    list_filter = ("language", "reviewed", filters.HintFilter, filters.BandFilter, "unsolvable")
     actions = (mark_reviewed, demote, hide, reject)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

@@ -28,7 +28,7 @@ def test_the_lists_search_and_filter(curator):
     assert listed(curator, f"{TARGETS}?q=bird") == ["crane"]
     assert listed(curator, f"{TARGETS}?hint_is=withheld") == ["ghoul"]
     assert listed(curator, f"{OTHERS}?status=hidden") == ["crape", "шайка"]
-    for query in "hint_is=missing", "band=5", "flagged=yes", "reviewed__exact=1":
+    for query in "hint_is=missing", "band=5", "unsolvable=1", "reviewed__exact=1":
         assert listed(curator, f"{TARGETS}?{query}") == ["blank"]
     assert [w for w in listed(curator, f"{TARGETS}?o=-6") if w in ("blank", "ghoul")] == [
         "blank",

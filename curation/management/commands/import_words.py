@@ -39,8 +39,6 @@ class Command(SiteCommand):
                 plan = importer.preview(words, language, status)
             else:
                 plan = importer.apply(AUTHOR, file.name, words, language, status, skip_bad=skip_bad)
-        except importer.BadRows as error:
-            plan = error.plan
         except (WordFileError, Refused) as error:
             raise CommandError(f"{file}: {error}") from None
 
