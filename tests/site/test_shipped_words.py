@@ -41,6 +41,20 @@ def test_the_shipped_banks_follow_the_editorial_files(shipped, code):
     assert editorial.deny.isdisjoint(editorial.hints) and editorial.added.keys() <= bank.keys()
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "flowy fudgy elven hella"),
+        ("ru", "кинза кинзу тенге качок схрон шутер промо вузов вузам вузах"),
+    ],
+    ids=["en", "ru"],
+)
+def test_everyday_words_that_the_sources_lack_are_guesses(shipped, code, words):
+    guesses = {text for text, row in shipped[code].items() if row["status"] == "guess"}
+
+    assert set(words.split()) <= guesses
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_shipped_radar_words_pass_the_checks(shipped, code):
     language = LANGUAGES[code]
