@@ -72,10 +72,10 @@ def test_a_server_that_is_down_at_midnight_is_named_and_asked_again(new_player, 
     player.begin().win()
     player.page.route("**/api/daily", lambda route: route.abort())
 
-    player.page.clock.run_for(10_000)
+    player.page.clock.fast_forward(10_000)
     player.sees("#banner", "Could not reach the server")
     player.page.unroute("**/api/daily")
-    player.page.clock.run_for(40_000)
+    player.page.clock.fast_forward(40_000)
 
     expect(player.page.locator("#play-today")).to_be_visible()
     expect(player.page.locator("#banner")).to_be_empty()

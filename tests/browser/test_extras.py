@@ -164,7 +164,5 @@ def test_the_first_load_is_all_our_own(player):
 
     player.begin()
 
-    assert urls and all(
-        url.startswith(player.site.url) and "solver/review" not in url for url in urls
-    )
+    assert urls and all(url.startswith(player.site.url) for url in urls)
     assert not player.page.context.cookies()

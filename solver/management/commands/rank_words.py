@@ -40,3 +40,5 @@ class Command(SiteCommand):
         with Progress(console=console, redirect_stdout=False, transient=True) as bar:
             task = bar.add_task(f"Ranking {language.english_name}", total=len(PIECES))
             foreground.rank(language, local=local, show=lambda n: bar.update(task, completed=n))
+            bar.update(task, completed=len(PIECES))
+            bar.live.transient = False  # only a failure's bar goes, leaving its one line
