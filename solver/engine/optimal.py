@@ -166,7 +166,7 @@ class Search:
         if not played and self.openers < self.width:  # only a few are wanted, so save the time
             allowed = shortlist(self.puzzle.lexicon, candidates, allowed)
         self.effort += (size + GUESS_EFFORT) * len(allowed)
-        counts, pairs = buckets_and_pairs(self.puzzle.codes(candidates, allowed))
+        counts, pairs = self.puzzle.measure(buckets_and_pairs, candidates, allowed)
         is_candidate = np.zeros(len(self.puzzle.lexicon.words), bool)
         is_candidate[candidates] = True
         bounds = 3 * size - counts - is_candidate[allowed]

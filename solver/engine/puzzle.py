@@ -3,12 +3,14 @@
 import copy
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from solver.engine.lexicon import Codes, Ids, Lexicon
+from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
 from solver.engine.splits import buckets
+
+KEPT_CELLS = 10**8  # a larger matrix is not kept, and its parts are worked out when needed
 
 Games = dict[str, list[str]]  # per target, the guesses played, ending with the target
 
@@ -46,11 +48,19 @@ class Puzzle:
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
         """Part of the matrix of all targets by all guesses, which is built on first use."""
         width = len(self.lexicon.words)
+        if len(self.start.candidates) * width > KEPT_CELLS:
+            return self.lexicon.matrix(candidates, guesses)
         if len(guesses) * 8 < width:
             return self._matrix.take(self._row[candidates][:, None] * width + guesses)
         everything = len(candidates) == len(self._matrix)
         rows = self._matrix if everything else self._matrix[self._row[candidates]]
         return rows if len(guesses) == width else rows.take(guesses, axis=1)
+
+    def measure(self, measure: Callable[[Codes], Any], candidates: Ids, guesses: Ids) -> Numbers:
+        """A measure of each guess's codes, taken for as many guesses at a time as memory allows."""
+        step = KEPT_CELLS // len(candidates)
+        parts = (guesses[start : start + step] for start in range(0, len(guesses), step))
+        return np.concatenate([measure(self.codes(candidates, part)) for part in parts], axis=-1)
 
     def after(self, position: Position, guess: int, code: int, candidates: Ids) -> Position:
         allowed = position.allowed

@@ -16,7 +16,7 @@ def entropy(puzzle: Puzzle, position: Position) -> int:
         own = uncertainty(puzzle.codes(candidates, candidates))
         if own.min() == 0:
             return int(candidates[own.argmin()])
-    scores = 2 * uncertainty(puzzle.codes(candidates, allowed))
+    scores = 2 * puzzle.measure(uncertainty, candidates, allowed)
     scores[np.searchsorted(allowed, candidates)] -= 1
     return int(allowed[scores.argmin()])
 
