@@ -1,17 +1,20 @@
 """The admin site: its front page, and the pages that belong to no one model."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.decorators import permission_required
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 
-from curation import access, overview, views
+from curation import access, addresses, overview, views
 from game.languages import LANGUAGES
-from solver.ranking import supervisor
+from game.models import BankFull
 
 
 class Desk(admin.AdminSite):
@@ -37,4 +40,18 @@ class Desk(admin.AdminSite):
     ) -> TemplateResponse:
         languages = LANGUAGES.values() if request.user.has_perms(access.CURATING) else ()
         banks = [overview.describe(language) for language in languages]
-        return super().index(request, {"banks": banks, "outage": supervisor.outage})
+        return super().index(request, {"banks": banks, **(extra_context or {})})
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        @wraps(view)
+        def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            addresses.check(request)
+            try:
+                return view(request, *args, **kwargs)
+            except OverflowError:  # a number or date in the request that no database can hold
+                raise BadRequest from None
+            except BankFull as refusal:
+                messages.error(request, f"Nothing was changed. {refusal}")
+                return redirect(request.get_full_path() if request.POST else "admin:import")
+
+        return super().admin_view(guarded, cacheable)

@@ -1,6 +1,8 @@
 """Works out what a word file would change, and applies it: all, or nothing."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,6 +10,7 @@ from curation import edits, validators
 from curation.journal import Refused, Values, recording
 from game.languages import Language
 from game.models import DISPLAYABLE, Status, Word
+from game.models.words import check_room
 from game.wordfiles.rows import STATUSES, Row, WordFile
 
 # As spreadsheets show whole numbers: 1234, 1234.0, 1,234, 1.234 or 1 234.
@@ -71,7 +74,19 @@ def preview(file: WordFile, language: Language, default_status: str) -> Plan:
             continue
         item = Item(row.where, language.spell(row.word), values, word)
         (plan.changed if word else plan.new).append(item)
+    _check_room(plan, bank)
     return plan
+
+
+def _check_room(plan: Plan, bank: dict[str, Word]) -> None:
+    def size(statuses: Iterable[str]) -> tuple[int, int]:
+        counts = Counter(statuses)
+        return counts.total() - counts[Status.REJECTED], counts[Status.TARGET]
+
+    now = {word.spelling: word.status for word in bank.values()}
+    new = {item.spelling: item.values.get("status", Status.GUESS) for item in plan.new}
+    new |= {i.word.spelling: i.values.get("status", i.word.status) for i in plan.changed if i.word}
+    check_room(size(now.values()), size((now | new).values()))
 
 
 def apply(

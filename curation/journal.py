@@ -8,7 +8,7 @@ from typing import Any
 from curation.models import Change, Entry
 from game import clock
 from game.languages import Language
-from game.models import Bank, CuratedWord, Day, Status, Word
+from game.models import Bank, CuratedWord, Day, Word
 from radar.models import RadarWord
 
 Values = dict[str, Any]
@@ -29,8 +29,11 @@ def recording(
     change = Change(language=language.code, author=author, summary=summary, is_undo=is_undo)
     with Bank.objects.locked(language):
         journal = Journal(language, change)
+        before = journal.future_days()
         yield journal
         journal.save_words()
+        Day.objects.fill(language, before.keys() & clock.coming_days(language))  # any it freed
+        journal.note_days(before)
         if journal.entries:
             change.save()
             Entry.objects.bulk_create(journal.entries, batch_size=2000)
@@ -64,30 +67,31 @@ class Journal:
         names = [*model.editable_fields(), "spelling"]
         for word in words:
             self._note(model, word.text, word.values_of(names), None)
-        for start in range(0, len(words), 900):  # SQLite limits a query's parameters
-            model.objects.filter(pk__in=[word.pk for word in words[start : start + 900]]).delete()
+        with model.changing([self.language.code] if words else [], ["status"]):
+            for start in range(0, len(words), 900):  # SQLite limits a query's parameters
+                model._base_manager.filter(
+                    pk__in=[w.pk for w in words[start : start + 900]]
+                ).delete()
 
     def set_day(self, day: date, word: Word | None, *, pinned: bool = False) -> None:
         if day <= clock.today(self.language):
             raise Refused("Today and the past are locked: people have played those words.")
-        before = self.day_values(day)
-        after = {"word": word.text, "pinned": pinned} if word else None
-        if before != after:
-            Day.objects.of(self.language).filter(date=day).delete()
-            if word:
-                Day.objects.create(language=self.language.code, date=day, word=word, pinned=pinned)
-            self._note(Day, str(day), before, after)
+        Day.objects.of(self.language).filter(date=day).delete()
+        if word:
+            Day.objects.create(language=self.language.code, date=day, word=word, pinned=pinned)
 
-    def day_values(self, day: date) -> Values | None:
-        row = Day.objects.of(self.language).filter(date=day).first()
-        return {"word": row.word.text, "pinned": row.pinned} if row else None
+    def future_days(self) -> dict[date, Values]:
+        rows = Day.objects.future(self.language).values_list("date", "word__text", "pinned")
+        return {day: {"word": text, "pinned": pinned} for day, text, pinned in rows}
+
+    def note_days(self, before: dict[date, Values]) -> None:
+        """All that happened to the schedule, also what only followed from a word's edit."""
+        after, today = self.future_days(), clock.today(self.language)
+        for day in sorted(before.keys() | after.keys()):
+            if day > today and before.get(day) != after.get(day):
+                self._note(Day, str(day), before.get(day), after.get(day))
 
     def save_words(self) -> None:
-        # Saving would free these days too, but with no record that an undo could go by.
-        leaving = {w.pk for w in self._unsaved if isinstance(w, Word) and w.status != Status.TARGET}
-        for day in Day.objects.future(self.language):
-            if day.word_id in leaving:
-                self.set_day(day.date, None)
         for model in MODELS.values():
             words = [word for word in self._unsaved if isinstance(word, model)]
             model.objects.save_all(words, claim=not self.change.is_undo)

@@ -3,9 +3,10 @@
 from datetime import date
 
 from curation.journal import Refused, recording
-from game import chance, schedule
+from game import chance
 from game.languages import Language
 from game.models import Day, Status, Word
+from game.models.days import pick
 
 # A summary never names the word, so that the history spoils no future day.
 
@@ -34,4 +35,4 @@ def redraw(author: str, language: Language, day: date) -> None:
             used.pop(planned.word_id, None)
         if not used:
             raise Refused("There is no other target to draw.")
-        journal.set_day(day, Word.objects.get(pk=schedule.pick(used, chance.source())))
+        journal.set_day(day, Word.objects.get(pk=pick(used, chance.source())))

@@ -34,7 +34,9 @@ def _edited_after(change: Change, kind: str) -> dict[str, set[str]]:
         language=change.language, pk__gt=change.pk, undone=False, is_undo=False
     )
     fields: dict[str, set[str]] = defaultdict(set)
-    for key, after in Entry.objects.filter(change__in=later, kind=kind).values_list("key", "after"):
+    keys = change.entries.filter(kind=kind).values("key")
+    entries = Entry.objects.filter(change__in=later, kind=kind, key__in=keys).order_by()
+    for key, after in entries.values_list("key", "after").iterator():
         fields[key].update(after or ())
     return fields
 
@@ -88,7 +90,7 @@ def _typed(model: type[CuratedWord], values: Values) -> Values:
 
 def _undo_day(journal: Journal, entry: Entry) -> bool:
     day = date.fromisoformat(entry.key)
-    now = journal.day_values(day)
+    now = journal.future_days().get(day)
     refilled = entry.after is None and now is not None and not now["pinned"]
     if day <= clock.today(journal.language) or not (now == entry.after or refilled):
         return False

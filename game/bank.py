@@ -1,20 +1,19 @@
-"""An immutable snapshot of each word bank, so that a guess needs no query."""
+"""An immutable snapshot of each word bank, so that play needs no query."""
 
-import logging
-import threading
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import wraps
+from typing import Any, TypeVar
 
-from django.db import Error
-
-from game.languages import Language
-from game.models import DISPLAYABLE, Bank, Status, Word
+from game.languages import LANGUAGES, Language
+from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.rules import unfit_word_in
 
+T = TypeVar("T")
 CHECK_EVERY = 1.0  # seconds
 UNRANKED_DIFFICULTY = 3.0
-
-logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +42,8 @@ class Snapshot:
     unfit: frozenset[str]  # hidden or rejected
     answers: dict[int, Answer]
     targets: tuple[Answer, ...]
+    days: dict[date, int]  # the future ones too, which no reply may tell
+    parts: dict[object, Any] = field(default_factory=dict)  # see `derived`
 
     def is_withdrawn(self, word_id: int) -> bool:
         """Whether a former target is now hidden or rejected, and so closed to new play."""
@@ -51,32 +52,48 @@ class Snapshot:
 
 _snapshots: dict[Language, Snapshot] = {}
 _checked: dict[Language, float] = {}
-_loading = threading.Lock()
+_builders: list[Callable[[Snapshot], object]] = []
+_is_kept_fresh = False
 
 
 def current(language: Language) -> Snapshot:
-    snapshot = _snapshots.get(language)
-    if snapshot and time.monotonic() - _checked[language] < CHECK_EVERY:
-        return snapshot
-    # While one thread reloads, the others go on with the snapshot that they have.
-    if _loading.acquire(blocking=snapshot is None):
-        try:
-            _refresh(language)
-        except Error:
-            if snapshot is None:
-                raise
-            logger.exception("The database is unreachable, so play goes on from memory")
-        finally:
-            _loading.release()
+    """A server keeps it fresh in the background. In any other process, asking does."""
+    is_due = language not in _snapshots or time.monotonic() - _checked[language] >= CHECK_EVERY
+    if is_due and not _is_kept_fresh:
+        _snapshots[language] = _latest(language)
     return _snapshots[language]
 
 
-def _refresh(language: Language) -> None:
+def keep_fresh() -> None:
+    """Whoever calls this goes on doing so, and from then on no player waits for the database."""
+    global _is_kept_fresh
+    for language in LANGUAGES.values():
+        snapshot = _latest(language)
+        for build in _builders:
+            build(snapshot)
+        _snapshots[language] = snapshot
+    _is_kept_fresh = True
+
+
+def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
+    """For what another app keeps with a snapshot. A server builds it before players see either."""
+
+    @wraps(build)
+    def get(snapshot: Snapshot) -> Any:
+        if build not in snapshot.parts:
+            snapshot.parts[build] = build(snapshot)
+        return snapshot.parts[build]
+
+    _builders.append(get)
+    return get
+
+
+def _latest(language: Language) -> Snapshot:
     _checked[language] = time.monotonic()
     # Read before the words: an edit in between then causes a second load, not a missed one.
     revision = Bank.objects.of(language).values_list("revision", flat=True).first() or 0
-    if language not in _snapshots or _snapshots[language].revision != revision:
-        _snapshots[language] = _load(language, revision)
+    snapshot = _snapshots.get(language)
+    return snapshot if snapshot and snapshot.revision == revision else _load(language, revision)
 
 
 def _load(language: Language, revision: int) -> Snapshot:
@@ -85,8 +102,9 @@ def _load(language: Language, revision: int) -> Snapshot:
     accepted = frozenset(text for text, status, _ in rows if status != Status.REJECTED)
     displayable = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
     unfit = frozenset(text for text, _, _ in rows if text not in displayable)
+    days = dict(Day.objects.of(language).values_list("date", "word_id"))
     answers, targets = {}, []
-    for word in words.filter(was_target=True):
+    for word in words.filter(was_target=True).iterator():
         answers[word.id] = Answer(
             id=word.id,
             text=word.text,
@@ -102,4 +120,4 @@ def _load(language: Language, revision: int) -> Snapshot:
         )
         if word.status == Status.TARGET:
             targets.append(answers[word.id])
-    return Snapshot(language, revision, accepted, displayable, unfit, answers, tuple(targets))
+    return Snapshot(language, revision, accepted, displayable, unfit, answers, tuple(targets), days)

@@ -30,7 +30,7 @@ def _choices(snapshot: Snapshot, today: date) -> tuple[list[Answer], float, floa
     """The targets but today's, and the 5th and 95th percentiles of the ratings."""
     if not snapshot.targets:
         return [], 0, 0
-    daily_id = schedule.word_id_on(today, snapshot.language)
+    daily_id = schedule.word_id_on(today, snapshot) if today >= clock.FIRST_DAY else None
     ratings = sorted(target.rating for target in snapshot.targets)
     edge = len(ratings) // 20
     return [t for t in snapshot.targets if t.id != daily_id], ratings[edge], ratings[-1 - edge]

@@ -1,40 +1,61 @@
-"""Which word a day gets."""
+"""Keeps the days stored four weeks ahead, also when the clock has been wrong."""
 
-from datetime import date
-from random import Random
+from datetime import date, timedelta
 
-from game import chance
-from game.clock import ONE_DAY
-from game.languages import Language
-from game.models import Bank, Day, Word
+from django.db.models.functions import Coalesce
 
+from game import clock
+from game.bank import Snapshot
+from game.languages import LANGUAGES, Language
+from game.models import Bank, Day
+from game.models.days import local_date, redraw_lost_days
 
-def word_id_on(day: date, language: Language) -> int | None:
-    """The day's word, picked on first need. None if the bank has no target."""
-    found = Day.objects.of(language).filter(date=day).values_list("word_id", flat=True)
-    if not found.first():
-        fill(language, day, day)
-    return found.first()
+YEAR = timedelta(days=366)
 
 
-def fill(language: Language, first: date, last: date) -> None:
-    """Gives a word to each of these days that has none."""
-    days = {first + ONE_DAY * n for n in range((last - first).days + 1)}
+def word_id_on(day: date, snapshot: Snapshot) -> int | None:
+    """From memory, unless nothing has topped the days up. None if the bank has no target."""
+    if day in snapshot.days or not snapshot.targets:
+        return snapshot.days.get(day)
+    Day.objects.fill(snapshot.language, {day})
+    stored = Day.objects.of(snapshot.language).filter(date=day)
+    return stored.values_list("word_id", flat=True).first()
+
+
+def top_up(language: Language) -> None:
     with Bank.objects.locked(language):
-        days -= set(Day.objects.of(language).values_list("date", flat=True))
-        used = Word.objects.of(language).targets().last_used() if days else {}
-        random, rows = chance.source(), []
-        for day in sorted(days) if used else ():
-            word_id = pick(used, random)
-            used[word_id] = max(day, used[word_id] or day)
-            rows.append(Day(language=language.code, date=day, word_id=word_id))
-        Day.objects.bulk_create(rows)
+        if (today := clock.today(language)) < clock.FIRST_DAY:
+            return
+        # Days drawn far ahead, on a few dates, come from a slip that is over. Were there many
+        # dates, the site would really have run then, and the clock would be wrong now.
+        beyond = Day.objects.of(language).filter(date__gt=today + clock.AHEAD, pinned=False)
+        drawn = set(beyond.values_list(Coalesce("drawn", "date"), flat=True))
+        if drawn and max(drawn) > today + YEAR and len(drawn) <= clock.AHEAD.days:
+            trust_clock(language)
+        Day.objects.fill(language, clock.days(clock.FIRST_DAY, today + clock.AHEAD))
 
 
-def pick(used: dict[int, date | None], random: Random) -> int:
-    """A target that is on no day or, failing that, one of the half used longest ago."""
-    unused = [word_id for word_id, day in used.items() if day is None]
-    if unused:
-        return random.choice(unused)
-    oldest = sorted(used, key=lambda word_id: used[word_id] or date.min)
-    return random.choice(oldest[: max(len(oldest) // 2, 1)])
+def trust_clock(language: Language) -> None:
+    """Forgets what was drawn while the clock was ahead. Pins stay."""
+    with Bank.objects.locked(language):
+        future, last = Day.objects.future(language), clock.today(language) + clock.AHEAD
+        future.filter(date__gt=last, pinned=False).delete()
+        Day.objects.of(language).filter(drawn__gt=local_date()).update(drawn=local_date())
+        redraw_lost_days(language)
+
+
+def clock_problem() -> str:
+    today = local_date()
+    says = f"The clock says {today}"
+    if min(map(clock.today, LANGUAGES.values())) < clock.FIRST_DAY:
+        return f"{says}, before the first puzzle. Set the machine’s date."
+    dates = Day.objects.exclude(drawn=None).order_by("-drawn").values_list("drawn", flat=True)
+    latest = [day for day in dates.distinct()[:2] if day]
+    if latest and latest[0] > today + clock.ONE_DAY:  # a change of time zone can take a day
+        return (
+            f"{says}, but the site has already run on {latest[0]}. "
+            "Set the machine’s date or, if it is right, run `prepare --trust-clock`."
+        )
+    if (earlier := [day for day in latest if day < today]) and today - earlier[0] > YEAR:
+        return f"{says}, and the site last ran on {earlier[0]}. Check the machine’s date."
+    return ""

@@ -3,21 +3,53 @@
 from datetime import date
 from random import Random
 
-from game import chance
-from game.bank import Snapshot
+from game import chance, clock
+from game.bank import Snapshot, derived
+from game.languages import Language
+from game.models import Bank, Word
 from radar import word_pool
-from radar.board import Board, Placement, generate
+from radar.board import Board, generate
 from radar.models import DailyBoard
 
 
 def daily(snapshot: Snapshot, day: date) -> Board:
-    # Of two processes that race, the unique constraint lets one win, and both read its row.
-    row, _ = DailyBoard.objects.get_or_create(
-        language=snapshot.language.code,
-        date=day,
-        defaults={"placements": lambda: generate(word_pool.of(snapshot).words, chance.source())},
-    )
-    return Board(tuple(Placement(*placement) for placement in row.placements))
+    """From memory, unless nothing has topped the boards up."""
+    if day in _stored(snapshot):
+        return _stored(snapshot)[day]
+    top_up(snapshot.language)
+    row: DailyBoard = DailyBoard.objects.of(snapshot.language).get(date=day)
+    return row.board
+
+
+@derived
+def _stored(snapshot: Snapshot) -> dict[date, Board]:
+    return {row.date: row.board for row in DailyBoard.objects.of(snapshot.language)}
+
+
+def top_up(language: Language) -> None:
+    with Bank.objects.locked(language):
+        missing = clock.coming_days(language) - DailyBoard.objects.of(language).taken()
+        if missing and clock.today(language) >= clock.FIRST_DAY:
+            words, random = _words(language), chance.source()
+            DailyBoard.objects.bulk_create(
+                DailyBoard(language=language.code, date=day, placements=generate(words, random))
+                for day in sorted(missing)
+            )
+
+
+def redeal_spoilt(language: Language, **signal: object) -> None:
+    """A future board with a word that is now out of play is dealt again."""
+    if rows := list(DailyBoard.objects.future(language)):
+        words, random = _words(language), chance.source()
+        in_play = {word for some in words.values() for word in some}
+        for row in rows:
+            if not in_play.issuperset(placement.word for placement in row.board.placements):
+                row.placements = generate(words, random)
+                row.save()
+
+
+def _words(language: Language) -> dict[int, list[str]]:
+    return word_pool.build(language, Word.objects.of(language).unfit_texts()).words
 
 
 def practice(snapshot: Snapshot, seed: str, *, crossing: bool, marks_starts: bool) -> Board:

@@ -1,7 +1,7 @@
 from django.db import models
 
-from game.models import CuratedWord, language_choices
-from radar.board import LENGTHS
+from game.models import CuratedWord, Dated
+from radar.board import LENGTHS, Board, Placement
 
 
 class RadarWord(CuratedWord):
@@ -17,15 +17,12 @@ class RadarWord(CuratedWord):
         verbose_name = "Radar word"
 
 
-class DailyBoard(models.Model):
-    """Made on its own day, from the system's randomness, so no future board exists to leak."""
-
-    language = models.CharField(max_length=8, choices=language_choices)
-    date = models.DateField()
+class DailyBoard(Dated):
     placements = models.JSONField()
 
     class Meta:
         constraints = (models.UniqueConstraint("language", "date", name="one_board_a_day"),)
 
-    def __str__(self) -> str:
-        return f"{self.language} {self.date}"
+    @property
+    def board(self) -> Board:
+        return Board(tuple(Placement(*placement) for placement in self.placements))

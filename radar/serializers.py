@@ -4,16 +4,16 @@ from django.utils.translation import gettext, gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.api.fields import FlagField, WholeNumberField, WordField
+from game.api.fields import FlagField, ListField, WholeNumberField, WordField
 from game.api.serializers import DatedReply, Shape
 from radar.board import LENGTHS, SIZE
 
 MAX_MOVES = 2 * SIZE * SIZE
 
 
-def cell_field(*, required: bool = True) -> serializers.ListField:
+def cell_field(*, required: bool = True) -> ListField:
     place = WholeNumberField(min_value=0, max_value=SIZE - 1)
-    return serializers.ListField(child=place, min_length=2, max_length=2, required=required)
+    return ListField(child=place, min_length=2, max_length=2, required=required)
 
 
 class RadarGuessField(WordField):
@@ -49,7 +49,7 @@ class Move(Shape):
 
 class PlayRequest(Shape):
     boardId = serializers.CharField()
-    moves = serializers.ListField(child=Move(), max_length=MAX_MOVES)
+    moves = ListField(child=Move(), max_length=MAX_MOVES)
 
 
 class RadarMarks(Shape):

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from game import chance, clock
-from game.api.endpoint import Endpoint, active_bank, replies, validated
+from game.api.endpoint import Endpoint, active_bank, replies, today_or_503, validated
 from game.api.fields import active_language
 from radar import board_ids, dealing, play, serializers
 from radar.board import Board
@@ -25,7 +25,7 @@ class Daily(Endpoint):
     def get(self, request: Request) -> Response:
         """Today's Radar board."""
         snapshot = active_bank()
-        today = clock.today(snapshot.language)
+        today = today_or_503()
         board = dealing.daily(snapshot, today)
         return Response(_describe(board) | clock.describe(today, snapshot.language))
 

@@ -1,14 +1,13 @@
 """The words that boards are made from."""
 
 from collections.abc import Set
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
 
-from game.bank import Snapshot
-from game.languages import LANGUAGES, Language
+from game.bank import Snapshot, derived
+from game.languages import Language
 from radar.board import LENGTHS
 from radar.models import RadarWord
 
@@ -30,9 +29,8 @@ def shipped_spellings(language: Language) -> list[str]:
     return shipped_file(language).read_text(encoding="utf-8").split()
 
 
-@lru_cache(maxsize=len(LANGUAGES))
+@derived
 def of(snapshot: Snapshot) -> Pool:
-    """Cached by snapshot, since an edit of these words raises the bank's revision too."""
     return build(snapshot.language, snapshot.unfit)
 
 

@@ -1,15 +1,12 @@
-"""One adviser for each snapshot of a word bank, built on first use."""
+"""One adviser for each snapshot of a word bank."""
 
-from functools import lru_cache
-
-from game.bank import Snapshot
-from game.languages import LANGUAGES
+from game.bank import Snapshot, derived
 from solver.engine.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY
 from solver.engine.vocabulary import Vocabulary
 
 
-@lru_cache(maxsize=len(LANGUAGES))
+@derived
 def of(snapshot: Snapshot) -> Adviser:
     targets = snapshot.targets
     return Adviser(

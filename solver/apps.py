@@ -5,7 +5,8 @@ class SolverConfig(AppConfig):
     name = "solver"
 
     def ready(self) -> None:
-        from game.models import vocabulary_changed
+        from game.models import Word, words_changed
+        from solver import advisers  # noqa: F401 (so that a server builds them ahead)
         from solver.ranking import jobs
 
-        vocabulary_changed.connect(jobs.request_if_stale)
+        words_changed.connect(jobs.request_if_stale, Word)

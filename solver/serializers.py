@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.api.fields import FlagField, WholeNumberField, WordField
+from game.api.fields import FlagField, ListField, WholeNumberField, WordField
 from game.api.serializers import ScoredRow, Shape
 from game.rules import MAX_ATTEMPTS, WORD_LENGTH
 from solver.engine.lexicon import MARKS
@@ -43,7 +43,7 @@ class SolverRow(Shape):
 
 
 class SolverRequest(Shape):
-    rows = serializers.ListField(child=SolverRow(), max_length=MAX_ROWS)
+    rows = ListField(child=SolverRow(), max_length=MAX_ROWS)
     hardMode = FlagField(default=False)
 
 
@@ -65,7 +65,7 @@ class SolverReply(Shape):
 
 class ReviewRequest(Shape):
     wordId = WholeNumberField()
-    guesses = serializers.ListField(child=WordField(), min_length=1, max_length=MAX_ATTEMPTS)
+    guesses = ListField(child=WordField(), min_length=1, max_length=MAX_ATTEMPTS)
     hardMode = FlagField(default=False)
 
 

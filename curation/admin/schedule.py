@@ -12,10 +12,10 @@ from curation.forms import DayForm, PinForm
 from curation.journal import Refused
 from curation.models import ScheduledDay
 from curation.views import admin_page, language_or_404
-from game import clock, schedule
+from game import clock
 from game.languages import LANGUAGES, Language
 
-BEHIND, AHEAD = timedelta(days=3), timedelta(weeks=4)
+BEHIND = timedelta(days=3)
 
 
 @admin.register(ScheduledDay)
@@ -40,8 +40,8 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
             if sent.is_valid() and self._change(request, language, sent):
                 return redirect(f"{request.path}?language={language.code}")
             form = sent if isinstance(sent, PinForm) else form
-        schedule.fill(language, today, today + AHEAD)
         days = ScheduledDay.objects.of(language).filter(date__gte=today - BEHIND)
+        days = days.exclude(date__gt=today + clock.AHEAD, pinned=False)
         return admin_page(
             request,
             "admin/schedule.html",

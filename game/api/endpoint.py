@@ -1,6 +1,7 @@
 """What all the API's views share."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from django.conf import settings
@@ -9,7 +10,8 @@ from rest_framework.exceptions import NotFound
 from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
-from game import bank
+from game import bank, clock
+from game.api.errors import WrongClock
 from game.api.fields import active_language
 from game.api.serializers import ErrorReply, Shape
 from game.api.throttles import ClientThrottle
@@ -36,6 +38,12 @@ def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[s
 
 def active_bank() -> bank.Snapshot:
     return bank.current(active_language())
+
+
+def today_or_503() -> date:
+    if (today := clock.today(active_language())) < clock.FIRST_DAY:
+        raise WrongClock
+    return today
 
 
 def answer_or_404(snapshot: bank.Snapshot, word_id: int) -> bank.Answer:

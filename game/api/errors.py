@@ -17,9 +17,14 @@ class TooLarge(exceptions.APIException):
     default_detail = gettext_lazy("The request is larger than 32 KB.")
 
 
+class WrongClock(exceptions.APIException):
+    status_code = 503
+    default_detail = gettext_lazy("The server’s clock is wrong, so there is no puzzle for today.")
+
+
 def as_response(error: Exception, context: dict[str, Any]) -> Response | None:
-    if isinstance(error, db.OperationalError | db.InterfaceError):
-        logger.error("The database is unreachable", exc_info=error)
+    if isinstance(error, db.Error):
+        logger.error("A request failed", exc_info=error)
         message = gettext("The site is busy or being repaired. Please try again in a minute.")
         return Response({"error": message}, 503, headers={"Retry-After": "60"})
     if isinstance(error, exceptions.Throttled):

@@ -17,6 +17,11 @@ def active_language() -> Language:
     return LANGUAGES[get_language() or settings.LANGUAGE_CODE]
 
 
+def normalised(text: str) -> str:
+    """Cut first: composing thousands of accents takes time in proportion to their square."""
+    return active_language().normalise(text.strip()[:50])
+
+
 @extend_schema_field({"type": "string", "example": "crane"})
 class WordField(serializers.Field[str, Any, str, Any]):
     default_error_messages = {
@@ -25,9 +30,8 @@ class WordField(serializers.Field[str, Any, str, Any]):
     lengths = FIVE_LETTERS
 
     def to_internal_value(self, data: Any) -> str:
-        language = active_language()
-        word = language.normalise(data) if isinstance(data, str) else ""
-        if not language.is_word(word, self.lengths):
+        word = normalised(data) if isinstance(data, str) else ""
+        if not active_language().is_word(word, self.lengths):
             self.fail("invalid")
         return word
 
@@ -58,6 +62,20 @@ class FlagField(serializers.BooleanField):
         if not isinstance(data, bool):
             self.fail("invalid", input=data)
         return data
+
+
+class ListField(serializers.ListField):
+    """DRF's checks every item before the length, so a bad list costs many times a good one."""
+
+    def run_child_validation(self, data: Any) -> list[Any]:
+        self.run_validators(data)
+        items = []
+        for place, item in enumerate(data):
+            try:
+                items.append(self.child.run_validation(item))
+            except serializers.ValidationError as error:
+                raise serializers.ValidationError({place: error.detail}) from None
+        return items
 
 
 def colors_field(*, required: bool = True) -> serializers.ListField:

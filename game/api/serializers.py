@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from game.api.fields import FiniteField, WholeNumberField, WordField, colors_field
+from game.api.fields import FiniteField, ListField, WholeNumberField, WordField, colors_field
 from game.rules import MAX_ATTEMPTS
 
 MAX_EXCLUSIONS = 500
@@ -68,9 +68,7 @@ class GuessReply(Shape):
 
 class PlayAgainRequest(Shape):
     skillMetric = FiniteField()
-    exclude = serializers.ListField(
-        child=WholeNumberField(), max_length=MAX_EXCLUSIONS, default=list
-    )
+    exclude = ListField(child=WholeNumberField(), max_length=MAX_EXCLUSIONS, default=list)
 
 
 class ValidateReply(Shape):

@@ -8,7 +8,8 @@ from rest_framework.response import Response
 
 from game import chance, clock, play, play_again, schedule
 from game.api import serializers
-from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
+from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
+from game.api.fields import normalised
 
 
 class Daily(Endpoint):
@@ -17,11 +18,11 @@ class Daily(Endpoint):
     def get(self, request: Request) -> Response:
         """Today's puzzle, or an earlier day's."""
         snapshot = active_bank()
-        today = clock.today(snapshot.language)
+        today = today_or_503()
         day = validated(serializers.DailyQuery, request.query_params.dict()).get("date", today)
         if not clock.FIRST_DAY <= day <= today:
             raise NotFound(_("There is no puzzle for that date."))
-        word_id = schedule.word_id_on(day, snapshot.language)
+        word_id = schedule.word_id_on(day, snapshot)
         if word_id is None:
             raise NotFound(_("This site has no words to play yet."))
         if day < today and snapshot.is_withdrawn(word_id):
@@ -57,7 +58,7 @@ class Validate(Endpoint):
     def get(self, request: Request, word: str) -> Response:
         """Whether a word is accepted as a guess."""
         snapshot = active_bank()
-        return Response({"valid": snapshot.language.normalise(word) in snapshot.accepted})
+        return Response({"valid": normalised(word) in snapshot.accepted})
 
 
 class Challenge(Endpoint):

@@ -1,5 +1,6 @@
 """What all the site's commands share."""
 
+import signal
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser, call_command
@@ -12,6 +13,10 @@ class SiteCommand(BaseCommand):
         parser = super().create_parser(prog_name, subcommand, **kwargs)
         parser.called_from_command_line = False  # a wrong flag gets one line, not the usage
         return parser
+
+    def tidy_up_when_stopped(self) -> None:
+        """Makes SIGTERM unwind the stack, as Ctrl-C does."""
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     def ensure_prepared(self) -> None:
         call_command("prepare", if_needed=True)

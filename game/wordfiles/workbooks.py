@@ -14,19 +14,25 @@ from game.wordfiles.text import WordFileError
 
 # A filled cell past column Z or row 299,999. A sheet takes memory for its whole rectangle.
 _FAR_CELL = re.compile(rb"""r=["']([A-Z](?:[A-Z]+\d+|[3-9]\d{5}|\d{7,}))["'][^>/]*>""")
+MOST_CELLS = 27 * limits.MAX_ROWS  # in all the sheets' rectangles together
 
 
 def from_xlsx(data: bytes) -> list[Line]:
-    sheets = {}
+    sheets, cells = {}, 0
     try:
         _check_extent(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for sheet in book.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                lines = (line_of(n, list(map(_text, row))) for n, row in enumerate(rows, 1))
-                if filled := capped(filter(None, lines)):
-                    sheets[sheet.name] = filled
+        for name in (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible):
+            sheet = book.get_sheet_by_name(name)
+            cells += (sheet.total_height + 1) * (sheet.total_width + 1)
+            if cells > MOST_CELLS:
+                raise WordFileError(f"Sheet “{name}” has cells too far from the words. Clear them.")
+            rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
+            lines = (
+                line_of(n, list(map(_text, row))) for n, row in rows if row.count("") < len(row)
+            )
+            if filled := capped(filter(None, lines)):
+                sheets[name] = filled
     except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError):
         raise WordFileError("The file is damaged, or is not an xlsx workbook.") from None
     if len(sheets) > 1:

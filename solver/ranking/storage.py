@@ -1,8 +1,7 @@
 """A ranking's inputs from the database, and its results back into it."""
 
-from game import bulk
 from game.languages import Language
-from game.models import DISPLAYABLE, Bank, Status, Word
+from game.models import DISPLAYABLE, Bank, Status, Word, bulk
 from solver.engine.ranking import Result, combine
 from solver.engine.vocabulary import Vocabulary
 

@@ -15,10 +15,12 @@ def pin(client, day, text):
 
 
 def test_the_schedule_shows_four_weeks_with_the_future_folded(curator):
+    schedule.top_up(ENGLISH)
+
     page = curator.get(SCHEDULE).text
 
-    assert page.count("<details>") == 29 and "<details open>" not in page
-    assert curator.get(f"{SCHEDULE}?unfolded").text.count("<details open>") == 29
+    assert page.count("<details>") == 29 and page.count("<details open>") == 3  # the past
+    assert curator.get(f"{SCHEDULE}?unfolded").text.count("<details open>") == 32
 
 
 def test_a_pinned_word_is_that_days_word(curator, client, set_clock):
@@ -54,7 +56,7 @@ def test_pinning_a_planned_word_swaps_the_two_days_and_undoes(curator):
     ],
 )
 def test_a_bad_pin_changes_nothing(curator, day, text, cause):
-    curator.get(SCHEDULE)
+    schedule.top_up(ENGLISH)
     before = list(Day.objects.values())
 
     assert cause in notes(pin(curator, day, text))
@@ -77,6 +79,6 @@ def test_demoting_frees_future_days_and_undoing_brings_the_pin_back(curator, act
     act("demote", "crane")
 
     assert [str(day.date) for day in word("crane").days.all()] == ["2026-06-10"]
-    schedule.fill(ENGLISH, TOMORROW, TOMORROW)
+    assert Day.objects.filter(date=TOMORROW, pinned=False).exists()
     undo(curator)
     assert Day.objects.filter(date=TOMORROW, word=word("crane"), pinned=True).exists()

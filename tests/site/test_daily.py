@@ -1,4 +1,3 @@
-from datetime import date
 from statistics import mean
 from zoneinfo import ZoneInfo
 
@@ -44,7 +43,7 @@ def test_each_language_has_its_own_midnight(client, words, set_clock, settings):
 
 @pytest.mark.parametrize("day", ["2026-06-11", "2025-12-31", "9999-12-31"])
 def test_there_is_no_puzzle_in_the_future_or_before_the_first(client, words, set_clock, day):
-    schedule.fill(ENGLISH, date(2026, 6, 11), date(2026, 6, 11))
+    schedule.top_up(ENGLISH)
 
     assert daily(client, day).status_code == 404
 
@@ -68,8 +67,9 @@ def test_a_hidden_word_closes_its_past_day_but_not_today(client, act):
     assert daily(client).json()["wordId"] == word("crane").id
 
 
-def test_no_word_repeats_until_all_are_used_and_then_not_soon(words):
-    schedule.fill(ENGLISH, date(2026, 1, 1), date(2026, 3, 1))
+def test_no_word_repeats_until_all_are_used_and_then_not_soon(words, set_clock):
+    set_clock("2026-02-01T16:00")
+    schedule.top_up(ENGLISH)
 
     picks = list(Day.objects.values_list("word", flat=True))
 

@@ -7,7 +7,7 @@ from curation import importer
 from curation.journal import Refused
 from game.languages import LANGUAGES
 from game.management.base import SiteCommand
-from game.models import Status
+from game.models import BankFull, Status
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
 
@@ -39,7 +39,7 @@ class Command(SiteCommand):
                 plan = importer.preview(words, language, status)
             else:
                 plan = importer.apply(AUTHOR, file.name, words, language, status, skip_bad=skip_bad)
-        except (WordFileError, Refused) as error:
+        except (WordFileError, Refused, BankFull) as error:
             raise CommandError(f"{file}: {error}") from None
 
         if words.ignored_columns:

@@ -1,0 +1,31 @@
+"""Long work goes to a child process, so that players never share the GIL with it."""
+
+import atexit
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from django.core.management import CommandError
+
+
+def run(*args: object) -> str:
+    """Runs one of the site's commands. Returns its last line of messages, or raises it."""
+    paths = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
+    with subprocess.Popen(
+        [sys.executable, "-P", "-m", "wordle_site", *map(str, args)],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
+        stderr=subprocess.PIPE,
+        start_new_session=True,  # Ctrl-C reaches the server alone, which then ends this
+    ) as child:
+        atexit.register(child.terminate)
+        if hasattr(os, "setpriority"):
+            os.setpriority(os.PRIO_PROCESS, child.pid, 19)  # players come first
+        said = child.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+        atexit.unregister(child.terminate)
+    if child.returncode:
+        raise CommandError(
+            said.removeprefix("CommandError: ")
+            or f"`{args[0]}` was killed, perhaps for lack of memory."
+        )
+    return said

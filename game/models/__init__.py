@@ -1,0 +1,15 @@
+"""The word banks. However a word is written through the ORM, its rules here are applied."""
+
+from game.languages import LANGUAGES
+from game.models.banks import Bank, BankManager, LanguageQuerySet, language_choices
+from game.models.curated import CuratedQuerySet, CuratedWord, new_id, words_changed
+from game.models.days import Dated, Day
+from game.models.words import DISPLAYABLE, BankFull, Status, Word
+from game.rules import SOLVERS
+
+# fmt: off
+__all__ = [
+    "DISPLAYABLE", "LANGUAGES", "SOLVERS", "Bank", "BankFull", "BankManager", "CuratedQuerySet",
+    "CuratedWord", "Dated", "Day", "LanguageQuerySet", "Status", "Word",
+    "language_choices", "new_id", "words_changed",
+]

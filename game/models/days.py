@@ -1,0 +1,113 @@
+"""The stored days. Snapshots hold them, so every write raises the revision."""
+
+from collections.abc import Iterable
+from datetime import date
+from random import Random
+from typing import Any, ClassVar, Self, TypeVar
+
+from django.db import models
+from django.dispatch import receiver
+from django.utils import timezone
+
+from game import chance, clock
+from game.languages import Language
+from game.models.banks import Bank, LanguageQuerySet, language_choices
+from game.models.curated import words_changed
+from game.models.words import Status, Word
+
+D = TypeVar("D", bound="Dated")
+
+
+class DatedQuerySet(LanguageQuerySet[D]):
+    def future(self, language: Language) -> Self:
+        """The only days that may still change. Under a clock that was never set, none is."""
+        today = clock.today(language)
+        return self.of(language).filter(date__gt=today) if today >= clock.FIRST_DAY else self.none()
+
+    def taken(self) -> set[date]:
+        return set(self.values_list("date", flat=True))
+
+    def bulk_create(self, objs: Iterable[D], *args: Any, **options: Any) -> list[D]:
+        days = list(objs)
+        with Bank.objects.revising({day.language for day in days}):
+            return super().bulk_create(days, *args, **options)
+
+    def update(self, **values: Any) -> int:
+        with Bank.objects.revising(self.codes()):
+            return super().update(**values)
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        with Bank.objects.revising(self.codes()):
+            return super().delete()
+
+
+class Dated(models.Model):
+    """A day's puzzle, in either game. It is stored, so that editing the words never moves it."""
+
+    language = models.CharField(max_length=8, choices=language_choices)
+    date = models.DateField()
+
+    objects: ClassVar[DatedQuerySet[Any]] = DatedQuerySet.as_manager()  # type: ignore[assignment]
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.language} {self.date}"
+
+    def save(self, **options: Any) -> None:
+        with Bank.objects.revising([self.language]):
+            super().save(**options)
+
+    def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        with Bank.objects.revising([self.language]):
+            return super().delete(*args, **options)
+
+
+class DayQuerySet(DatedQuerySet["Day"]):
+    def fill(self, language: Language, days: set[date]) -> None:
+        """Gives a word to each of these days that has none."""
+        with Bank.objects.locked(language):
+            missing = sorted(days - Day.objects.of(language).taken())
+            used = Word.objects.of(language).targets().last_used() if missing else {}
+            random, rows = chance.source(), []
+            for day in missing if used else ():
+                word_id = pick(used, random)
+                used[word_id] = max(day, used[word_id] or day)
+                rows.append(Day(language=language.code, date=day, word_id=word_id))
+            self.bulk_create(rows)
+
+
+def local_date() -> date:
+    return timezone.localdate()
+
+
+class Day(Dated):
+    word = models.ForeignKey(Word, on_delete=models.PROTECT, related_name="days")
+    pinned = models.BooleanField(default=False)
+    # What the clock said when the word was chosen, which shows when it has been wrong.
+    drawn = models.DateField(null=True, default=local_date, editable=False)
+
+    objects: ClassVar[DayQuerySet] = DayQuerySet.as_manager()  # type: ignore[assignment]
+
+    class Meta:
+        ordering = ("date",)
+        constraints = (models.UniqueConstraint("language", "date", name="one_word_a_day"),)
+
+
+def pick(used: dict[int, date | None], random: Random) -> int:
+    """A target that is on no day or, failing that, one of the half used longest ago."""
+    unused = [word_id for word_id, day in used.items() if day is None]
+    if unused:
+        return random.choice(unused)
+    oldest = sorted(used, key=lambda word_id: used[word_id] or date.min)
+    return random.choice(oldest[: max(len(oldest) // 2, 1)])
+
+
+@receiver(words_changed, sender=Word)
+def redraw_lost_days(language: Language, **signal: object) -> None:
+    """A future day whose word is no longer a target gets another."""
+    lost = Day.objects.future(language).exclude(word__status=Status.TARGET)
+    if days := lost.taken():
+        lost.delete()
+        Day.objects.fill(language, days & clock.coming_days(language))

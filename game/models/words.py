@@ -1,0 +1,115 @@
+"""The main game's words."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any, ClassVar, Self
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import Max
+from django.utils.translation import gettext_lazy as _
+
+from game.languages import Language
+from game.models.curated import CuratedQuerySet, CuratedWord
+from game.rules import unfit_word_in
+
+# Per language. A ranking's time grows with the product of the two.
+MOST_WORDS, MOST_TARGETS = 200_000, 25_000
+
+
+class BankFull(ValidationError):
+    def __str__(self) -> str:
+        return self.messages[0]
+
+
+class Status(models.TextChoices):
+    TARGET = "target"  # can be the answer
+    GUESS = "guess"
+    HIDDEN = "hidden"  # accepted as a guess, but never displayed
+    REJECTED = "rejected"  # kept, so that no import brings it back
+
+
+DISPLAYABLE = (Status.TARGET, Status.GUESS)
+
+
+class WordQuerySet(CuratedQuerySet["Word"]):
+    def targets(self) -> Self:
+        return self.filter(status=Status.TARGET)
+
+    def ranked(self) -> Self:
+        return self.targets().exclude(difficulty=None)
+
+    def size(self) -> tuple[int, int]:
+        """The words that are accepted as guesses, and the targets."""
+        return self.exclude(status=Status.REJECTED).count(), self.targets().count()
+
+    def unfit_texts(self) -> set[str]:
+        """The words that the site never displays."""
+        return set(self.exclude(status__in=DISPLAYABLE).values_list("text", flat=True))
+
+    def hint_withheld(self, language: Language) -> Self:
+        """The targets whose hint players do not get, since a word in it is now unfit."""
+        unfit, targets = Word.objects.of(language).unfit_texts(), self.of(language).targets()
+        hints = targets.values_list("id", "hint")
+        return self.filter(
+            pk__in=[id for id, hint in hints if unfit_word_in(hint, language, unfit)]
+        )
+
+    def last_used(self) -> dict[int, date | None]:
+        """By id, each word's latest day, past or future."""
+        return dict(self.order_by("text").values_list("id").annotate(last=Max("days__date")))
+
+
+class Word(CuratedWord):
+    status = models.CharField(max_length=8, choices=Status, default=Status.GUESS)
+    hint = models.CharField(max_length=80, blank=True)
+    rank = models.PositiveIntegerField(
+        "usage rank",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(999_999_999)],
+        help_text="1 is the commonest word.",
+    )
+    # Somebody may still be playing a former target, so such a word is never deleted.
+    was_target = models.BooleanField(default=False, editable=False)
+
+    # The last ranking: each solver's attempts, under the name that players see, and what follows.
+    entropy = models.PositiveSmallIntegerField(_("Entropy"), null=True, editable=False)
+    frequency = models.PositiveSmallIntegerField(_("Frequency"), null=True, editable=False)
+    vowel_first = models.PositiveSmallIntegerField(_("Vowels first"), null=True, editable=False)
+    greedy = models.PositiveSmallIntegerField(_("Greedy"), null=True, editable=False)
+    difficulty = models.FloatField(null=True, editable=False)
+    par = models.FloatField(null=True, editable=False)
+    unsolvable = models.BooleanField(default=False, editable=False)
+    replays = models.JSONField(null=True, editable=False)  # the guesses, by solver
+
+    objects: ClassVar[WordQuerySet] = WordQuerySet.as_manager()  # type: ignore[assignment]
+
+    class Meta(CuratedWord.Meta):
+        indexes = (models.Index(fields=("language", "status")),)
+
+    @classmethod
+    def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return values | {"was_target": True} if values.get("status") == "target" else values
+
+    @classmethod
+    @contextmanager
+    def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[Language]]:
+        with super().changing(codes, fields) as languages:
+            banks = [Word.objects.of(language) for language in languages if "status" in fields]
+            sizes = [bank.size() for bank in banks]
+            yield languages
+            for bank, before in zip(banks, sizes, strict=True):
+                check_room(before, bank.size())
+                models.QuerySet.update(bank.targets().filter(was_target=False), was_target=True)
+
+
+def check_room(before: tuple[int, int], after: tuple[int, int]) -> None:
+    """Of words and of targets. A bank that is already too large can still be edited."""
+    for name, old, new, most in zip(
+        ("words", "targets"), before, after, (MOST_WORDS, MOST_TARGETS), strict=True
+    ):
+        if new > max(old, most):
+            raise BankFull(f"That would make {new:,} {name}, and a bank holds at most {most:,}.")

@@ -1,0 +1,123 @@
+"""Four weeks are stored in both games, whatever is edited and whatever the clock does."""
+
+from datetime import date
+
+import pytest
+from django.core.management import call_command
+
+from game import bank, schedule
+from game.languages import ENGLISH
+from game.models import Day, Word
+from radar import word_pool
+from radar.models import DailyBoard, RadarWord
+from tests.site.helpers import SCHEDULE, add_word, post
+from wordle_site.hosting import preparation
+
+LAST = date(2026, 7, 8)
+
+
+@pytest.fixture(autouse=True)
+def topped_up(words, set_clock):
+    preparation.top_up()
+
+
+def stored():
+    return list(Day.objects.values_list("language", "date", "word")), list(
+        DailyBoard.objects.values()
+    )
+
+
+def test_play_makes_no_query_and_no_future_day_is_served(
+    client, monkeypatch, django_assert_num_queries
+):
+    monkeypatch.setattr(bank, "_is_kept_fresh", False)  # so that it is put back
+    bank.keep_fresh()
+
+    with django_assert_num_queries(0):
+        for path in "/api/daily", "/api/daily?date=2026-01-01", "/ru/api/radar/daily":
+            assert client.get(path).status_code == 200
+        for path, body in ("/api/play-again", {"skillMetric": 3}), ("/api/radar/practice", {}):
+            assert post(client, path, **body).status_code == 200
+        assert client.get("/api/daily?date=2026-06-11").status_code == 404
+    assert Day.objects.latest("date").date == DailyBoard.objects.latest("date").date == LAST
+
+
+def test_an_edit_refills_the_future_days_of_its_word_and_no_others(act):
+    before = dict(Day.objects.of(ENGLISH).values_list("date", "word__text"))
+
+    act("demote", "crane")
+
+    after = dict(Day.objects.of(ENGLISH).values_list("date", "word__text"))
+    moved = {day for day in before if before[day] != after[day]}
+    assert moved == {d for d, text in before.items() if text == "crane" and d > date(2026, 6, 10)}
+
+
+@pytest.mark.parametrize("bank_of", [RadarWord, Word])
+def test_a_future_board_loses_a_rejected_word(bank_of):
+    boards = DailyBoard.objects.of(ENGLISH).order_by("date")
+    shipped = word_pool.shipped_spellings(ENGLISH)
+    RadarWord.objects.bulk_create(RadarWord(language="en", spelling=text) for text in shipped)
+    today, tomorrow = (row.board.placements for row in boards[:2])
+    doomed = tomorrow[2].word
+
+    if bank_of is Word:
+        add_word(doomed, "rejected")
+    else:
+        RadarWord.objects.filter(text=doomed).update(status="rejected")
+
+    assert doomed not in str([row.placements for row in boards.all()[1:]])
+    assert boards.all()[0].board.placements == today and boards.count() == 29
+
+
+def test_a_clock_that_was_never_set_is_named_and_changes_nothing(client, set_clock):
+    before = stored()
+    set_clock("1970-01-01T16:00")
+
+    preparation.top_up()
+    Word.objects.filter(text="crane").update(status="guess")
+
+    assert stored() == before
+    for path in "/api/daily", "/api/radar/daily":
+        assert "clock is wrong" in client.get(path).json()["error"]
+    assert post(client, "/api/play-again", skillMetric=3).status_code == 200
+    health = client.get("/healthz")
+    assert (health.status_code, health.json()["clock"]) == (503, "wrong")
+
+
+def test_after_a_slip_of_ten_years_pins_stay_and_the_page_is_four_weeks(curator, set_clock):
+    curator.post(SCHEDULE, {"date": "2030-01-01", "word": "crane"})
+    before = stored()[0]
+    set_clock("2036-06-10T16:00")
+    preparation.top_up()
+    set_clock("2026-06-10T16:00")
+
+    assert curator.get(SCHEDULE).text.count("<details") == 3 + 29 + 1
+    preparation.top_up()
+
+    assert sorted(stored()[0]) == sorted(before) and not schedule.clock_problem()
+
+
+def test_a_clock_that_falls_years_behind_loses_no_day(client, set_clock):
+    for day in range(1, 31):
+        set_clock(f"2028-06-{day:02}T16:00")
+        schedule.top_up(ENGLISH)
+    before = stored()[0]
+    set_clock("2026-06-10T16:00")
+
+    preparation.top_up()
+
+    assert stored()[0] == before and client.get("/healthz").json()["clock"] == "wrong"
+
+
+def test_a_short_slip_is_named_until_the_owner_trusts_the_clock(curator, set_clock, monkeypatch):
+    before = stored()[0]
+    set_clock("2026-09-10T16:00")
+    preparation.top_up()
+    set_clock("2026-06-10T16:00")
+    preparation.top_up()
+    assert "--trust-clock" in curator.get("/admin/").text and len(stored()[0]) > len(before)
+    monkeypatch.setattr(preparation, "is_needed", lambda: False)
+
+    call_command("prepare", "--if-needed", "--trust-clock")
+
+    assert stored()[0] == before and "clock" not in curator.get("/admin/").text
