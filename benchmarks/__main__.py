@@ -5,13 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands, edits, engine, load, pages, report, requests
+from benchmarks import commands, edits, engine, greedy, large, load, pages, report, requests
 from benchmarks.context import Context
 
 BENCHMARKS = {
     "solvers": engine.solvers,
     "doddle": engine.beside_doddle,
     "scaling": engine.scaling,
+    "tenfold": large.tenfold,
     "start": commands.start,
     "ranking": commands.ranking,
     "import": commands.importing,
@@ -24,6 +25,7 @@ BENCHMARKS = {
     "advice": requests.advice,
     "edits": edits.saves,
     "load": load.whole_games,
+    "greedy": greedy.beside_players,
 }
 
 

@@ -17,16 +17,20 @@ class Client:
 
     async def post(self, path: str, body: object) -> Any:
         """Anything but a 200 is an error."""
-        data = json.dumps(body).encode()
-        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-        self.writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
-        async with asyncio.timeout(30):
-            headers = await self.reader.readuntil(b"\r\n\r\n")
-            length = re.findall(rb"Content-Length: (\d+)", headers)[0]
-            reply = await self.reader.readexactly(int(length))
+        headers, reply = await self.send(path, json.dumps(body).encode())
         if not headers.startswith(b"HTTP/1.1 200"):
             raise ConnectionError(f"{path}: {headers[:40]!r} {reply[:200]!r}")
         return json.loads(reply)
+
+    async def send(self, path: str, data: bytes) -> tuple[bytes, bytes]:
+        """An empty body makes it a GET."""
+        head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+        head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
+        self.writer.write(head.encode() + data)
+        async with asyncio.timeout(30):
+            headers = await self.reader.readuntil(b"\r\n\r\n")
+            length = re.findall(rb"Content-Length: (\d+)", headers)[0]
+            return headers, await self.reader.readexactly(int(length))
 
 
 @asynccontextmanager

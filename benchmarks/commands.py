@@ -79,8 +79,7 @@ def importing(context: Context) -> None:
 BULK = """
 import time
 from django.db import models, transaction
-from game import bulk
-from game.models import Word
+from game.models import Word, bulk
 words, start = list(Word.objects.all()), time.process_time()
 models.QuerySet(Word).bulk_update(words, ["hint"])
 middle = time.process_time()

@@ -47,7 +47,7 @@ class Context:
         return paths
 
     def empty_site(self) -> Site:
-        return Site(Path(tempfile.mkdtemp(dir=self.folder)))
+        return Site(Path(tempfile.mkdtemp(dir=self.folder)), WORDLE_BACKUPS="off")
 
     def site(self, **settings: str) -> Site:
         return Site(Path(tempfile.mkdtemp(dir=self.folder)), self.prepared, **settings)

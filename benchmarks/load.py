@@ -35,12 +35,8 @@ class Crowd:
         async def everyone() -> None:
             self.end = time.perf_counter() + self.seconds
             work: list[Work] = [self.play(number) for number in range(PLAYERS)]
-            if beside == "a ranking":
-                work.append(self.rank())
-            if beside == "the solver tool":
-                work += [self.solve(PLAYERS + number) for number in range(SOLVER_CLIENTS)]
-            results = await asyncio.gather(*work, return_exceptions=True)
-            self.errors = sum(isinstance(result, BaseException) for result in results)
+            results = await asyncio.gather(*work, *self.others(beside), return_exceptions=True)
+            self.errors += sum(isinstance(result, BaseException) for result in results)
 
         with ExitStack() as stack:
             for _ in range(50 if beside == "50 stalled connections" else 0):
@@ -49,6 +45,11 @@ class Crowd:
                 )
                 stalled.sendall(b"POST /api/guess HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
             asyncio.run(everyone())
+
+    def others(self, beside: str) -> list[Work]:
+        if beside == "the solver tool":
+            return [self.solve(PLAYERS + number) for number in range(SOLVER_CLIENTS)]
+        return [self.rank()] if beside == "a ranking" else []
 
     async def play(self, number: int) -> None:
         chance = random.Random(number)

@@ -27,16 +27,14 @@ def guess_rate(context: Context) -> None:
     with context.site(**settings) as site:
         word_id = site.serve().ask("/api/daily").json["wordId"]
         body = {"wordId": word_id, "guess": "tares", "tryNo": 2}
-        before, start = site.ask("/queries").json, time.perf_counter()
+        before = site.ask("/queries").json
         paths = "/empty", "/api/guess"
         rounds = [[hammer(site.port, path, body, 8, 0.5) for path in paths] for _ in range(30)]
         empty, guesses = map(sum, zip(*rounds, strict=True))
         show("Empty view", empty / 15, "/s")
         show("Guess", guesses / 15, "/s")
         show("Ratio", guesses / empty)
-        # The revision check, once a second, is the only query.
-        queries = site.ask("/queries").json - before
-        show("Queries a second", queries / (time.perf_counter() - start), most=1.1)
+        show("Queries", site.ask("/queries").json - before, most=0)
 
 
 def waitress(context: Context) -> None:

@@ -50,7 +50,8 @@ class RankingJob(models.Model):
 class PieceQuerySet(models.QuerySet["Piece"]):
     def waiting(self) -> Self:
         """Not done, and either unclaimed or held by a runner whose lease ran out."""
-        return self.filter(Q(lease=None) | Q(lease__lt=timezone.now()), fingerprint="")
+        now = timezone.now()  # a lease that is hours away was written under a wrong clock
+        return self.filter(fingerprint="").exclude(lease__range=(now, now + timedelta(hours=1)))
 
 
 class Piece(models.Model):

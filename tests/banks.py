@@ -31,6 +31,7 @@ def prepared_site(folder: Path, *, small: bool) -> Site:
         if is_new:  # where it is about noon, so that no run meets midnight
             zone.write_text(f"Etc/GMT{datetime.now(UTC).hour - 12:+}")
         site.settings |= {f"WORDLE_TIME_ZONE_{code}": zone.read_text() for code in ("EN", "RU")}
+        site.settings["WORDLE_BACKUPS"] = "off"
         if small:
             site.settings["TEST_WORDS"] = str(folder / "words")
         site.env |= site.settings

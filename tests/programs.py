@@ -16,6 +16,7 @@ DEBIAN = {
     "redis-server": "redis-server",
     "nginx": "nginx-light",
     "openssl": "openssl",
+    "unshare": "util-linux",
     "xgettext": "gettext",
     "postgres": "postgresql",
     "firefox-esr": "firefox-esr",

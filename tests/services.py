@@ -12,14 +12,15 @@ from tests.sites import free_port, is_listening, kill, wait_until
 
 
 class Redis:
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder: Path, *options: str) -> None:
+        self.folder, self.port, self.options = folder, free_port(), options
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.start()
 
     def start(self) -> None:
+        address = "--bind", "127.0.0.1", "--port", str(self.port)
         self.process = subprocess.Popen(
-            [need("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""],
+            [need("redis-server"), *address, "--save", "", *self.options],
             cwd=self.folder,
             stdout=subprocess.DEVNULL,
             start_new_session=True,

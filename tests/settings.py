@@ -5,6 +5,8 @@ from datetime import timedelta
 from pathlib import Path
 from random import Random
 
+from django.utils import timezone
+
 from game import chance
 from wordle_site.settings import *  # noqa: F403
 
@@ -17,3 +19,7 @@ PASSWORD_HASHERS = [
 ]
 if "TEST_WORDS" in os.environ:
     SHIPPED_WORDS_DIR = Path(os.environ["TEST_WORDS"])
+CHECK_DATABASE_EVERY = float(os.environ.get("TEST_CHECK_EVERY", 3600))
+if "TEST_CLOCK" in os.environ:  # a file that holds the days by which the clock is off
+    _now, _clock = timezone.now, Path(os.environ["TEST_CLOCK"])
+    timezone.now = lambda: _now() + timedelta(days=int(_clock.read_text() or 0))

@@ -7,7 +7,6 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
-from django.db import Error
 
 from wordle_site.hosting import faults
 
@@ -24,7 +23,7 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # the reader has gone, so there is nobody to flush to
-    except (Error, ImproperlyConfigured, CommandError, OSError) as error:
+    except (*faults.ERRORS, ImproperlyConfigured, CommandError) as error:
         if "--traceback" in sys.argv:
             raise
-        sys.exit(faults.explain(error) if isinstance(error, Error) else str(error))
+        sys.exit(faults.explain(error))

@@ -9,15 +9,16 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-SECRET_KEY_FILE = "secret-key"
+DATABASE_FILE, SECRET_KEY_FILE = "fivefold.sqlite3", "secret-key"
 SHORTEST_KEY = 50
+TLS_OPTIONS = "ssl_cert_reqs", "ssl_check_hostname", "ssl_ca_certs", "ssl_certfile", "ssl_keyfile"
 
 
 def _get(name: str) -> str:
@@ -29,6 +30,13 @@ def switch(name: str, *, default: bool) -> bool:
     if value not in ("", "on", "off"):
         raise ImproperlyConfigured(f"{name} is {value!r}: set it to on or off.")
     return value == "on" if value else default
+
+
+def count(name: str, *, default: int) -> int:
+    value = _get(name).lower()
+    if not re.fullmatch(r"|on|off|[0-9]{1,4}", value):
+        raise ImproperlyConfigured(f"{name} is {value!r}: set it to a number, or to off.")
+    return int(value) if value.isdigit() else 0 if value == "off" else default
 
 
 def data_dir(default: Path) -> Path:
@@ -92,16 +100,27 @@ def site_url() -> SplitResult | None:
 
 
 def redis_url() -> str:
-    url = _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")
-    if url and not re.fullmatch(r"/?\d*", url.path):
+    """In the form that Celery takes, which knows few of redis-py's options."""
+    if not (url := _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")):
+        return ""
+    options = dict(parse_qsl(url.query))
+    path = f"/{options.pop('db')}" if "db" in options else url.path
+    if not re.fullmatch(r"/?[0-9]*", path):
         raise ImproperlyConfigured("REDIS_URL must end with a database's number, like /0")
-    return url.geturl() if url else ""
+    for name in options.keys() - (TLS_OPTIONS if url.scheme == "rediss" else ()):
+        raise ImproperlyConfigured(f"REDIS_URL cannot take the option {name!r}: remove it.")
+    if url.scheme == "rediss":  # Celery's default is to believe any certificate
+        demand = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+        if demand not in ("required", "optional", "none"):
+            raise ImproperlyConfigured("REDIS_URL’s ssl_cert_reqs is either required or none.")
+        options = {"ssl_check_hostname": str(demand != "none"), **options, "ssl_cert_reqs": demand}
+    return url._replace(path=path, query=urlencode(options)).geturl()
 
 
 def database(folder: Path) -> dict[str, Any]:
     url = _get("DATABASE_URL")
     if not url:
-        return sqlite(folder / "fivefold.sqlite3")
+        return sqlite(folder / DATABASE_FILE)
     try:
         if urlsplit(url).scheme not in ("postgres", "postgresql"):
             raise ValueError
@@ -123,7 +142,6 @@ def sqlite(path: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,
-        "CONN_MAX_AGE": None,
         # Only all three together keep several processes free of "database is locked".
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL",

@@ -1,11 +1,14 @@
 """Errors from outside any view: JSON under /api, and a page of the site elsewhere."""
 
 import re
+import sys
 
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+
+from wordle_site.hosting import faults
 
 API_PATH = re.compile(r"(/\w+)?/api/")
 
@@ -23,6 +26,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if request.path.startswith("/admin/") and (kind := faults.kind_of(sys.exception())):
+        return _error(request, 503, f"{faults.CAUSES[kind]}")
     return _error(request, 500, _("Something went wrong on our side. Please try again."))
 
 

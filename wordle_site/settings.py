@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "wordle_site.middleware.optional_slash",
     "django.middleware.common.CommonMiddleware",
+    "wordle_site.hosting.fair_shares.FairShares",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -158,6 +159,11 @@ AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 
+# Keeping data
+
+BACKUP_DAYS = environment.count("WORDLE_BACKUPS", default=7)
+CHECK_DATABASE_EVERY = 3600  # seconds
+
 # Ranking
 
 RANKING_LEASE = timedelta(seconds=10)  # how long a dead runner holds its piece
@@ -174,10 +180,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"brief": {"()": "wordle_site.hosting.faults.OneLine"}},
+    "handlers": {
+        "errors": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
+    },
     "root": {"handlers": ["errors"], "level": "ERROR"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        "django.security.DisallowedHost": {"level": "CRITICAL"},  # every scanner causes one
+        "django.security": {"level": "CRITICAL"},  # every scanner causes some
     },
 }

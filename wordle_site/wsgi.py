@@ -1,4 +1,4 @@
-"""The whole site, for any WSGI server: it prepares its own data, and ranks after an edit."""
+"""The whole site, for any WSGI server: it prepares its own data, and does its own chores."""
 
 import os
 import re
@@ -13,15 +13,17 @@ from django.db import connections
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 django.setup(set_prefix=False)
 
-from solver.ranking import supervisor  # noqa: E402 (it needs the models)
+from game import bank  # noqa: E402 (these need the models)
+from wordle_site.hosting import caretaker  # noqa: E402
 
-call_command("prepare")
+call_command("prepare", to_serve=True)
+bank.keep_fresh()
 connections.close_all()  # the server may fork now, and neither these nor a thread survive that
 _django = get_wsgi_application()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    supervisor.start_once()
+    caretaker.start_once()
     # Django reads this header's parameters outside its error handling, where one such as
     # charset=hex would cause a 500. The site needs none but a form's boundary.
     if "CONTENT_TYPE" in environ:

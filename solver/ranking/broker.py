@@ -14,8 +14,7 @@ IMPATIENT = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 
 
 
 class BrokerDown(Exception):
-    def __str__(self) -> str:
-        return "Redis does not answer at REDIS_URL."
+    """The message names the cause."""
 
 
 def is_configured() -> bool:
@@ -56,4 +55,13 @@ def _connection() -> Iterator[Any]:
         connection.release()
     except (KombuError, RedisError, OSError) as error:
         connection.collect(socket_timeout=0)
-        raise BrokerDown from error
+        raise BrokerDown(_cause(error)) from error
+
+
+def _cause(error: Exception) -> str:
+    said = " ".join(str(error).split()).rstrip(".")
+    if "password" in said.lower() or "auth" in said.lower():
+        return f"Redis refuses the user or password in REDIS_URL ({said})."
+    if "certificate" in said.lower():
+        return f"The certificate of the server at REDIS_URL is not trusted ({said})."
+    return f"Redis does not answer at REDIS_URL ({said})."

@@ -24,7 +24,7 @@ def rank(language: Language, *, local: bool, show: Callable[[int], None]) -> Non
             job = jobs.request(language)
             _await(job, show)
     except broker.BrokerDown as error:
-        raise CommandError(f"{error} Start it, or add --local.") from None
+        raise CommandError(f"{error} Mend that, or add --local.") from None
     if job.error:
         raise CommandError(f"Ranking {language.english_name} failed in {job.error}")
 

@@ -23,7 +23,7 @@ def claim(piece_id: int, *, take_over: bool) -> Piece | None:
     runner = f"{socket.gethostname()[:60]}:{os.getpid()}:{secrets.token_hex(4)}"
     # One conditional UPDATE: of two runners that race, only one changes the row.
     free.filter(pk=piece_id).update(
-        runner=runner, lease=timezone.now() + LEASE, claims=1 if take_over else F("claims") + 1
+        runner=runner, lease=timezone.now() + LEASE, claims=F("claims") + 1
     )
     return Piece.objects.select_related("job").filter(pk=piece_id, runner=runner).first()
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 
@@ -53,3 +54,34 @@ def stalled_at(site, moment):
     log = site.data / "fivefold.sqlite3-wal"
     yield lambda: log.exists() and log.stat().st_size > 10_000_000
     query(site, "DROP TRIGGER stall")
+
+
+def health(site):
+    return site.ask("/healthz").json
+
+
+def backups(site, occasion="daily"):
+    return sorted(site.data.glob(f"backups/{occasion}-*"))
+
+
+def set_clock(site, days):
+    """Moves the clock of the site's processes. Call it once before they start."""
+    site.env["TEST_CLOCK"] = str(site.folder / "clock")
+    (site.folder / "clock.new").write_text(str(days))
+    (site.folder / "clock.new").replace(site.folder / "clock")
+
+
+def zero_a_page(site, table="game_word"):
+    """As a rotting card does."""
+    ((page,),) = query(site, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    query(site, "PRAGMA wal_checkpoint(TRUNCATE)")
+    with (site.data / "fivefold.sqlite3").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+
+
+def follow_advice(site, message):
+    """Runs the command that a message ends with, in a shell."""
+    command = message.strip().rpartition("run: ")[2]
+    env = {name: value for name, value in site.env.items() if name != "WORDLE_DATA_DIR"}
+    subprocess.run(command, shell=True, env=env, check=True, capture_output=True)

@@ -79,6 +79,12 @@ MISTAKES = [
     ({"WORDLE_DATA_DIR": "/dev/null/data"}, "serve", "WORDLE_DATA_DIR"),
     ({"REDIS_URL": "localhost:6379"}, "serve", "REDIS_URL"),
     ({"REDIS_URL": "redis://localhost/fivefold"}, "serve", "REDIS_URL"),
+    ({"REDIS_URL": "redis://127.0.0.1/0?socket_timeout=5"}, "serve", "socket_timeout"),
+    ({"WORDLE_BACKUPS": "weekly"}, "serve", "WORDLE_BACKUPS"),
+    ({}, "backup --force data/fivefold.sqlite3", "own files"),
+    ({}, "backup --force data/../data/secret-key", "own files"),
+    ({}, "backup --force data", "is a folder"),
+    ({}, "prepare --afresh", "would lose a site"),
     ({"WORDLE_SITE_URL": "https://my words.org"}, "serve", "WORDLE_SITE_URL"),
     ({"DATABASE_URL": "mysql://localhost/words"}, "serve", "DATABASE_URL"),
     ({"DATABASE_URL": "postgres://127.0.0.1:{port}/words"}, "prepare", "DATABASE_URL"),
@@ -161,7 +167,11 @@ def test_on_all_interfaces_a_phone_can_use_any_of_the_machines_names(site):
 
 
 def test_names_and_words_beyond_ascii_work_in_any_locale(site):
-    site.env |= {"PYTHONIOENCODING": "cp1252", "WORDLE_SITE_URL": "http://слова.рф"}
+    site.env |= {
+        "PYTHONIOENCODING": "cp1252",
+        "PYTHONTZPATH": "",
+        "WORDLE_SITE_URL": "http://слова.рф",
+    }
     file = site.folder / os.fsdecode("слова.txt".encode("cp1251"))
     file.write_text("ъъъъъ\n", encoding="utf-8")
 

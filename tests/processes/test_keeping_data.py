@@ -60,22 +60,12 @@ def test_restore_keeps_what_it_replaces_and_refuses_a_bad_file(site, tmp_path):
     assert dump(site) == before
 
 
-def test_a_damaged_database_is_named_and_can_be_restored_over(site):
-    site.run("backup", "good.zip")
-    before, database = dump(site), site.data / "fivefold.sqlite3"
-    database.write_bytes(database.read_bytes()[:100_000])
-
-    failure = site.run("prepare", check=False).stderr
-    site.run("restore", "good.zip")
-
-    assert "restore a backup" in failure and failure.count("\n") == 1
-    assert dump(site) == before and any((site.data / "backups").glob("damaged-*"))
-
-
 def test_prepare_backs_up_before_it_migrates_and_only_then(site):
     site.run("prepare")
     assert not (site.data / "backups").exists()
     site.run("migrate", "sessions", "zero")
+    (by_migrate,) = (site.data / "backups").iterdir()
+    by_migrate.unlink()
 
     site.run("prepare")
 
@@ -88,29 +78,27 @@ def test_prepare_backs_up_before_it_migrates_and_only_then(site):
 def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared_in_full):
     prepared = prepared_in_full
     chance = random.Random(3)
-    stages = [
-        "Setting up",
-        "Loading the English",
-        "Loading the Russian",
-        "Ranking the English",
-        "Ranking the Russian",
-    ]
     with Site(tmp_path, **prepared.settings) as site:
-        for stage in stages:
-            process = site.start("prepare")
-            wait_until(lambda stage=stage: stage in site.log.read_text(), every=0.005)
-            time.sleep(chance.uniform(0.02, 0.15))
-            kill(process)
+
+        def kill_at(*stages):
+            for stage in stages:
+                process = site.start("prepare")
+                wait_until(lambda stage=stage: stage in site.log.read_text(), every=0.005)
+                time.sleep(chance.uniform(0.02, 0.15))
+                kill(process)
+
+        kill_at("Setting up", "Loading the English", "Loading the Russian")
         process = site.start("prepare")
         wait_until(lambda: any((site.data / "static").rglob("*.js")), every=0.002)
         kill(process)
         assert not (site.data / "static/collected").exists()
+        kill_at("Ranking the English", "Ranking the Russian")
 
         site.serve()
 
         assert site.ask("/healthz").json["status"] == "ok" and site.ask("/ru/radar").status == 200
         words = "SELECT language, text, status, hint, difficulty, par FROM game_word ORDER BY 1, 2"
-        assert query(site, words) == query(prepared, words)
+        wait_until(lambda: query(site, words) == query(prepared, words), every=0.5)
         assert query(site, "PRAGMA integrity_check") == [("ok",)]
         assert "Traceback" not in site.log.read_text()
 

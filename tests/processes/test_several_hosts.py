@@ -1,6 +1,5 @@
 """Web processes with data folders of their own, as on separate hosts, sharing PostgreSQL."""
 
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import psycopg
@@ -31,13 +30,21 @@ def test_two_hosts_agree_on_a_new_day_see_an_edit_and_outlast_the_database(hosts
             return database.execute(statement).fetchall()
 
     today = date.fromisoformat(first.ask("/api/daily").json["date"])
-    sql("DELETE FROM game_day RETURNING 1")
+    sql(
+        "WITH days AS (DELETE FROM game_day), boards AS (DELETE FROM radar_dailyboard) "
+        "UPDATE game_bank SET revision = revision + 1 RETURNING 1"
+    )
+    days = "SELECT COUNT(*), COUNT(DISTINCT date) FROM game_day WHERE language = 'en'"
+    wait_until(lambda: sql(days) == [((today - date(2026, 1, 1)).days + 29,) * 2])
     paths = [f"/api/daily?date={today - timedelta(days=n)}" for n in range(30)]
-    with ThreadPoolExecutor(4) as pool:
-        for path in *paths, "/api/radar/daily":
-            replies = [reply.json for reply in pool.map(Site.ask, hosts * 2, [path] * 4)]
-            assert len({reply.get("wordId") or reply["boardId"] for reply in replies}) == 1
-    assert sql("SELECT COUNT(*), COUNT(DISTINCT word_id) FROM game_day") == [(30, 30)]
+
+    def puzzles(host):
+        replies = [host.ask(path).json for path in (*paths, "/api/radar/daily")]
+        return [reply.get("wordId") or reply["boardId"] for reply in replies]
+
+    stored = f"SELECT word_id FROM game_day WHERE language = 'en' AND date <= '{today}'"
+    ids = [id for (id,) in sql(f"{stored} ORDER BY date DESC LIMIT 30")]
+    wait_until(lambda: puzzles(first) == puzzles(second) and puzzles(first)[:30] == ids, every=1)
 
     start_worker(second)
     first.import_words("word,status\nzzyzx,target\n")
@@ -55,7 +62,8 @@ def test_two_hosts_agree_on_a_new_day_see_an_edit_and_outlast_the_database(hosts
         every=0.5,
     )
     assert first.ask("/healthz").json["database"] == "unreachable"
-    assert first.ask("/api/daily").status == 503
+    assert puzzles(first)[:30] == ids
     postgres.start()
-    wait_until(lambda: first.ask("/healthz").status == 200)
+    wait_until(lambda: first.ask("/healthz").json["status"] == "ok", every=0.5)
+    assert "Traceback" not in first.log.read_text()
     assert "zzyzx" not in first.log.read_text() + second.log.read_text()

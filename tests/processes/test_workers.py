@@ -1,11 +1,14 @@
 """Ranking with a real Redis and real workers."""
 
+import subprocess
 import time
 
 import pytest
 
 from tests.processes.helpers import log_in, query, start_worker, submit
-from tests.sites import kill, wait_until
+from tests.programs import need
+from tests.services import Redis
+from tests.sites import free_port, kill, wait_until
 
 RESULTS = (
     "SELECT text, difficulty, par, replays FROM game_word "
@@ -139,3 +142,36 @@ def test_with_no_redis_the_servers_child_gives_the_same_result(site):
     stored = query(site, RESULTS)
     site.run("rank_words", "--language", "en")
     assert is_ranked(site, "zzyzx") and query(site, RESULTS) == stored
+
+
+def test_a_database_number_may_be_an_option(site, redis):
+    site.env["REDIS_URL"] = f"redis://127.0.0.1:{redis.port}?db=2"
+    start_workers(site, 1)
+
+    assert site.run("rank_words", "--language", "en").stdout
+
+
+def test_a_wrong_password_or_certificate_is_named(site, tmp_path):
+    make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out own.pem"
+    subprocess.run([need("openssl"), *make.split()], cwd=tmp_path, capture_output=True, check=True)
+    port = free_port()
+    options = f"--tls-port {port} --tls-cert-file own.pem --tls-key-file key.pem"
+    redis = Redis(tmp_path, *f"{options} --tls-auth-clients no --requirepass sesame".split())
+    trusting = f"ssl_ca_certs={tmp_path}/own.pem"
+
+    try:
+        for url, outcome in {
+            f"redis://:wrong@127.0.0.1:{redis.port}": "refuses the user or password",
+            f"rediss://:sesame@localhost:{port}": "is not trusted",
+            f"rediss://:sesame@127.0.0.1:{port}?{trusting}": "is not trusted",  # another's name
+            f"rediss://:wrong@localhost:{port}?{trusting}": "refuses the user or password",
+            f"rediss://:wrong@127.0.0.1:{port}?ssl_cert_reqs=none": "refuses the user or password",
+        }.items():
+            site.env["REDIS_URL"] = url
+            failure = site.run("rank_words", "--language", "en", check=False).stderr
+            assert outcome in failure and failure.strip().count("\n") == 0
+        site.env["REDIS_URL"] = f"rediss://:sesame@localhost:{port}/1?{trusting}"
+        start_workers(site, 1)
+        assert site.run("rank_words", "--language", "en").stdout
+    finally:
+        redis.stop()

@@ -38,7 +38,11 @@ def names(owner, path, module):
     for name, value in members.items():
         value = getattr(value, "__func__", value)
         defined = inspect.isclass(value) or inspect.isfunction(value)
-        own = value.__module__ == module if defined else name.isupper() or inspect.isclass(owner)
+        own = (
+            value.__module__.startswith(module)
+            if defined
+            else name.isupper() or inspect.isclass(owner)
+        )
         if name.startswith("_") or not own:
             continue
         yield f"{path}.{name}"

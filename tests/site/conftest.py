@@ -45,6 +45,7 @@ def fresh(db, monkeypatch, settings):
     seeded = Random(1)
     monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    settings.THROTTLE = False
     cache.clear()
     translation.activate("en")
 

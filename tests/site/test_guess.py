@@ -159,6 +159,8 @@ def test_a_trailing_slash_is_optional(client):
 
 
 def test_the_rate_limit_is_per_household_and_ignores_forged_headers(client, settings):
+    settings.THROTTLE = True
+
     def ask(address, **headers):
         return client.get("/api/validate/crane", REMOTE_ADDR=address, headers=headers)
 

@@ -44,6 +44,10 @@ def test_health_gives_counts_and_no_word(client, words):
     assert client.get("/healthz").json() == {
         "status": "ok",
         "database": "ok",
+        "disk": "ok",
+        "clock": "ok",
+        "backup": "none yet",
+        "rankings": "ok",
         "languages": {
             "en": {"words": 12, "targets": 4, "ranking": "queued"},
             "ru": {"words": 7, "targets": 3, "ranking": "queued"},

@@ -65,3 +65,19 @@ def test_a_bank_with_no_targets_ranks(act):
     act("demote", "crane", "wedge", "style", "cynic")
 
     assert rank().state == "done"
+
+
+def test_prepare_gives_up_too_on_a_piece_that_keeps_killing_it():
+    job = jobs.request(ENGLISH)
+    for _ in range(jobs.MOST_CLAIMS):
+        leases.claim(job.pieces.first().pk, take_over=True)
+
+    assert "its process died" in jobs.run_here(job).error
+
+
+def test_a_lease_from_a_clock_that_was_years_ahead_has_run_out():
+    job = jobs.request(ENGLISH)
+
+    job.pieces.update(lease=timezone.now() + timedelta(days=3650))
+
+    assert Piece.objects.waiting().count() == job.pieces.count()

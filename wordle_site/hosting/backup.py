@@ -1,120 +1,91 @@
-"""A backup is a zip of a SQLite database and the secret key, whatever database the site uses.
+"""Making a backup. It never changes the site, and replaces nothing until it has been checked."""
 
-So one of any age can be restored: it is migrated like any database, and then copied in.
-"""
-
+import glob
+import shutil
 import sqlite3
-import tempfile
-import zipfile
-import zlib
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import (
-    DEFAULT_DB_ALIAS,
-    DatabaseError,
-    OperationalError,
-    connection,
-    connections,
-    transaction,
-)
-from django.utils import timezone
+from django.db import DEFAULT_DB_ALIAS, connection
+from filelock import FileLock
 
-from game.languages import LANGUAGES
-from game.models import Bank
-from game.wordfiles.saving import replacing
-from wordle_site.environment import SECRET_KEY_FILE
-from wordle_site.hosting import databases
-
-DATABASE_FILE = "fivefold.sqlite3"
+from game.wordfiles.saving import DRAFT, replacing
+from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
+from wordle_site.hosting import archives, databases, faults, shelf, soundness
 
 
 def save(path: Path) -> None:
-    with (
-        replacing(path) as file,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
-        tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder,
-    ):
-        copy = Path(folder, DATABASE_FILE)
-        if connection.vendor == "sqlite":
-            connection.ensure_connection()
-            with closing(sqlite3.connect(copy)) as destination:
-                connection.connection.backup(destination)
-        else:
-            with databases.attached(copy) as alias:
-                databases.migrate(alias)
-                databases.copy(DEFAULT_DB_ALIAS, alias)
-        archive.write(copy, DATABASE_FILE)
-        archive.writestr(SECRET_KEY_FILE, settings.SECRET_KEY)
+    names = *(DATABASE_FILE + end for end in ("", "-wal", "-shm")), SECRET_KEY_FILE, soundness.MARK
+    for own in (settings.DATA_DIR / name for name in names):
+        if path.resolve() == own.resolve() or (
+            path.exists() and own.exists() and path.samefile(own)
+        ):
+            raise CommandError(f"{path} is one of the site’s own files: choose another name.")
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder: name a file, such as fivefold.zip.")
+    with workroom() as room:
+        _save(path, room)
 
 
 def save_aside(occasion: str) -> Path:
     """Backs up into the data folder."""
-    path = _aside(occasion, "zip")
-    save(path)
+    with workroom() as room:
+        _save(path := shelf.new_path(occasion), room)
+        shelf.prune()
     return path
 
 
-def restore(path: Path) -> Path | None:
-    """Replaces the site's data, and returns a backup of what was there."""
-    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+def save_daily() -> Path | None:
+    """Of the processes that share the data folder, the first makes it and the rest find it."""
+    with workroom() as room:
+        if not shelf.is_daily_due():
+            return None
+        _save(path := shelf.new_path(shelf.DAILY), room)
+        shelf.prune()
+    return path
+
+
+@contextmanager
+def workroom(name: str = "backup") -> Iterator[Path]:
+    """An empty folder, for one process at a time. So whatever is in it was left by a kill."""
+    room: Path = settings.DATA_DIR / f".{name}"
+    with FileLock(settings.DATA_DIR / f"{name}.lock"):
+        shutil.rmtree(room, ignore_errors=True)
+        room.mkdir(mode=0o700)
         try:
-            with zipfile.ZipFile(path) as archive:
-                key = archive.read(SECRET_KEY_FILE)
-                copy = Path(archive.extract(DATABASE_FILE, folder))
-        except (zipfile.BadZipFile, zlib.error, KeyError, EOFError):
-            raise CommandError(f"{path} is damaged, or is not a Fivefold backup.") from None
+            yield room
+        finally:
+            shutil.rmtree(room, ignore_errors=True)
+
+
+def _save(path: Path, room: Path) -> None:
+    drafts = path.resolve().parent.glob(f".{glob.escape(path.resolve().name)}.*{DRAFT}")
+    for draft in {*drafts, *settings.DATA_DIR.glob(f"backups/.*{DRAFT}")}:
+        draft.unlink()
+    copy, packed = room / DATABASE_FILE, room / "backup.zip"
+    _copy_database(copy)
+    archives.pack(copy, settings.SECRET_KEY, packed)
+    copy.unlink()
+    try:
+        archives.unpack(packed, room)
+    except archives.Unsound:
+        problem = archives.problem_in(copy)
+        raise archives.Unsound(f"The database {problem}. {faults.recovery()}") from None
+    with replacing(path) as file, packed.open("rb") as source:
+        shutil.copyfileobj(source, file)
+
+
+def _copy_database(copy: Path) -> None:
+    if connection.vendor == "sqlite":
+        connection.ensure_connection()
+        with closing(sqlite3.connect(copy)) as destination:
+            connection.connection.backup(destination)
+    elif databases.is_from_newer_release(DEFAULT_DB_ALIAS):
+        raise CommandError("The database is from a newer release: back it up with that one.")
+    else:
         with databases.attached(copy) as alias:
-            _bring_up_to_date(alias, path)
-            previous = _make_way()
-            with transaction.atomic():
-                databases.copy(alias, DEFAULT_DB_ALIAS)
-                for language in LANGUAGES.values():
-                    Bank.objects.raise_revision(language)
-    with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
-        file.write(key)
-    return previous
-
-
-def _make_way() -> Path | None:
-    """Leaves the site's database fit to copy into, and returns where its data is kept."""
-    if connection.vendor == "sqlite" and not _is_sound():
-        connection.close()
-        kept = _aside("damaged", "sqlite3")
-        for ending in "-wal", "-shm", "":
-            with suppress(FileNotFoundError):
-                Path(f"{connection.settings_dict['NAME']}{ending}").rename(f"{kept}{ending}")
-        databases.migrate()
-        return kept
-    had_data = bool(connection.introspection.table_names())
-    databases.migrate()
-    return save_aside("before-restore") if had_data else None
-
-
-def _is_sound() -> bool:
-    try:
-        with connection.cursor() as cursor:
-            return bool(cursor.execute("PRAGMA quick_check").fetchall() == [("ok",)])
-    except OperationalError:
-        raise  # such as a lock, which is no damage
-    except DatabaseError:
-        return False
-
-
-def _aside(occasion: str, ending: str) -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(exist_ok=True)
-    return folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.{ending}"
-
-
-def _bring_up_to_date(alias: str, path: Path) -> None:
-    try:
-        if Bank._meta.db_table not in connections[alias].introspection.table_names():
-            raise CommandError(f"{path} holds no Fivefold database.")
-        if databases.is_from_newer_release(alias):
-            raise CommandError(f"{path} is from a newer release: upgrade Fivefold first.")
-        databases.migrate(alias)
-    except DatabaseError as error:
-        raise CommandError(f"The database in {path} is damaged: {error}") from None
+            databases.migrate_like(alias, DEFAULT_DB_ALIAS)
+            databases.copy(DEFAULT_DB_ALIAS, alias)

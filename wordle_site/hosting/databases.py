@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from django.apps import apps
 from django.core.management import call_command
 from django.core.management.color import no_style
+from django.core.management.commands import migrate as django_migrate
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
@@ -28,7 +28,18 @@ def migrate(alias: str = DEFAULT_DB_ALIAS) -> None:
     # Django can commit a migration's tables before it records the migration, and a kill in
     # between would block every later start. SQLite must drop its key checks outside the block.
     with connections[alias].constraint_checks_disabled(), transaction.atomic(alias):
-        call_command("migrate", database=alias, verbosity=0, interactive=False)
+        call_command(django_migrate.Command(), database=alias, verbosity=0, interactive=False)
+
+
+def migrate_like(alias: str, other: str) -> None:
+    """Gives an empty database the tables that another has, also if that is behind the code."""
+    MigrationExecutor(connections[alias]).migrate(_applied(other))
+
+
+def _applied(alias: str) -> list[tuple[str, str]]:
+    loader = MigrationExecutor(connections[alias]).loader
+    # Sorted, so the last of each app wins. A migration brings along those before it.
+    return list(dict(sorted(loader.applied_migrations.keys() & loader.graph.nodes.keys())).items())
 
 
 @contextmanager
@@ -46,6 +57,8 @@ def attached(path: Path) -> Iterator[str]:
 
 def copy(source: str, destination: str) -> None:
     """Replaces every row of the destination, ids and all, in one transaction."""
+    # The models as the source's migrations left them, which have no rules to get in the way.
+    apps = MigrationExecutor(connections[source]).loader.project_state(_applied(source)).apps
     models = [m for m in apps.get_models(include_auto_created=True) if not m._meta.proxy]
     operations = connections[destination].ops
     with (

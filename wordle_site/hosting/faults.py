@@ -1,23 +1,91 @@
-"""A database's error as one line, with advice that fits its cause."""
+"""A fault of the machine or the database as one line, with advice that fits its cause."""
 
-from django.db import Error, OperationalError
+import errno
+import logging
+import os
+import shlex
+import shutil
+import sqlite3
+import sys
 
+from django import db
+from django.conf import settings
+
+from wordle_site.hosting import shelf
+
+ERRORS = db.Error, sqlite3.Error, OSError, MemoryError
 # By the start of SQLite's name for the error, or of PostgreSQL's code.
-DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
-UNREACHABLE = ("SQLITE_CANTOPEN", "SQLITE_IOERR", "08", "57P")
-FULL = ("SQLITE_FULL", "53100")
-LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
+CODES = {
+    "damaged": ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
+    "full": ("SQLITE_FULL", "53100"),
+    "locked": ("SQLITE_BUSY", "SQLITE_LOCKED"),
+    "unreachable": ("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY", "08", "57P"),
+}
+CAUSES = {
+    "damaged": "The database is damaged.",
+    "full": "The disk is full. Free some space on it.",
+    "locked": "Another program holds the database locked. Try again when it has finished.",
+    "unreachable": "The database cannot be reached.",
+}
 
 
-def explain(error: Error) -> str:
-    cause = error.__cause__
+def kind_of(error: BaseException | None) -> str | None:
+    """One of CAUSES, if the fault is not in the code."""
+    if isinstance(error, OSError):
+        return "full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else None
+    cause = error.__cause__ if isinstance(error, db.Error) else error
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    if code.startswith(DAMAGED + UNREACHABLE) or (isinstance(error, OperationalError) and not code):
+    if code.startswith("SQLITE_IOERR") and shutil.disk_usage(settings.DATA_DIR).free < 2**20:
+        return "full"  # it could not make room for its log
+    if "no such table: game_bank" in str(error):
+        return "damaged"  # emptied under a running site
+    if isinstance(error, db.OperationalError | db.InterfaceError) and not code:
+        return "unreachable"
+    return next((kind for kind, codes in CODES.items() if code.startswith(codes)), None)
+
+
+def explain(error: BaseException) -> str:
+    said, kind = " ".join(str(error).split()).rstrip("."), kind_of(error)
+    if isinstance(error, MemoryError):
+        return "The machine is out of memory."
+    if not isinstance(error, db.Error | sqlite3.Error):
+        return f"{said}. {CAUSES[kind]}" if kind else " ".join(str(error).split())
+    advice = "If a model changed, run makemigrations and migrate. --traceback shows where."
+    if kind == "damaged":
+        advice = recovery()
+    elif kind == "unreachable":
         advice = "Check WORDLE_DATA_DIR or DATABASE_URL, or restore a backup."
-    elif code.startswith(FULL):
-        advice = "Free some space on its disk."
-    elif code.startswith(LOCKED):
-        advice = "Another program holds it: try again when that has finished."
-    else:
-        advice = "If a model changed, run makemigrations and migrate. --traceback shows where."
-    return f"Database error: {' '.join(str(error).split())}. {advice}"
+    elif kind:
+        advice = CAUSES[kind]
+    return f"Database error: {said}. {advice}"
+
+
+def recovery() -> str:
+    """Ends with the command, so that it is easy to copy."""
+    afresh = "To start afresh, use `prepare --afresh`."
+    if path := shelf.newest_good():
+        return f"{afresh} To restore a backup, the newest good one, run: {command('restore', path)}"
+    return f"The data folder has no good backup. {afresh} To restore a backup, use `restore FILE`."
+
+
+def command(*args: object) -> str:
+    """As the operator would type it."""
+    program = [sys.executable, str(settings.BASE_DIR / "manage.py")]
+    if settings.INSTALLED:
+        program = [os.path.join(os.path.dirname(sys.executable), "wordle-site")]
+    if "WORDLE_DATA_DIR" in os.environ:
+        program = ["env", f"WORDLE_DATA_DIR={settings.DATA_DIR}", *program]
+    if settings.INSTALLED and shutil.which("fivefold"):  # deploy/fivefold, which has the settings
+        program = ["fivefold"]
+    return shlex.join([*program, *map(str, args)])
+
+
+class OneLine(logging.Filter):
+    """A traceback helps with a bug. For a full disk it only buries the cause."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, ERRORS) and not settings.DEBUG:
+            record.msg, record.args = f"{record.getMessage()}: {explain(error)}", None
+            record.exc_info = record.exc_text = None
+        return True

@@ -1,28 +1,57 @@
-"""/healthz: counts and states, and never a word."""
+"""How the site is doing. /healthz gives the states, and the desk also says what to do."""
 
-from typing import Any
+import shutil
+from datetime import timedelta
+from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game import bank
+from game import bank, clock, schedule
 from game.languages import LANGUAGES, Language
 from solver.models import RankingJob
+from wordle_site.environment import DATABASE_FILE
+from wordle_site.hosting import archives, caretaker, faults, shelf
+
+LONGEST_WRITE = 5  # seconds; longer counts as a lock
+OVERDUE = timedelta(days=2)
+
+
+class Finding(NamedTuple):
+    state: str = "ok"
+    problem: str = ""
+
+
+def examine() -> dict[str, Finding]:
+    outage = caretaker.rankings.error
+    return {
+        "database": _database(),
+        "disk": _disk(),
+        "clock": _clock(),
+        "backup": _backup(),
+        "rankings": Finding("waiting", faults.explain(outage)) if outage else Finding(),
+    }
 
 
 @require_safe
 @never_cache
 def report(request: HttpRequest) -> JsonResponse:
+    findings = examine()
+    body: dict[str, Any] = {name: finding.state for name, finding in findings.items()}
     try:
         languages = {code: _describe(language) for code, language in LANGUAGES.items()}
-    except Error:
-        return JsonResponse({"status": "down", "database": "unreachable"}, status=503)
-    playable = all(state["targets"] for state in languages.values())
+    except Error as error:
+        body["database"] = faults.kind_of(error) or "unreachable"
+        return JsonResponse({"status": "down", **body}, status=503)
+    has_begun = all(clock.today(language) >= clock.FIRST_DAY for language in LANGUAGES.values())
+    playable = has_begun and all(state["targets"] for state in languages.values())
     failed = any(state["ranking"] == RankingJob.State.FAILED for state in languages.values())
-    status = "ok" if playable and not failed else "degraded"
-    body = {"status": status, "database": "ok", "languages": languages}
+    is_well = playable and not failed and not any(f.problem for f in findings.values())
+    body = {"status": "ok" if is_well else "degraded", **body, "languages": languages}
     return JsonResponse(body, status=200 if playable else 503)
 
 
@@ -34,3 +63,41 @@ def _describe(language: Language) -> dict[str, Any]:
         "targets": len(snapshot.targets),
         "ranking": job.state if job else "none",
     }
+
+
+def _database() -> Finding:
+    for error in filter(
+        None, (caretaker.checks.error, caretaker.words.error, caretaker.days.error)
+    ):
+        kind = "damaged" if isinstance(error, archives.Unsound) else faults.kind_of(error)
+        return Finding(kind or "failing", faults.explain(error))
+    if caretaker.days.busy_for > LONGEST_WRITE:
+        return Finding("locked", faults.CAUSES["locked"])
+    return Finding()
+
+
+def _disk() -> Finding:
+    database = settings.DATA_DIR / DATABASE_FILE
+    needed = 2**23 + (2 * database.stat().st_size if database.exists() else 0)  # for a backup
+    if (free := shutil.disk_usage(settings.DATA_DIR).free) < needed:
+        return Finding("full", f"The disk is full, with {free // 2**20} MB left. Free some space.")
+    return Finding()
+
+
+def _clock() -> Finding:
+    try:
+        problem = schedule.clock_problem()
+    except Error:
+        return Finding("unknown")
+    return Finding("wrong", problem) if problem else Finding()
+
+
+def _backup() -> Finding:
+    newest = next(iter(shelf.contents()), None)
+    if not settings.BACKUP_DAYS:
+        return Finding("off")
+    if (error := caretaker.backups.error) and shelf.is_daily_due():
+        return Finding("failed", f"The daily backup failed: {faults.explain(error)}")
+    if newest and timezone.now() - newest.at > OVERDUE:
+        return Finding("overdue", "The daily backup is overdue.")
+    return Finding("ok" if newest else "none yet")

@@ -4,47 +4,82 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import connection
 from filelock import FileLock
 
 from curation import access, shipped
-from game import clock, schedule
+from game import schedule
 from game.languages import LANGUAGES
+from radar import dealing
+from solver.models import RankingJob
 from solver.ranking import jobs
-from wordle_site.hosting import backup, databases, static_files
+from wordle_site.hosting import backup, databases, shelf, soundness, static_files
 
 ADVISORY_LOCK = 0x5F01D
+
+Say = Callable[[str], None]
 
 
 def is_needed() -> bool:
     return databases.needs_migrating() or not all(map(shipped.is_loaded, LANGUAGES.values()))
 
 
-def prepare(say: Callable[[str], None]) -> None:
-    with _alone():
+def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
+    """A server waits for the days and the ranking only when the site is new."""
+    with alone():
+        if afresh:
+            _clear(say)
+        else:
+            soundness.require()
+        is_new = not soundness.has_site()
         if databases.needs_migrating():
-            if connection.vendor == "sqlite" and connection.introspection.table_names():
-                say(f"Backed up to {backup.save_aside('before-upgrade')}")
+            if not is_new:
+                say(f"Backed up to {backup.save_aside(shelf.BEFORE_UPGRADE)}")
             say("Setting up the database…")
             databases.migrate()
-        access.ensure_curators()
         for language in LANGUAGES.values():
             if not shipped.is_loaded(language):
                 say(f"Loading the {language.english_name} words…")
                 shipped.load(language)
-            schedule.fill(language, clock.FIRST_DAY, clock.today(language))
-        for language in LANGUAGES.values():
-            if job := jobs.request_if_stale(language):
-                say(f"Ranking the {language.english_name} words…")
-                job = jobs.run_here(job)
-                if job.error:
-                    say(f"The ranking failed, and the site goes on without it: {job.error}")
+        soundness.mark()
         if not settings.DEBUG:  # which serves them from the source
             static_files.collect()
+    if is_new or not to_serve:
+        top_up()
+        catch_up()
+        _rank(say)
+
+
+def top_up() -> None:
+    for language in LANGUAGES.values():
+        schedule.top_up(language)
+        dealing.top_up(language)
+
+
+def catch_up() -> None:
+    """What a new release may need, and players do not."""
+    access.ensure_curators()
+    for language in LANGUAGES.values():
+        jobs.request_if_stale(language)
+
+
+def _rank(say: Say) -> None:
+    for job in RankingJob.objects.open().order_by("language"):
+        say(f"Ranking the {LANGUAGES[job.language].english_name} words…")
+        if error := jobs.run_here(job).error:
+            say(f"The ranking failed, and the site goes on without it: {error}")
+
+
+def _clear(say: Say) -> None:
+    if not soundness.problem():
+        raise CommandError("The database is sound, so --afresh would lose a site. Move it away.")
+    if kept := soundness.set_aside():
+        say(f"What was there before is in {kept}")
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def alone() -> Iterator[None]:
     """One `prepare` at a time per data folder and database. A dead process holds neither lock."""
     with FileLock(settings.DATA_DIR / "prepare.lock"):
         _advisory("pg_advisory_lock")

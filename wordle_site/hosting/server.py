@@ -3,6 +3,7 @@ stall hold up nobody else."""
 
 import ipaddress
 import socket
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +14,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.server import create_server
 
 from game.wordfiles.limits import MAX_BYTES
-from wordle_site.hosting import waitress_fixes
+from wordle_site.hosting import fair_shares, waitress_fixes
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -46,6 +47,8 @@ def create(listener: socket.socket) -> Callable[[], None]:
     elif not settings.SITE_URL:
         # A home network reaches a machine by names and addresses that it cannot know itself.
         settings.ALLOWED_HOSTS.append("*")
+    # A guess needs the GIL several times, and by default would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
     proxy: dict[str, Any] = {}
     if settings.TRUSTED_PROXY:
         proxy = {
@@ -58,7 +61,9 @@ def create(listener: socket.socket) -> Callable[[], None]:
         # Waitress speaks no TLS, so an https site is reached through a proxy that does.
         url_scheme="https" if settings.HTTPS else "http",
         ident="",
-        threads=4,
+        threads=fair_shares.THREADS,
+        recv_bytes=65536,
+        max_request_header_size=32768,
         connection_limit=900,  # below the usual limit of 1,024 open files
         channel_timeout=30,
         asyncore_use_poll=True,

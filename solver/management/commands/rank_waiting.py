@@ -1,4 +1,3 @@
-import os
 from typing import Any
 
 from game.management.base import SiteCommand
@@ -9,6 +8,4 @@ class Command(SiteCommand):
     help = "Runs the queued rankings. The server starts it when there is no Redis."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if hasattr(os, "nice"):
-            os.nice(19)  # players come first
         jobs.run_waiting()

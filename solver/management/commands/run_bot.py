@@ -1,4 +1,3 @@
-import signal
 import sys
 from contextlib import nullcontext, suppress
 from importlib.util import find_spec
@@ -41,7 +40,7 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.check_options(options)
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        self.tidy_up_when_stopped()
         try:
             if options["games"]:
                 self.play(LANGUAGES[options["language"]], options)

@@ -1,22 +1,32 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site.hosting import backup
+from wordle_site.hosting import backup, soundness
 
 
 class Command(SiteCommand):
-    help = "Saves the database and the secret key in one file. The site may be running."
+    help = "Saves the database and the secret key in one checked file. The site may be running."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="a new file, such as fivefold.zip")
+        where = parser.add_mutually_exclusive_group(required=True)
+        where.add_argument("file", type=Path, nargs="?", help="a new file, such as fivefold.zip")
+        where.add_argument("--daily", action="store_true", help="make today's, if it is missing")
         parser.add_argument("--force", action="store_true", help="replace the file if it exists")
 
-    def handle(self, *args: Any, file: Path, force: bool, **options: Any) -> None:
-        if file.exists() and not force:
+    def handle(self, *args: Any, file: Path | None, force: bool, **options: Any) -> None:
+        if file and file.exists() and not force:
             raise CommandError(f"{file} exists: choose another name, or add --force.")
-        self.ensure_prepared()
-        backup.save(file)
-        self.say(f"Saved {file}. It holds the secret key and future words, so keep it private.")
+        self.tidy_up_when_stopped()
+        soundness.require(thoroughly=False)
+        if not soundness.has_site():
+            if file and file.exists():
+                raise CommandError(f"{settings.DATA_DIR} holds no site to put in place of {file}.")
+            self.ensure_prepared()
+        if file:
+            backup.save(file)
+        if file := file or backup.save_daily():
+            self.say(f"Saved {file}. It holds the secret key and future words, so keep it private.")

@@ -2,17 +2,29 @@ from typing import Any
 
 from django.core.management import CommandParser
 
+from game import schedule
+from game.languages import LANGUAGES
 from game.management.base import SiteCommand
-from wordle_site.hosting import preparation
+from wordle_site.hosting import preparation, soundness
 
 
 class Command(SiteCommand):
     help = "Migrates, loads or updates the shipped words, and ranks them if that is due."
     requires_system_checks = "__all__"
+    stealth_options = ("to_serve",)
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--if-needed", action="store_true", help="only once per release")
+        for flag, meaning in {
+            "--if-needed": "do nothing if this release has been prepared",
+            "--afresh": "make a new site in the place of a damaged or lost one",
+            "--trust-clock": "forget the days that were drawn while the clock was ahead",
+        }.items():
+            parser.add_argument(flag, action="store_true", help=meaning)
 
-    def handle(self, *args: Any, if_needed: bool, **options: Any) -> None:
+    def handle(self, *args: Any, if_needed: bool, afresh: bool, **options: Any) -> None:
+        if if_needed:
+            soundness.require(thoroughly=False)
         if not if_needed or preparation.is_needed():
-            preparation.prepare(self.say)
+            preparation.prepare(self.say, to_serve="to_serve" in options, afresh=afresh)
+        for language in LANGUAGES.values() if options["trust_clock"] else ():
+            schedule.trust_clock(language)

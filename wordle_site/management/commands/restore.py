@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandParser, call_command
 
 from game.management.base import SiteCommand
-from wordle_site.hosting import backup
+from wordle_site.hosting import restoring
 
 
 class Command(SiteCommand):
@@ -15,7 +15,8 @@ class Command(SiteCommand):
         parser.add_argument("file", type=Path, help="made by the backup command")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        previous = backup.restore(file)
+        self.tidy_up_when_stopped()
+        previous = restoring.restore(file)
         call_command("prepare")
         if previous:
             self.say(f"What was there before is in {previous}")

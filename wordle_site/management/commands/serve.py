@@ -1,17 +1,10 @@
-import shlex
-import signal
-import sys
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandParser
 
-from game import bank
-from game.languages import LANGUAGES
 from game.management.base import SiteCommand
-from solver import advisers
-from solver.ranking import supervisor
-from wordle_site.hosting import server
+from wordle_site.hosting import caretaker, faults, server
 
 
 class Command(SiteCommand):
@@ -23,20 +16,17 @@ class Command(SiteCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        self.tidy_up_when_stopped()
         with server.listen(host, port) as listener:
             run = server.create(listener)  # loads wsgi.py, which prepares
-            for language in LANGUAGES.values():
-                advisers.of(bank.current(language))
             self.announce(server.addresses(listener))
-            supervisor.start_once()
+            caretaker.start_once()
             run()
 
     def announce(self, addresses: list[str]) -> None:
-        program = [sys.argv[0]] if settings.INSTALLED else [sys.executable, sys.argv[0]]
         self.stdout.write(f"Fivefold is at {' and '.join(addresses)}")
         self.stdout.write(f"To curate words at {addresses[0]}admin/, make an admin user with:")
-        self.stdout.write(f"  {shlex.join(program)} createsuperuser")
+        self.stdout.write(f"  {faults.command('createsuperuser')}")
         self.stdout.flush()
         if settings.HTTPS and not settings.TRUSTED_PROXY:
             self.say("Set WORDLE_TRUSTED_PROXY, or all visitors share one rate limit and lockout.")

@@ -1,0 +1,82 @@
+"""One address that sends the dearest requests, legal and illegal, as often as it is let."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+
+import psutil
+
+from benchmarks.client import connect
+from benchmarks.context import Context
+from benchmarks.load import PLAYERS, Crowd, Work
+from benchmarks.report import percentile, show
+from benchmarks.requests import AWKWARD
+from tests.sites import Site
+
+CONNECTIONS = 12
+PACE = CONNECTIONS / 12  # seconds on each: together, the 720 requests a minute of both limits
+
+
+def dearest(site: Site) -> dict[str, list[tuple[str, bytes]]]:
+    word = site.ask("/ru/api/daily").json["wordId"]
+    board = {"boardId": site.ask("/api/radar/daily").json["boardId"]}
+    cells = [{"reveal": [row, column]} for row in range(12) for column in range(12)]
+    review: tuple[str, object] = "/ru/api/review", {"wordId": word, "guesses": ["эээээ"] * 6}
+    mixed: list[tuple[str, object]] = [
+        review,
+        ("/ru/solver", {"rows": [{"guess": AWKWARD["ru"][2], "result": "xxxxx"}]}),
+        ("/api/radar/play", board | {"moves": cells * 2}),
+        ("/api/radar/play", board | {"moves": [{}] * 8000}),
+        ("/solver", {"rows": [{}] * 8000}),
+        ("/api/play-again", {"skillMetric": 4, "exclude": [1] * 500}),
+        ("/api/play-again", {"skillMetric": 4, "exclude": [""] * 8000}),
+        ("/api/guess", {"wordId": 1, "guess": "\u0301\u0316" * 7000, "tryNo": 1}),
+        ("/api/guess", {"guess": "a" * 10**6}),
+        ("/ru/", None),
+        ("/ru/catalog.js", None),
+        ("/api/schema", None),
+    ]
+    return {
+        name: [
+            (path, json.dumps(body, ensure_ascii=False).encode() if body else b"")
+            for path, body in some
+        ]
+        for name, some in {"reviews": [review], "a mix": mixed}.items()
+    }
+
+
+class Pestered(Crowd):
+    requests: list[tuple[str, bytes]] = []
+
+    def others(self, beside: str) -> list[Work]:
+        return [self.pester(number) for number in range(CONNECTIONS if self.requests else 0)]
+
+    async def pester(self, number: int) -> None:
+        turns = itertools.islice(itertools.cycle(self.requests), number, None)
+        async with connect(self.site.port, PLAYERS) as client:
+            while time.perf_counter() < self.end:
+                headers, _ = await client.send(*next(turns))
+                wait = re.findall(rb"Retry-After: (\d+)", headers)
+                await asyncio.sleep(int(wait[0]) if wait else PACE)
+
+
+def beside_players(context: Context) -> None:
+    """200 players, a guess every 2 s, beside one greedy address: 3 alternating rounds of 20 s"""
+    with context.site() as site:
+        server = psutil.Process(site.serve().server.pid)
+        kinds = {"nothing": [], **dearest(site)}
+        Crowd(site, 5, 2).run("nothing")
+        crowds = {name: Pestered(site, 20, 2) for name in kinds}
+        cpu = dict.fromkeys(kinds, 0.0)
+        for name in [*kinds] * 3:
+            crowds[name].requests, before = kinds[name], sum(server.cpu_times()[:2])
+            crowds[name].run(name)
+            cpu[name] += sum(server.cpu_times()[:2]) - before
+        alone = percentile(crowds.pop("nothing").times, 0.99)
+        show("Players alone: 99th percentile", alone, "ms")
+        for name, crowd in crowds.items():
+            show(f"Beside {name}: that times", percentile(crowd.times, 0.99) / alone, "x", most=3)
+            show(f"Beside {name}: errors", crowd.errors, most=0)
+            show(f"Beside {name}: its share of a core", (cpu[name] - cpu["nothing"]) / 0.6, "%")

@@ -1,0 +1,3 @@
+from wordle_site.cli import main
+
+main()

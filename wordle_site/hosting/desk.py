@@ -1,0 +1,47 @@
+"""The desk, with what only the host knows: its health and its backups."""
+
+import io
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.management import CommandError
+from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from curation.desk import Desk
+from game.management import children
+from wordle_site.hosting import backup, health, shelf
+
+
+class HostDesk(Desk):
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [path("backup/", self.admin_view(download), name="backup"), *super().get_urls()]
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        host = {
+            "problems": [finding.problem for finding in health.examine().values()],
+            "last_backup": next(iter(shelf.contents()), None),
+            "backup_days": settings.BACKUP_DAYS,
+        }
+        return super().index(request, host)
+
+
+@require_POST
+def download(request: HttpRequest) -> HttpResponseBase:
+    if not getattr(request.user, "is_superuser", False):
+        raise PermissionDenied  # a backup holds the secret key and the password hashes
+    try:
+        with backup.workroom("download") as room:
+            children.run("backup", file := room / f"fivefold-{timezone.localdate()}.zip")
+            return FileResponse(
+                io.BytesIO(file.read_bytes()), as_attachment=True, filename=file.name
+            )
+    except CommandError as error:
+        messages.error(request, f"No backup could be made: {error}")
+        return redirect("admin:index")

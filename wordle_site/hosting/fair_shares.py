@@ -1,0 +1,101 @@
+"""Keeps any one visitor, and the pages that can wait for the database, from stalling players."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
+
+from game.api.throttles import client_of
+
+SHARE = 0.1  # of a core, for each address
+SAVINGS = 3.0  # seconds of work that an address can save up
+RESERVE = 1.0  # of those, what the costly routes may not spend, so that guesses go on
+COSTLY, COSTLY_AT_ONCE = ("/solver", "/api/review"), 2
+PER_BYTE = 1e-8  # seconds: reading a body happens before any thread's clock starts
+THREADS, FOR_PLAYERS = 8, 3
+MOST_ADDRESSES = 10_000
+
+
+@dataclass
+class Account:
+    balance: float
+    at: float
+    costly: int = 0  # requests under way
+
+    def settle(self, cost: float = 0) -> float:
+        now = time.monotonic()
+        self.balance = min(self.balance + SHARE * (now - self.at), SAVINGS) - cost
+        self.at = now
+        return self.balance
+
+
+class FairShares:
+    """Charges each address for the processor time of its requests, legal or not."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+        self.accounts: dict[str, Account] = {}
+        self.lock = threading.Lock()
+        self.waiting_room = threading.Semaphore(THREADS - FOR_PLAYERS)
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if not settings.THROTTLE:
+            return self._answer(request)
+        costly = request.method == "POST" and request.path.rstrip("/").endswith(COSTLY)
+        with self.lock:
+            account = self._account(client_of(request))
+            short = RESERVE * costly - account.settle()
+            if short > 0 or (costly and account.costly >= COSTLY_AT_ONCE):
+                return _refuse(
+                    request, 429, _("Too many requests. Please wait a little."), short / SHARE
+                )
+            account.costly += costly
+        began = time.thread_time()
+        try:
+            return self._answer(request)
+        finally:
+            cost = time.thread_time() - began + _size(request) * PER_BYTE
+            with self.lock:
+                account.costly -= costly
+                account.settle(0 if _is_curator(request) else cost)
+
+    def _answer(self, request: HttpRequest) -> HttpResponse:
+        if not request.path.startswith(("/admin/", "/healthz")):
+            return self.get_response(request)
+        if not self.waiting_room.acquire(blocking=False):
+            return _refuse(request, 503, "Too many requests are waiting for the database.", 5)
+        try:
+            return self.get_response(request)
+        finally:
+            self.waiting_room.release()
+
+    def _account(self, address: str) -> Account:
+        account = self.accounts.pop(address, None) or Account(SAVINGS, time.monotonic())
+        self.accounts[address] = account  # last, so that the first is the one unseen for longest
+        if len(self.accounts) > MOST_ADDRESSES:
+            del self.accounts[next(iter(self.accounts))]
+        return account
+
+
+def _is_curator(request: Any) -> bool:
+    """Only if the request has looked the user up already, which takes a query."""
+    return bool(getattr(getattr(request, "_cached_user", None), "is_staff", False))
+
+
+def _size(request: HttpRequest) -> int:
+    length = str(request.META.get("CONTENT_LENGTH", ""))
+    return int(length) if length.isdecimal() and len(length) < 10 else 0
+
+
+def _refuse(request: HttpRequest, status: int, message: str, wait: float) -> HttpResponse:
+    """With no template, since a refusal must cost next to nothing."""
+    headers = {"Retry-After": str(max(math.ceil(wait), 1))}
+    if "text/html" in request.headers.get("Accept", "") and "/api/" not in request.path:
+        return HttpResponse(message, "text/plain; charset=utf-8", status, headers=headers)
+    return JsonResponse({"error": message}, status=status, headers=headers)

@@ -1,0 +1,42 @@
+"""Putting a backup in the place of the site's data, whatever state that is in."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DEFAULT_DB_ALIAS, transaction
+
+from game.languages import LANGUAGES
+from game.models import Bank
+from game.wordfiles.saving import replacing
+from wordle_site.environment import SECRET_KEY_FILE
+from wordle_site.hosting import archives, backup, databases, preparation, soundness
+
+
+def restore(path: Path) -> Path | None:
+    """Returns where the data that it replaces is kept."""
+    with backup.workroom("restore") as room:
+        copy, key = archives.unpack(path, room)
+        with databases.attached(copy) as alias, preparation.alone():
+            if databases.is_from_newer_release(alias):
+                raise CommandError(f"{path} is from a newer release: upgrade Fivefold first.")
+            databases.migrate(alias)
+            previous = _make_way()
+            databases.migrate()
+            soundness.mark()  # first, so that a kill cannot leave a folder that looks new
+            with transaction.atomic():
+                databases.copy(alias, DEFAULT_DB_ALIAS)
+                for language in LANGUAGES.values():
+                    Bank.objects.raise_revision(language)
+            with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
+                file.write(key)
+    return previous
+
+
+def _make_way() -> Path | None:
+    if not (problem := soundness.problem()):
+        kept = backup.save_aside("before-restore")
+        if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
+            soundness.set_aside()  # its tables have columns that this release cannot fill
+        return kept
+    return soundness.set_aside() if problem != archives.EMPTY else None

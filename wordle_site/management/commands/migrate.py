@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.core.management.commands import migrate
+from django.db import DEFAULT_DB_ALIAS
+
+from wordle_site.hosting import backup, databases, shelf, soundness
+
+
+class Command(migrate.Command):
+    """Django's own command, after a backup."""
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        writes = options["database"] == DEFAULT_DB_ALIAS
+        writes &= not (options["plan"] or options["check_unapplied"])
+        if (
+            writes
+            and soundness.has_site()
+            and (options["app_label"] or databases.needs_migrating())
+        ):
+            self.stdout.write(f"Backed up to {backup.save_aside(shelf.BEFORE_UPGRADE)}")
+        super().handle(*args, **options)
