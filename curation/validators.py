@@ -8,41 +8,41 @@ import unicodedata
 from collections.abc import Container
 
 from game.languages import Language
+from game.messages import Problem
+from game.messages import gettext as _
 from game.rules import FIVE_LETTERS, unfit_word_in, words_in
 
 MAX_HINT_LENGTH = 80
+JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # inside emoji and flags
+UNPRINTABLE = "Cc", "Cf", "Cs", "Zl", "Zp"  # not the unassigned: new emoji are those to Python
 SHORTEST_ROOT = 3
 # A run of three letters turns up inside unrelated words too often to count.
 SHORTEST_INNER_ROOT = 4
 
 
-def word_problem(word: str, language: Language, lengths: range = FIVE_LETTERS) -> str | None:
-    text = language.normalise(word)
+def word_problem(word: str, language: Language, lengths: range = FIVE_LETTERS) -> Problem | None:
+    text = language.normalise(word[:100])
     if language.is_word(text, lengths):
         return None
     if not text:
-        return "The word is missing."
+        return Problem(_("No word"), _("The word is missing."))
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     shown = shown if shown.isprintable() else repr(shown)[1:-1]
     foreign = [letter for letter in text if letter not in language.alphabet]
     if not foreign:
-        wanted = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
-        return f"“{shown}” has {len(text)} letters, not {wanted}."
+        wanted = f"{lengths[0]}–{lengths[-1]}" if len(lengths) > 1 else lengths[0]
+        sentence = _("“{word}” has {n} letters, not {wanted}.")
+        return Problem(_("Another length"), sentence, word=shown, n=len(text), wanted=wanted)
     letter = foreign[0]
     if len(foreign) < len(text) and set(foreign) <= set(language.look_alikes):
-        script = unicodedata.name(letter).split()[0].title()
-        return (
-            f"Letter {text.index(letter) + 1} of “{shown}” is a {script} “{letter}” "
-            f"that only looks like the {language.english_name} one."
-        )
-    return f"“{shown}” contains {letter!r}, which is not in the {language.english_name} alphabet."
-
-
-def repeat_problem(spelling: str, other: str, where: str) -> str:
-    """Why a word cannot join `other`, which normalises to the same letters."""
-    if spelling == other:
-        return f"“{spelling}” is a duplicate: it is already {where}."
-    return f"“{spelling}” is the ё/е twin of “{other}”, which is already {where}."
+        sentence = _("Letter {n} of “{word}” is a Cyrillic “{letter}”, which only looks right.")
+        if "LATIN" in unicodedata.name(letter):
+            sentence = _("Letter {n} of “{word}” is a Latin “{letter}”, which only looks right.")
+        place = text.index(letter) + 1
+        return Problem(_("A look-alike letter"), sentence, n=place, word=shown, letter=letter)
+    sentence = _("“{word}” contains {letter}, which is not in the {language} alphabet.")
+    values = {"word": shown, "letter": repr(letter), "language": language.title}
+    return Problem(_("Not in the alphabet"), sentence, **values)
 
 
 def tidy_hint(hint: str) -> str:
@@ -50,20 +50,27 @@ def tidy_hint(hint: str) -> str:
     return re.sub(r"[^\S\r\n]+", " ", unicodedata.normalize("NFC", hint)).strip()
 
 
-def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]) -> str | None:
+def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]) -> Problem | None:
     """`unfit` holds the words that the site never displays."""
+    signs = "" if hint.isprintable() else JOINERS.sub("", hint)
+    if any(unicodedata.category(sign) in UNPRINTABLE for sign in signs):
+        sentence = _("The hint contains a line break or another unprintable character.")
+        return Problem(_("An unprintable hint"), sentence)
     if len(hint) > MAX_HINT_LENGTH:
-        return f"The hint has {len(hint)} characters; the most is {MAX_HINT_LENGTH}."
-    if not hint.isprintable():
-        return "The hint contains a line break or another unprintable character."
+        sentence = _("The hint has {n} characters; the most is {most}.")
+        return Problem(_("A hint that is too long"), sentence, n=len(hint), most=MAX_HINT_LENGTH)
     word = language.normalise(word)
     for part in words_in(hint, language):
         if word in part:
-            return f"The hint contains the word “{word}” itself."
+            sentence = _("The hint contains the word “{word}” itself.")
+            return Problem(_("A hint that gives the word away"), sentence, word=word)
         if root := _shared_root(word, part, language):
-            return f"“{part}” in the hint gives away “{root}”, the root of “{word}”."
+            sentence = _("“{part}” in the hint gives away “{root}”, the root of “{word}”.")
+            values = {"part": part, "root": root, "word": word}
+            return Problem(_("A hint that gives the word away"), sentence, **values)
     if found := unfit_word_in(hint, language, unfit):
-        return f"The hint contains “{found}”, a hidden or rejected word."
+        sentence = _("The hint contains “{word}”, a hidden or rejected word.")
+        return Problem(_("A hint with a word that is never shown"), sentence, word=found)
     return None
 
 

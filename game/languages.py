@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.messages import gettext as _
+
 
 @dataclass(frozen=True, eq=False)
 class Language:
@@ -25,6 +27,11 @@ class Language:
     @cached_property
     def alphabet(self) -> frozenset[str]:
         return frozenset("".join(self.keyboard))
+
+    @property
+    def title(self) -> str:
+        """Its name for the reader, whatever language they read."""
+        return {"en": _("English"), "ru": _("Russian")}.get(self.code, self.english_name)
 
     def spell(self, text: str) -> str:
         """The text as it is displayed: trimmed, composed and in lower case."""

@@ -1,13 +1,19 @@
-"""Finds which column is which: by the header or, with none, by what the cells hold."""
+"""Finds which column is which: as the caller says, by the header, or by what the cells hold."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.languages import Language
-from game.wordfiles.rows import COLUMNS, STATUSES, Row, WordFile, unescape
+from game.messages import Problem
+from game.messages import gettext as _
+from game.wordfiles import guessing
+from game.wordfiles.rows import COLUMNS, IGNORED, Column, Row, WordFile, unescape
+from game.wordfiles.rows import STATUSES as STATUSES
 from game.wordfiles.text import WordFileError
 
 SAMPLE = 50  # lines in which to look for a header
+MOST_COLUMNS = 26
 NAMES = {
     **{name: name for name in COLUMNS},
     **dict.fromkeys(("words", "слово", "слова"), "word"),
@@ -15,96 +21,143 @@ NAMES = {
     "статус": "status",
     "ранг": "rank",
 }
-ADVICE = f"Add a first line that names the columns: {', '.join(COLUMNS)}."
+# These name the words' column only where none of NAMES does.
+OTHER_NAMES = {"answer", "answers", "solution", "lemma", "term", "token", "ответ", "лемма"}
+ADVICE = "Add a first line that names the columns: word, status, hint, rank."
+UNCALCULATED = "#FORMULA?"
+SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|NV|[^\W\d]{3,11}(/0)?[!?])")
 
 
 class Line(NamedTuple):
     number: int
     cells: list[str]
+    problem: str | None = None
+
+
+class UnclearColumns(WordFileError):
+    """Somebody must say what the columns are."""
+
+    def __init__(self, message: str, columns: tuple[Column, ...]) -> None:
+        super().__init__(message)
+        self.columns = columns
 
 
 def named_columns(cells: list[str]) -> dict[str, int]:
     """The columns that this line names, if it is a header."""
-    names = [NAMES.get(cell.lower()) for cell in cells]
-    columns = {name: place for place, name in enumerate(names) if name}
-    # "words" and "слово" can be played, so only another column's name makes them a header.
-    if "word" in columns and (len(columns) > 1 or cells[columns["word"]].lower() == "word"):
+    titles = [cell.lower() for cell in cells[:MOST_COLUMNS]]
+    columns = {NAMES[title]: place for place, title in enumerate(titles) if title in NAMES}
+    others = [place for place, title in enumerate(titles) if title in OTHER_NAMES]
+    if "word" not in columns and others:
+        columns["word"] = others[0]
+    # "words" and "ответ" can be played, so only another column's name makes them a header.
+    if "word" in columns and (len(columns) > 1 or len(titles[columns["word"]]) != 5):
         return columns
     return {}
 
 
-def interpret(lines: list[Line], language: Language) -> WordFile:
+def interpret(lines: list[Line], language: Language, roles: Sequence[str] = ()) -> WordFile:
+    """`roles` says what each column is. Those past its end are ignored."""
     header = _header(lines, language)
-    if header:
-        columns, width = named_columns(header.cells), len(header.cells)
-        ignored = tuple(cell for cell in header.cells if cell and cell.lower() not in NAMES)
-        lines = [line for line in lines if line.number > header.number]
-    else:
-        columns, ignored = _infer(lines, language), ()
-        width = max(columns.values()) + 1
-    rows = [_row(line, columns, width) for line in lines]
-    return WordFile("table" if header or width > 1 else "list", rows, ignored)
-
-
-def _header(lines: list[Line], language: Language) -> Line | None:
-    for index, line in enumerate(lines[:SAMPLE]):
-        if columns := named_columns(line.cells):
-            if sum(cell.lower() in NAMES for cell in line.cells) > len(columns):
-                raise WordFileError(f"Line {line.number} names a column twice. Keep one of them.")
-            # Words above are data and not a title, and skipping them would lose them.
-            above = [cell for other in lines[:index] for cell in other.cells[:1]]
-            if sum(language.is_word(language.normalise(cell)) for cell in above) > 1:
-                return None
-            return line
-    return None
-
-
-def _infer(lines: list[Line], language: Language) -> dict[str, int]:
-    filled: dict[int, list[str]] = {}
+    lines = [line for line in lines if not header or line.number > header.number]
+    filled: guessing.Cells = {}
     for line in lines:
         for place, cell in enumerate(line.cells):
             if cell:
                 filled.setdefault(place, []).append(cell)
-    if len(filled) <= 1:
-        return {"word": min(filled, default=0)}
+    if not (header or roles) and _is_all_words(lines, filled, language):
+        rows = [Row(_where(line), cell) for line in lines for cell in line.cells if cell]
+        return WordFile("list", rows)
 
-    def mostly(test: Callable[[str], bool]) -> list[int]:
-        found = [p for p, cells in filled.items() if 2 * sum(map(test, cells)) > len(cells)]
-        for place in found:
-            del filled[place]
-        return sorted(found)
-
-    statuses = mostly(lambda cell: cell.lower() in STATUSES)
-    ranks = mostly(str.isdigit)
-    words = mostly(lambda cell: language.is_word(language.normalise(cell)))
-    hints = sorted(filled)
-    beginnings = tuple(status[:3] for status in STATUSES)
-    for place in () if statuses else hints:
-        if all(cell.lower().startswith(beginnings) for cell in filled[place]):
-            raise WordFileError(f"Column {place + 1} could hold hints, or statuses. {ADVICE}")
-    if words == [0, 2] and statuses == [1]:  # the order of an export settles it
-        words, hints = [0], [2, *hints]
-    if not words:
-        raise WordFileError(f"No column holds five-letter {language.english_name} words. {ADVICE}")
-    if ranks and not statuses and not hints:
-        raise WordFileError(f"Column {ranks[0] + 1} could hold ranks, or other numbers. {ADVICE}")
-    found = {"word": words, "status": statuses, "hint": hints, "rank": ranks}
-    for name, places in found.items():
-        if len(places) > 1:
-            first, second = (place + 1 for place in places[:2])
-            raise WordFileError(f"Columns {first} and {second} could both be the {name}. {ADVICE}")
-    return {name: places[0] for name, places in found.items() if places}
+    titles = header.cells if header else []
+    width = len(titles) or max(filled, default=0) + 1
+    cells = [filled.get(place, [""])[0][:40] for place in range(min(width, MOST_COLUMNS))]
+    shown = [
+        Column([*titles, *[""] * MOST_COLUMNS][p][:40], cell, IGNORED)
+        for p, cell in enumerate(cells)
+    ]
+    filled = {place: some for place, some in filled.items() if place < MOST_COLUMNS}
+    try:
+        places = _given(roles, len(shown)) if roles else _found(header, filled, language)
+    except guessing.Unclear as unclear:
+        raise UnclearColumns(str(unclear), tuple(shown)) from None
+    role_at = {place: name for name, place in places.items()}
+    columns = tuple(c._replace(role=role_at.get(place, IGNORED)) for place, c in enumerate(shown))
+    ignored = tuple(c.title or c.sample for c in columns if c.role == IGNORED and any(c[:2]))
+    rows = [_row(line, places, width) for line in lines]
+    return WordFile("table" if header or len(filled) > 1 else "list", rows, ignored, columns)
 
 
-def _row(line: Line, columns: dict[str, int], width: int) -> Row:
-    cells = line.cells + [""] * (width - len(line.cells))
-    said = {name: cells[place] for name, place in columns.items()}
-    problem = "The row has more cells than the header. Quote a hint that holds the delimiter."
+def _header(lines: list[Line], language: Language) -> Line | None:
+    for index, line in enumerate(lines[:SAMPLE]):
+        if named_columns(line.cells) and not any(cell.isdecimal() for cell in line.cells):
+            # Words above are data and not a title, and skipping them would lose them.
+            above = [cell for other in lines[:index] for cell in other.cells[:1]]
+            words = sum(language.is_word(language.normalise(cell)) for cell in above)
+            is_plain = len(line.cells) == 1 and line.cells[0].lower() not in NAMES
+            return None if words > 1 or (index and is_plain) else line
+    # A header in other words still shows: it has text where the lines below have numbers.
+    for first, *below in zip(*(line.cells for line in lines[:4]), strict=False):
+        if below and not re.search(r"\d|^$", first) and all(re.match(r"\d", c) for c in below):
+            known = {cell.lower() for cell in lines[0].cells} & {*NAMES, *OTHER_NAMES}
+            has_word = any(language.is_word(language.normalise(c)) for c in lines[0].cells)
+            is_as_wide = len(lines[0].cells) >= len(lines[1].cells)  # unlike a title
+            return lines[0] if is_as_wide and (known or not has_word) else None
+    return None
+
+
+def _given(roles: Sequence[str], width: int) -> dict[str, int]:
+    places = {role: place for place, role in enumerate(roles) if role != IGNORED}
+    if "word" not in places or len(places) < len(roles) - list(roles).count(IGNORED):
+        raise guessing.Unclear(_("Choose one column for the word, and at most one for the rest."))
+    if max(places.values()) >= width:
+        raise guessing.Unclear(_("The file has no column {n}.").format(n=max(places.values()) + 1))
+    return places
+
+
+def _found(header: Line | None, filled: guessing.Cells, language: Language) -> dict[str, int]:
+    if header is None:
+        return guessing.roles(filled, language)
+    names = [NAMES[cell.lower()] for cell in header.cells if cell.lower() in NAMES]
+    if len(set(names)) < len(names):
+        raise guessing.Unclear(_("Line {n} names a column twice.").format(n=header.number))
+    return named_columns(header.cells) or {"word": guessing.roles(filled, language)["word"]}
+
+
+def _is_all_words(lines: list[Line], filled: guessing.Cells, language: Language) -> bool:
+    """Several to a line. Two columns could be a word and its synonym, so those do not count."""
+    if len(filled) < (2 if len(lines) == 1 else 3):
+        return False
+    cells = [language.normalise(cell) for some in filled.values() for cell in some]
+    has_statuses = any(set(some) <= set(STATUSES) for some in list(filled.values())[:4])
+    return (
+        not has_statuses and len(cells) > 2 and sum(map(language.is_word, cells)) > 0.9 * len(cells)
+    )
+
+
+def _where(line: Line) -> str:
+    return _("Line {n}").format(n=line.number)
+
+
+def _row(line: Line, places: dict[str, int], width: int) -> Row:
+    cells = line.cells + [""] * MOST_COLUMNS
+    said, problem = {name: cells[place] for name, place in places.items()}, line.problem
+    if len(line.cells) > width and not problem:
+        problem = Problem(
+            _("Too many cells"),
+            _("The row has more cells than the header. Quote a hint that holds the delimiter."),
+        )
+    for name, cell in said.items():
+        if cell[:1] == "#" and SPREADSHEET_ERROR.fullmatch(cell):
+            sentence = _("Cell {cell} holds the error {error}.")
+            if cell == UNCALCULATED:
+                sentence = _("Cell {cell} holds a formula with no value. Open and save the file.")
+            at = f"{chr(ord('A') + places[name])}{line.number}"
+            problem = Problem(_("A spreadsheet’s error"), sentence, cell=at, error=cell)
     return Row(
-        where=f"Line {line.number}",
+        where=_where(line),
         word=said["word"],
         status=said.get("status") or None,
         hint=unescape(said["hint"]) if "hint" in said else None,
         rank=said.get("rank"),
-        problem=problem if len(cells) > width else None,
+        problem=problem,
     )

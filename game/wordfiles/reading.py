@@ -1,23 +1,67 @@
 """Reads a word file by its content, since a file's name proves nothing."""
 
+import re
+from collections.abc import Sequence
 from typing import IO
 
 from game.languages import Language
+from game.messages import gettext as _
 from game.wordfiles import columns, json_form, limits, tables, workbooks
-from game.wordfiles.rows import WordFile
-from game.wordfiles.text import WordFileError, decode
+from game.wordfiles.rows import Row, WordFile
+from game.wordfiles.text import WordFileError, decode_and_name
+
+HUNSPELL = re.compile(r"\d+[ \t]*[\r\n]+(?:[^\r\n]*[\r\n]+){0,50}?[^\s/,;]+/\w+\s")
+# As programs begin a list: `const WORDS = [`, `export default [`, `words = {` or `['`.
+ARRAY = re.compile(
+    r"^[\w .:<>&;\[\]]{1,80}?(?:=|export default)[\w &!\[\]]{0,20}?[\[({]|\A\[\s*'", re.M
+)
 
 
-def read(file: IO[bytes], language: Language) -> WordFile:
+def read(file: IO[bytes], language: Language, roles: Sequence[str] = ()) -> WordFile:
+    """`roles` says what each column of a table is, in the place of its header or a guess."""
     data = file.read(limits.MAX_BYTES + 1)
     limits.check_size(len(data))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise WordFileError("This is an old or password-protected Office file. Save it as xlsx.")
+        raise WordFileError(_("This is an old or password-protected Office file. Save it as xlsx."))
     if data.startswith(b"PK\x03\x04"):
-        words = columns.interpret(workbooks.from_xlsx(data), language)._replace(form="xlsx")
-    elif (text := decode(data, language.legacy_encoding)).lstrip().startswith(("{", "[")):
-        words = json_form.read(text)
+        words = columns.interpret(workbooks.from_xlsx(data), language, roles)._replace(form="xlsx")
     else:
-        words = columns.interpret(tables.from_text(text, language), language)
+        text, encoding = decode_and_name(data, language.legacy_encoding)
+        words = _from_text(text, language, roles)._replace(encoding=encoding)
     limits.check_rows(len(words.rows))
     return words
+
+
+def _from_text(original: str, language: Language, roles: Sequence[str]) -> WordFile:
+    text, comments = tables.without_comments(original)
+    start = text.lstrip()[:5000]
+    if HUNSPELL.match(start):
+        raise WordFileError(
+            _("This is a Hunspell dictionary of stems. Expand it into words first, with unmunch.")
+        )
+    if ARRAY.match(start):
+        words = _from_source_code(text)
+    elif not start.startswith(("{", "[")):
+        words = columns.interpret(tables.from_text(text, language), language, roles)
+    elif table := json_form.as_table(text):
+        words = columns.interpret(table, language, roles)
+        rows = [
+            row._replace(where=_("Item {n}").format(n=n)) for n, row in enumerate(words.rows, 1)
+        ]
+        words = words._replace(form="json", rows=rows)
+    else:
+        words = json_form.read(text)
+    if roles and not words.columns:
+        raise WordFileError(_("This file has no columns to choose among."))
+    return words._replace(comments=comments)
+
+
+def _from_source_code(text: str) -> WordFile:
+    if len(ARRAY.findall(text)) > 1:
+        raise WordFileError(_("This is source code with several lists. Keep one."))
+    rows = [
+        Row(_("Line {n}").format(n=number), word)
+        for number, line in enumerate(text.splitlines(), 1)
+        for _quote, word in re.findall(r"""(["'`])(.{1,40}?)\1""", line.partition("//")[0])
+    ]
+    return WordFile("list", rows)

@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 COLUMNS = ("word", "status", "hint", "rank")
+IGNORED = "-"
 STATUSES = ("target", "guess", "hidden", "rejected")
 
 # A spreadsheet runs such a cell as a formula, unless an apostrophe comes first. Apostrophes
@@ -22,10 +23,19 @@ class Row(NamedTuple):
     problem: str | None = None
 
 
+class Column(NamedTuple):
+    title: str  # from the header, if there is one
+    sample: str
+    role: str  # one of COLUMNS, or IGNORED
+
+
 class WordFile(NamedTuple):
     form: Form
     rows: list[Row]
     ignored_columns: tuple[str, ...] = ()
+    columns: tuple[Column, ...] = ()
+    encoding: str = ""
+    comments: int = 0  # the lines that were skipped as such
 
 
 def escape(cell: str) -> str:

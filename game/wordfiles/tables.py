@@ -2,44 +2,90 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 
 from game.languages import Language
+from game.messages import Problem
+from game.messages import gettext as _
 from game.wordfiles import limits
-from game.wordfiles.columns import SAMPLE, Line, named_columns
+from game.wordfiles.columns import SAMPLE, SPREADSHEET_ERROR, Line, named_columns
 from game.wordfiles.text import WordFileError
 
 DELIMITERS = ",;\t|"
 ROOM_FOR_HEADING = 100  # rows
+LONGEST_CELL = 50  # lines
+
+
+def without_comments(text: str) -> tuple[str, int]:
+    """Excel's "sep=;" counts as one. The lines keep their numbers."""
+    count = 0
+
+    def drop(comment: re.Match[str]) -> str:
+        nonlocal count
+        cells = [cell.strip(' "') for cell in re.split(f"[{DELIMITERS}]", comment[0].strip())]
+        if named_columns(cells) or SPREADSHEET_ERROR.fullmatch(cells[0]):
+            return comment[0]  # "#" also heads a column of row numbers
+        count += 1
+        return ""
+
+    text = re.sub(r"(?:^|(?<=[\r\n])) {0,8}(?:#|//|sep=)[^\r\n]*", drop, text)
+    # After a word alone, and not in a table, where a hint may hold the sign.
+    remark = r"(?:^|(?<=[\r\n]))(\w{1,30})[ \t]{1,30}(?:#|//) [^\r\n]*"
+    return re.sub(remark, r"\1", text), count
 
 
 def from_text(text: str, language: Language) -> list[Line]:
     def is_word(cell: str) -> bool:
         return language.is_word(language.normalise(cell))
 
-    def fit(delimiter: str) -> tuple[int, int, int]:
-        """How much of a header this delimiter sets apart, how many words, and how many first."""
-        sample = [line.cells for line in islice(_split(text[:20_000], delimiter), SAMPLE)]
+    def sample(delimiter: str) -> list[list[str]]:
+        return [line.cells for line in islice(_split(text[:20_000], delimiter), 10 * SAMPLE)]
+
+    def fit(delimiter: str) -> tuple[int, int, int, int]:
+        """How much of a header it sets apart, how many words, how many first, and any cells."""
+        lines = sample(delimiter)
         return (
-            max((len(named_columns(cells)) for cells in sample), default=0),
-            sum(any(map(is_word, cells)) for cells in sample),
-            sum(is_word(cells[0]) for cells in sample),
+            max((len(named_columns(cells)) for cells in lines[:SAMPLE]), default=0),
+            sum(any(map(is_word, cells)) for cells in lines),
+            sum(is_word(cells[0]) for cells in lines),
+            sum(len(cells) > 1 for cells in lines),
         )
 
-    return capped(_split(text, max(DELIMITERS, key=fit)))
+    best = max(DELIMITERS, key=fit)
+    header, with_word, _first, split = fit(best)
+    # Hints are full of spaces, so those count only where nothing else finds the words.
+    spaced = [cells for cells in sample(" ") if len(cells) > 1]
+    words = sum(is_word(cell) for cells in spaced for cell in cells)
+    by_spaces = not header and words > 2 * with_word and len(spaced) > 2 * split
+    return capped(_split(text, " " if by_spaces else best))
 
 
 def _split(text: str, delimiter: str) -> Iterator[Line]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    number = 1
-    try:
-        for cells in reader:
-            if line := line_of(number, cells):
-                yield line
-            number = reader.line_num + 1
-    except csv.Error:
-        raise WordFileError(f"Line {number} is far too long, or has an unclosed quote.") from None
+    def parse(some: list[str], strict: bool = False) -> tuple[list[str], int]:
+        reader = csv.reader(some, delimiter=delimiter, skipinitialspace=True, strict=strict)
+        return next(reader), reader.line_num
+
+    lines, done = io.StringIO(text, newline="").readlines(), 0
+    while done < len(lines):
+        first, number, problem = lines[done], done + 1, None
+        if first.isspace():
+            done += 1
+            continue
+        try:
+            cells, span = parse(lines[done : done + (LONGEST_CELL if '"' in first else 1)])
+        except csv.Error:
+            raise WordFileError(_("Line {n} is far too long.").format(n=number)) from None
+        try:
+            if span > 1 or first.count('"') % 2:
+                parse(lines[done : done + span], strict=True)
+        except csv.Error:  # so the lines after it are rows of their own
+            cells, span = parse([first])
+            problem = Problem(_("An unclosed quote"), _("A quote opens here and is not closed."))
+        if line := line_of(number, cells):
+            yield line._replace(problem=problem) if problem else line
+        done += span
 
 
 def line_of(number: int, cells: list[str]) -> Line | None:

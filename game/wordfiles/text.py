@@ -2,18 +2,28 @@
 
 import chardet
 
+from game.messages import gettext as _
+
 
 class WordFileError(Exception):
     """The file cannot be read; the message says why."""
 
 
 def decode(data: bytes, legacy_encoding: str | None = None) -> str:
+    return decode_and_name(data, legacy_encoding)[0]
+
+
+def decode_and_name(data: bytes, legacy_encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was taken to be in."""
     legacy = legacy_encoding or "utf-8"
     choices = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", legacy]
     found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding=legacy
     )
     try:
-        return data.decode(found["encoding"] or "")
+        text, name = data.decode(found["encoding"] or ""), str(found["encoding"]).upper()
+        return text, "UTF-8" if text.encode() == data else name.removesuffix(
+            "-SIG"
+        )  # ASCII is both
     except (LookupError, UnicodeError):
-        raise WordFileError("This is not text in a known encoding. Save it as UTF-8.") from None
+        raise WordFileError(_("This is not text in a known encoding. Save it as UTF-8.")) from None

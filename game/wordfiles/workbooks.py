@@ -1,60 +1,89 @@
 """An xlsx workbook, as lines of cells. Calamine reads it: openpyxl takes ten times as long."""
 
 import io
+import posixpath
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
+from game.messages import gettext as _
 from game.wordfiles import limits
-from game.wordfiles.columns import Line
+from game.wordfiles.columns import UNCALCULATED, Line
 from game.wordfiles.tables import capped, line_of
 from game.wordfiles.text import WordFileError
 
 # A filled cell past column Z or row 299,999. A sheet takes memory for its whole rectangle.
 _FAR_CELL = re.compile(rb"""r=["']([A-Z](?:[A-Z]+\d+|[3-9]\d{5}|\d{7,}))["'][^>/]*>""")
 MOST_CELLS = 27 * limits.MAX_ROWS  # in all the sheets' rectangles together
+# Calamine gives both of these as empty, which would clear a hint.
+_ERROR = re.compile(rb"""<c r="([A-Z])(\d+)"[^>]*t="e"[^>]*>(?:<f[^<]*(?:</f>)?)?<v>([^<]*)""")
+_NO_VALUE = re.compile(
+    rb"""<c r="([A-Z])(\d+)"(?![^>]*t="str")[^>/]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>"""
+)
+_DAMAGE = CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError
 
 
 def from_xlsx(data: bytes) -> list[Line]:
     sheets, cells = {}, 0
     try:
-        _check_extent(data)
+        visible = dict(_visible_sheets(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for name in (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible):
+        for name, xml in visible.items():
             sheet = book.get_sheet_by_name(name)
             cells += (sheet.total_height + 1) * (sheet.total_width + 1)
             if cells > MOST_CELLS:
-                raise WordFileError(f"Sheet “{name}” has cells too far from the words. Clear them.")
-            rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
-            lines = (
-                line_of(n, list(map(_text, row))) for n, row in rows if row.count("") < len(row)
-            )
-            if filled := capped(filter(None, lines)):
+                message = _("Sheet “{name}” has cells too far from the words. Clear them.")
+                raise WordFileError(message.format(name=name))
+            if filled := capped(_lines(sheet, xml)):
                 sheets[name] = filled
-    except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError):
-        raise WordFileError("The file is damaged, or is not an xlsx workbook.") from None
+    except (*_DAMAGE, KeyError, RuntimeError):
+        raise WordFileError(_("The file is damaged, or is not an xlsx workbook.")) from None
     if len(sheets) > 1:
-        raise WordFileError(f"The workbook has several sheets ({', '.join(sheets)}). Keep one.")
+        message = _("The workbook has several sheets ({names}). Keep one.")
+        raise WordFileError(message.format(names=", ".join(sheets)))
     return next(iter(sheets.values()), [])
+
+
+def _lines(sheet: CalamineSheet, xml: bytes) -> Iterator[Line]:
+    faults: dict[int, dict[int, str]] = {}
+    found = [(*cell, UNCALCULATED.encode()) for cell in _NO_VALUE.findall(xml)] + _ERROR.findall(
+        xml
+    )
+    for column, row, error in found:
+        faults.setdefault(int(row), {})[ord(column) - ord("A")] = error.decode()
+    for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
+        if row.count("") < len(row):
+            cells = list(map(_text, row))
+            for place, error in faults.get(number, {}).items():
+                cells += [""] * (place + 1 - len(cells))
+                cells[place] = error
+            if line := line_of(number, cells):
+                yield line
 
 
 def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _check_extent(data: bytes) -> None:
-    """Refuses a huge workbook before the work of parsing it."""
+def _visible_sheets(data: bytes) -> Iterator[tuple[str, bytes]]:
+    """Each one's name and XML. A huge one is refused before the work of parsing it."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
-            raise WordFileError("The workbook unpacks to more than 60 MB. Split it.")
-        for name in archive.namelist():
-            with archive.open(name) as part:
-                xml = part.read(limits.MAX_UNPACKED_BYTES)
-            limits.check_rows(xml.count(b"</row>") + xml.count(b":row>") - 1)
-            if far := _FAR_CELL.search(xml):
-                raise WordFileError(
-                    f"Cell {far[1][:12].decode()} is too far from the words. Clear it."
-                )
-        archive.getinfo("xl/workbook.xml")  # or it is some other kind of zip
+            raise WordFileError(_("The workbook unpacks to more than 60 MB. Split it."))
+        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
+        for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(
+            ".//{*}sheet"
+        ):
+            said = {name.rpartition("}")[2]: value for name, value in sheet.attrib.items()}
+            if said.get("state", "visible") == "visible":
+                xml = archive.read(paths.pop(said["id"])[1:])
+                limits.check_rows(xml.count(b"</row>") + xml.count(b":row>") - 1)
+                if far := _FAR_CELL.search(xml):
+                    message = _("Cell {cell} is too far from the words. Clear it.")
+                    raise WordFileError(message.format(cell=far[1][:12].decode()))
+                yield said["name"], xml

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.wordfiles.rows import COLUMNS, Form, escape
 
@@ -38,12 +38,34 @@ def bare_words(words: Sequence[str], form: Form) -> bytes:
     if form != "xlsx":
         return "".join(f"{word}\n" for word in words).encode()
 
+    return _workbook([word] for word in words)
+
+
+def as_xlsx(records: Sequence[Record]) -> bytes:
+    # A text cell is never run, so only a hint that reading would unescape needs escaping.
+    lines = (
+        (w, s, escape(hint) if hint[:1] == "'" else hint, rank) for w, s, hint, rank in records
+    )
+    return _workbook([COLUMNS, *lines])
+
+
+def _workbook(rows: Iterable[Sequence[str | int | None]]) -> bytes:
     import openpyxl  # slow to import, and rarely needed
+    from openpyxl.cell import WriteOnlyCell
 
     book, out = openpyxl.Workbook(write_only=True), io.BytesIO()
-    sheet = book.create_sheet()
-    for word in words:
-        sheet.append([word])
+    sheet = book.create_sheet("words")
+    sheet.column_dimensions["C"].width = 40
+
+    def cell(value: str | int | None) -> object:
+        if not isinstance(value, str) or value[:1] not in ("=", "#"):
+            return value or None
+        text = WriteOnlyCell(sheet, value)
+        text.data_type = "s"  # or it would be saved as a formula or an error
+        return text
+
+    for row in rows:
+        sheet.append(list(map(cell, row)))
     book.save(out)
     return out.getvalue()
 

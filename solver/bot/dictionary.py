@@ -58,6 +58,7 @@ class DictionaryFile:
         if (
             self.skipped
             or file.ignored_columns
+            or file.comments
             or any(r.status or r.hint or r.rank for r in file.rows)
         ):
             self.original = self._copy_aside()

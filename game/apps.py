@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext
+
+from game import messages
+
+
+class GameConfig(AppConfig):
+    name = "game"
+
+    def ready(self) -> None:
+        messages.translate = gettext

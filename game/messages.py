@@ -1,0 +1,21 @@
+"""Sentences for the parts that run without Django too. The site installs its translator here."""
+
+from collections.abc import Callable
+from typing import Self
+
+translate: Callable[[str], str] = str
+
+
+def gettext(message: str) -> str:
+    return translate(message)
+
+
+class Problem(str):
+    """A sentence about one word or row, with a short `cause` by which many can be counted."""
+
+    cause: str
+
+    def __new__(cls, cause: str, sentence: str = "", **values: object) -> Self:
+        problem = super().__new__(cls, sentence.format(**values) or cause)
+        problem.cause = cause
+        return problem
