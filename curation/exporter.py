@@ -4,10 +4,17 @@ from game.languages import Language
 from game.models import Word
 from game.wordfiles import writing
 
-FORMATS = {"csv": writing.as_csv, "json": writing.as_json}
+FORMATS = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
-def export(language: Language, form: str) -> str:
-    records = Word.objects.of(language).values_list("spelling", "status", "hint", "rank")
+def export(language: Language, form: str) -> str | bytes:
+    rows = Word.objects.of(language).values_list("spelling", "status", "hint", "rank")
     # Sorted here, since each database has its own idea of alphabetical order.
-    return FORMATS[form](sorted(records, key=lambda record: language.normalise(record[0])))
+    records = sorted(rows, key=lambda record: language.normalise(record[0]))
+    if form == "xlsx":
+        return writing.as_xlsx(records)
+    return writing.as_csv(records) if form == "csv" else writing.as_json(records)

@@ -1,23 +1,29 @@
 import io
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from curation import edits, validators
 from curation.models import Upload
 from game.languages import LANGUAGES, Language
 from game.models import Status, Word, language_choices
 from game.wordfiles import limits
+from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
 
 FURTHEST_PIN = 3660  # days
+TOO_LARGE = _("The file is larger than 10 MB. Split it into smaller files.")
 
 
 class WordForm(forms.ModelForm[Any]):
-    """For both games' words: on their own page, and as a row of a list."""
+    """For both games' words."""
+
+    sure = forms.BooleanField(label=_("Players may see this hidden word"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -25,8 +31,9 @@ class WordForm(forms.ModelForm[Any]):
         for field in self.fields.values():
             # "Changed" then means changed on this page, so a stale page undoes nobody's edit.
             field.show_hidden_initial = not self.is_new
+            field.widget.attrs["autocomplete"] = "off"  # or Back would refill a stale value
         if "spelling" in self.fields:  # its length is for the validators, which say more
-            self.fields["spelling"] = forms.CharField(label="Word")
+            self.fields["spelling"] = forms.CharField(label=_("Word"))
 
     def clean_hint(self) -> str:
         return validators.tidy_hint(self.cleaned_data["hint"])
@@ -35,18 +42,28 @@ class WordForm(forms.ModelForm[Any]):
         code = self.cleaned_data.get("language") or self.instance.language
         if self.errors or not code:
             return
-        language = LANGUAGES[code]
+        language, edit = LANGUAGES[code], self.edit()
         if self.is_new and (problem := self._name_it(language)):
             self.add_error("spelling", problem)
+        elif doubt := edits.doubt(self.instance, edit):
+            self.add_error(None, doubt)
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            for name in edit.seen:  # it has now been seen, so saving again overwrites it
+                self.data[f"initial-{name}"] = self.initial[name]
         elif problem := edits.edit_problem(
-            self.instance, self.values(), language, Word.objects.of(language).unfit_texts()
+            self.instance, edit.values, language, Word.objects.of(language).unfit_texts()
         ):
             self.add_error("hint" if "hint" in self.fields else "status", problem)
 
-    def values(self) -> dict[str, Any]:
+    def edit(self) -> edits.Edit:
         """What the maintainer set."""
         names = {*self.changed_data, "status"} if self.is_new else set(self.changed_data)
-        return {n: self.cleaned_data[n] for n in self.instance.editable_fields() if n in names}
+        values = {n: self.cleaned_data[n] for n in self.instance.editable_fields() if n in names}
+        seen = {}
+        for name in values:
+            with suppress(KeyError, forms.ValidationError):
+                seen[name] = self.fields[name].to_python(self.data[f"initial-{name}"])
+        return edits.Edit(values, seen, self.cleaned_data["sure"])
 
     def _name_it(self, language: Language) -> str | None:
         word = self.instance
@@ -55,24 +72,28 @@ class WordForm(forms.ModelForm[Any]):
             return problem
         word.text = language.normalise(spelling)
         if twin := type(word).objects.of(language).filter(text=word.text).first():
-            where = f"in the list, with the status “{twin.status}”"
-            return validators.repeat_problem(spelling, twin.spelling, where)
+            sentence = _("“{word}” is already in the list, with the status “{status}”.")
+            return sentence.format(word=twin, status=twin.get_status_display())
         return None
 
 
 class UploadForm(forms.Form):
     file = forms.FileField(
+        label=_("File"),
         max_length=255,
-        help_text="A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. "
-        "The columns are word, status, hint and rank; only the word is needed.",
-        widget=forms.FileInput({"data-max-bytes": limits.MAX_BYTES}),
+        help_text=_(
+            "A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. Only the words are needed."
+        ),
+        widget=forms.FileInput({"data-max-bytes": limits.MAX_BYTES, "data-too-large": TOO_LARGE}),
     )
-    language = forms.ChoiceField(choices=language_choices)
+    language = forms.ChoiceField(label=_("Language"), choices=language_choices)
     default_status = forms.ChoiceField(
-        label="New words are",
+        label=_("Status"),
         choices=Status.choices,
         initial=Status.GUESS,
-        help_text="Only for new words whose row names no status.",
+        help_text=_(
+            "For new words whose row names none. The preview can give it to known ones too."
+        ),
     )
 
     def clean(self) -> None:
@@ -81,7 +102,9 @@ class UploadForm(forms.Form):
         self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
         try:
             if not read(io.BytesIO(self.content), LANGUAGES[self.cleaned_data["language"]]).rows:
-                self.add_error("file", "The file holds no words.")
+                self.add_error("file", _("The file holds no words."))
+        except UnclearColumns:
+            pass  # the preview asks
         except WordFileError as error:
             self.add_error("file", str(error))
 
@@ -99,13 +122,15 @@ class UploadForm(forms.Form):
 
 
 class DayForm(forms.Form):
-    date = forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
     def clean_date(self) -> Any:
         if (self.cleaned_data["date"] - timezone.localdate()).days > FURTHEST_PIN:
-            raise forms.ValidationError("That is more than ten years ahead.")
+            raise forms.ValidationError(_("That is more than ten years ahead."))
         return self.cleaned_data["date"]
 
 
 class PinForm(DayForm):
-    word = forms.CharField(max_length=30, widget=forms.TextInput({"autocomplete": "off"}))
+    word = forms.CharField(
+        label=_("Word"), max_length=30, widget=forms.TextInput({"autocomplete": "off"})
+    )

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from curation.models import Change, Entry
 from game import clock
 from game.languages import Language
-from game.models import Bank, CuratedWord, Day, Word
+from game.models import Bank, CuratedWord, Day, Status, Word, bulk
 from radar.models import RadarWord
 
 Values = dict[str, Any]
@@ -22,11 +24,12 @@ class Refused(Exception):
 
 @contextmanager
 def recording(
-    language: Language, author: str, summary: str, *, is_undo: bool = False
+    language: Language, author: str, summary: str, *, undoes: Change | None = None
 ) -> Iterator["Journal"]:
     """All or nothing. Read the words inside the block, where nobody else can change them."""
     summary = summary.encode(errors="replace").decode()[:300]  # it may quote a file's name
-    change = Change(language=language.code, author=author, summary=summary, is_undo=is_undo)
+    change = Change(language=language.code, author=author, summary=summary, undoes=undoes)
+    change.is_undo = undoes is not None
     with Bank.objects.locked(language):
         journal = Journal(language, change)
         before = journal.future_days()
@@ -67,15 +70,16 @@ class Journal:
         names = [*model.editable_fields(), "spelling"]
         for word in words:
             self._note(model, word.text, word.values_of(names), None)
+        gone = [word.pk for word in words if not getattr(word, "was_target", False)]
+        retired = [word.pk for word in words if getattr(word, "was_target", False)]
         with model.changing([self.language.code] if words else [], ["status"]):
-            for start in range(0, len(words), 900):  # SQLite limits a query's parameters
-                model._base_manager.filter(
-                    pk__in=[w.pk for w in words[start : start + 900]]
-                ).delete()
+            for start in range(0, len(gone), 900):  # SQLite limits a query's parameters
+                model._base_manager.filter(pk__in=gone[start : start + 900]).delete()
+            bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
     def set_day(self, day: date, word: Word | None, *, pinned: bool = False) -> None:
         if day <= clock.today(self.language):
-            raise Refused("Today and the past are locked: people have played those words.")
+            raise Refused(_("Today and the past are locked: people have played those words."))
         Day.objects.of(self.language).filter(date=day).delete()
         if word:
             Day.objects.create(language=self.language.code, date=day, word=word, pinned=pinned)

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from game.models import Day, Word, language_choices
 
@@ -9,6 +10,7 @@ from game.models import Day, Word, language_choices
 class Target(Word):
     class Meta:
         proxy = True
+        verbose_name, verbose_name_plural = _("target"), _("targets")
 
 
 class GuessableWord(Word):
@@ -16,6 +18,7 @@ class GuessableWord(Word):
 
     class Meta:
         proxy = True
+        verbose_name, verbose_name_plural = _("word"), _("guessable words")
 
 
 class ScheduledDay(Day):
@@ -27,14 +30,16 @@ class ScheduledDay(Day):
 class Change(models.Model):
     """One thing that somebody did, however many words it touched. It undoes as one step."""
 
-    language = models.CharField(max_length=8, choices=language_choices)
-    author = models.CharField("who", max_length=150)  # a name, which outlives the account
-    at = models.DateTimeField("when", default=timezone.now)
-    summary = models.CharField("what", max_length=300)
-    undone = models.BooleanField(default=False)
+    language = models.CharField(_("language"), max_length=8, choices=language_choices)
+    author = models.CharField(_("who"), max_length=150)  # a name, which outlives the account
+    at = models.DateTimeField(_("when"), default=timezone.now)
+    summary = models.CharField(_("what"), max_length=300)
+    undone = models.BooleanField(_("undone"), default=False)  # in full
     is_undo = models.BooleanField(default=False)
+    undoes = models.ForeignKey("self", models.SET_NULL, null=True, related_name="undos")
 
     class Meta:
+        verbose_name, verbose_name_plural = _("change"), _("changes")
         ordering = ("-id",)
 
     def __str__(self) -> str:
@@ -77,6 +82,18 @@ class Upload(models.Model):
     language = models.CharField(max_length=8, choices=language_choices)
     default_status = models.CharField(max_length=8)
     data = models.BinaryField()
+    outcome = models.TextField(blank=True)  # once it is imported, for a second click to find
 
     def __str__(self) -> str:
         return self.name
+
+
+class Claim(models.Model):
+    """The word that one browser is reviewing, so that another curator is given a different one."""
+
+    session = models.CharField(max_length=40, primary_key=True)
+    word = models.ForeignKey(Word, on_delete=models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.word_id} at {self.at}"

@@ -5,15 +5,23 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
+from curation import notices, review
 from game.languages import Language
 from game.models import Status, Word
+from game.numbers import number
 from radar import word_pool
 from solver.models import RankingJob
 from solver.ranking import storage
 
 FEW_UNUSED = 90  # about three months of daily words
-LABELS = {"target": "targets", "guess": "guesses", "hidden": "hidden", "rejected": "rejected"}
+LABELS = {
+    "target": _("targets"),
+    "guess": _("guesses"),
+    "hidden": _("hidden"),
+    "rejected": _("rejected"),
+}
 
 
 class Band(NamedTuple):
@@ -25,12 +33,12 @@ class Band(NamedTuple):
 
 
 BANDS = (
-    Band("under 3", 0, 3),
-    Band("3 to 3.5", 3, 3.5),
-    Band("3.5 to 4", 3.5, 4),
-    Band("4 to 4.5", 4, 4.5),
-    Band("4.5 to 5", 4.5, 5),
-    Band("5 and up", 5, 99),
+    Band("< 3", 0, 3),
+    Band("3–3.5", 3, 3.5),
+    Band("3.5–4", 3.5, 4),
+    Band("4–4.5", 4, 4.5),
+    Band("4.5–5", 4.5, 5),
+    Band("≥ 5", 5, 99),
 )
 
 
@@ -45,10 +53,12 @@ def describe(language: Language) -> dict[str, Any]:
         "language": language,
         "counts": [(label, counts.get(s, 0), _link(language, s)) for s, label in LABELS.items()],
         "histogram": [
-            (band.label, bands[band], _link(language, "target", f"band={number}"))
-            for number, band in enumerate(BANDS)
+            (band.label, bands[band], _link(language, "target", f"band={place}"))
+            for place, band in enumerate(BANDS)
         ],
         "tallest": max(bands.values(), default=1),
+        "progress": review.progress(language),
+        "live": list(notices.still_live(language)),
         "attention": _attention(language),
         "job": RankingJob.objects.of(language).first(),
         "stale": storage.is_stale(language),
@@ -57,30 +67,39 @@ def describe(language: Language) -> dict[str, Any]:
 
 def radar_shortages(language: Language) -> list[str]:
     filled_in = word_pool.build(language, Word.objects.of(language).unfit_texts()).filled_in
+    note = _(
+        "Radar words of {length} letters ({language}): fewer than {enough} are active, "
+        "so the shipped list fills in {n}."
+    )
     return [
-        f"Fewer than {word_pool.ENOUGH} {language.english_name} Radar words of {length} letters "
-        f"are active, so the shipped list fills in {count}."
+        note.format(length=length, language=language.title, enough=word_pool.ENOUGH, n=count)
         for length, count in filled_in.items()
         if count
     ]
 
 
 def _attention(language: Language) -> list[tuple[str, str]]:
-    targets = Word.objects.of(language).targets()
-    found = [
-        ("Targets not reviewed", targets.filter(reviewed=False), "reviewed__exact=0"),
-        ("Targets with no hint", targets.filter(hint=""), "hint_is=missing"),
-        ("Hints withheld for a hidden word", targets.hint_withheld(language), "hint_is=withheld"),
-        ("Targets that no solver gets in six", targets.filter(unsolvable=True), "unsolvable=1"),
-    ]
-    notes = [
-        (f"{label}: {count:,}", _link(language, "target", query))
-        for label, words, query in found
-        if (count := words.count())
-    ]
-    unused = sum(day is None for day in targets.last_used().values())
-    if unused < FEW_UNUSED:
-        note = f"Unused targets left: {unused}. After those, daily words repeat."
+    targets, notes = Word.objects.of(language).targets(), []
+    if coming := review.progress(language)["coming"]:
+        note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
+        notes.append((note, reverse("admin:review", args=[language.code])))
+    for label, words, query in (
+        (_("Targets with no hint: {n}"), targets.filter(hint=""), "hint_is=missing"),
+        (
+            _("Hints withheld for a hidden word: {n}"),
+            targets.hint_withheld(language),
+            "hint_is=withheld",
+        ),
+        (
+            _("Targets that no solver gets in six: {n}"),
+            targets.filter(unsolvable=True),
+            "unsolvable=1",
+        ),
+    ):
+        if count := words.count():
+            notes.append((label.format(n=number(count)), _link(language, "target", query)))
+    if (unused := targets.filter(days=None).count()) < FEW_UNUSED:
+        note = _("Unused targets left: {n}. After those, daily words repeat.").format(n=unused)
         notes.append((note, _link(language, Status.GUESS)))
     radar = reverse("admin:radar_radarword_changelist") + f"?language__exact={language.code}"
     return notes + [(note, radar) for note in radar_shortages(language)]

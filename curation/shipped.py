@@ -10,7 +10,7 @@ from django.conf import settings
 
 from curation.journal import Values
 from game.languages import Language
-from game.models import Bank, Status, Word
+from game.models import Bank, Day, Status, Word
 from radar import word_pool
 from radar.models import RadarWord
 
@@ -19,16 +19,26 @@ def is_loaded(language: Language) -> bool:
     return Bank.objects.of(language).filter(shipped=_fingerprint(language)).exists()
 
 
-def load(language: Language) -> None:
+def load(language: Language) -> list[str]:
+    """Returns the words that stay targets only because they are pinned."""
     with _bank_file(language).open(encoding="utf-8", newline="") as file:
         words = {row["word"]: _values(row) for row in csv.DictReader(file)}
     active = {"status": RadarWord.Status.ACTIVE}
     radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
     with Bank.objects.locked(language):
+        pins = Day.objects.future(language).filter(pinned=True).select_related("word")
+        by_text = {language.normalise(spelling): spelling for spelling in words}
+        spared = []
+        for word in {day.word for day in pins if "status" not in day.word.own_fields}:
+            values = words.setdefault(by_text.get(word.text, word.spelling), {})
+            if values.get("status") != Status.TARGET:
+                values["status"] = Status.TARGET
+                spared.append(word.spelling)
         _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS))
         dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
         _merge(RadarWord, language, radar_words, dropped)
         Bank.objects.raise_revision(language, shipped=_fingerprint(language))
+    return spared
 
 
 def _values(row: dict[str, str]) -> Values:

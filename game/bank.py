@@ -104,7 +104,7 @@ def _load(language: Language, revision: int) -> Snapshot:
     unfit = frozenset(text for text, _, _ in rows if text not in displayable)
     days = dict(Day.objects.of(language).values_list("date", "word_id"))
     answers, targets = {}, []
-    for word in words.filter(was_target=True).iterator():
+    for word in Word.with_retired.of(language).filter(was_target=True).iterator():
         answers[word.id] = Answer(
             id=word.id,
             text=word.text,

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
 
 from game import clock
 from game.bank import Snapshot
@@ -46,16 +47,18 @@ def trust_clock(language: Language) -> None:
 
 def clock_problem() -> str:
     today = local_date()
-    says = f"The clock says {today}"
     if min(map(clock.today, LANGUAGES.values())) < clock.FIRST_DAY:
-        return f"{says}, before the first puzzle. Set the machine’s date."
+        problem = _("The clock says {today}, before the first puzzle. Set the machine’s date.")
+        return problem.format(today=today)
     dates = Day.objects.exclude(drawn=None).order_by("-drawn").values_list("drawn", flat=True)
     latest = [day for day in dates.distinct()[:2] if day]
     if latest and latest[0] > today + clock.ONE_DAY:  # a change of time zone can take a day
-        return (
-            f"{says}, but the site has already run on {latest[0]}. "
+        problem = _(
+            "The clock says {today}, but the site has already run on {day}. "
             "Set the machine’s date or, if it is right, run `prepare --trust-clock`."
         )
+        return problem.format(today=today, day=latest[0])
     if (earlier := [day for day in latest if day < today]) and today - earlier[0] > YEAR:
-        return f"{says}, and the site last ran on {earlier[0]}. Check the machine’s date."
+        problem = _("The clock says {today}, and the site last ran on {day}. Check the date.")
+        return problem.format(today=today, day=earlier[0])
     return ""

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from game.models import CuratedWord, Dated
 from radar.board import LENGTHS, Board, Placement
@@ -6,15 +7,16 @@ from radar.board import LENGTHS, Board, Placement
 
 class RadarWord(CuratedWord):
     class Status(models.TextChoices):
-        ACTIVE = "active"
-        REJECTED = "rejected"
+        ACTIVE = "active", _("Active")
+        REJECTED = "rejected", _("Rejected")
 
     LENGTHS = LENGTHS
 
-    status = models.CharField(max_length=8, choices=Status, default=Status.ACTIVE)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.ACTIVE)
 
     class Meta(CuratedWord.Meta):
-        verbose_name = "Radar word"
+        verbose_name = _("Radar word")
+        verbose_name_plural = _("Radar words")
 
 
 class DailyBoard(Dated):

@@ -21,17 +21,27 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _error(request, 400, message)
 
 
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 403, _("Your account is not allowed to do that."))
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = _("Nothing was saved: that page was too old, or cookies are off. Open it again.")
+    return _error(request, 403, message)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _error(request, 404, _("There is nothing at this address."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/admin/") and (kind := faults.kind_of(sys.exception())):
-        return _error(request, 503, f"{faults.CAUSES[kind]}")
+        return _error(request, 503, str(faults.CAUSES[kind]))
     return _error(request, 500, _("Something went wrong on our side. Please try again."))
 
 
 def _error(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if API_PATH.match(request.path) or request.content_type == "application/json":
         return JsonResponse({"error": message}, status=status)
-    return render(request, "error.html", {"status": status, "message": message}, status=status)
+    context = {"status": status, "message": message, "in_admin": request.path.startswith("/admin/")}
+    return render(request, "error.html", context, status=status)

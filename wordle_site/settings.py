@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "wordle_site.middleware.admin_language",
     "wordle_site.middleware.optional_slash",
     "django.middleware.common.CommonMiddleware",
     "wordle_site.hosting.fair_shares.FairShares",
@@ -69,6 +70,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ]
@@ -94,6 +96,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [(code, language.name) for code, language in GAME_LANGUAGES.items()]
+LANGUAGE_COOKIE_PATH, LANGUAGE_COOKIE_AGE = "/admin/", 365 * 24 * 3600
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 PUZZLE_TIME_ZONES = {
     code: environment.time_zone(f"WORDLE_TIME_ZONE_{code.upper()}", language.time_zone)
@@ -150,6 +153,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+CSRF_FAILURE_VIEW = "wordle_site.error_pages.stale_form"
 LOGIN_REDIRECT_URL = "admin:index"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours

@@ -24,5 +24,6 @@ urlpatterns = [
 ]
 
 handler400 = "wordle_site.error_pages.bad_request"
+handler403 = "wordle_site.error_pages.forbidden"
 handler404 = "wordle_site.error_pages.not_found"
 handler500 = "wordle_site.error_pages.server_error"

@@ -1,45 +1,30 @@
 """What the word lists of both games share. Every edit goes through the journal."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
 
-from curation import edits
+from curation import edits, notices, rows
+from curation.admin import actions, search
 from curation.forms import WordForm
 from curation.journal import recording
+from curation.pages import admin_page
 from game.languages import LANGUAGES
-from game.models import CuratedQuerySet, CuratedWord
-
-MOST_MESSAGES = 10
-
-
-def bulk_edit(name: str, description: str, verb: str, **values: Any) -> Callable[..., None]:
-    @admin.action(description=description, permissions=["change"])
-    def action(_: Any, request: HttpRequest, words: CuratedQuerySet[CuratedWord]) -> None:
-        count, refusals = edits.edit(request.user.get_username(), verb, words, values)
-        messages.success(request, f"{verb} {count:,} {'word' if count == 1 else 'words'}.")
-        if rest := refusals[MOST_MESSAGES:]:
-            refusals[MOST_MESSAGES:] = [f"{len(rest):,} more were left as they are."]
-        for refusal in refusals:
-            messages.error(request, refusal)
-
-    action.__name__ = name
-    return action
-
-
-mark_reviewed = bulk_edit("mark_reviewed", "Mark as reviewed", "Reviewed", reviewed=True)
-reject = bulk_edit("reject", "Reject", "Rejected", status="rejected")
+from game.models import CuratedWord, Status
 
 
 class CuratedAdmin(admin.ModelAdmin[Any]):
     form = WordForm
+    change_list_template = "admin/word_list.html"
     list_per_page = 50
     list_max_show_all = 150  # more rows would pass the limit on fields in one request
     show_facets = admin.ShowFacets.NEVER
@@ -48,17 +33,65 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     ordering = ("text",)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
+        if "_save" in request.POST:
+            return self._save_rows(request)
+        context = {
+            "title": capfirst(self.opts.verbose_name_plural),
+            "sought": self._sought(request.GET.get("q", "")),
+            "can_edit": self.has_change_permission(request),
+        }
+        return super().changelist_view(request, context)
 
-    @admin.display(description="Reviewed", ordering="reviewed")
+    def _save_rows(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        typed = rows.edits_in(request.POST, self.model)
+        words, author = self.model.objects.filter(pk__in=typed), request.user.get_username()
+        outcome = edits.save(author, str(_("Edited {words}")), words, lambda word: typed[word.pk])
+        found = words.count()
+        # Not only those that changed: after a double click, the first click has saved them.
+        if saved := found - len(outcome.refusals):
+            messages.success(request, _("Saved {words}.").format(words=edits.count_words(saved)))
+        if found < len(typed):
+            messages.error(request, _("A word that you edited is no longer in the list."))
+        elif not typed:
+            messages.info(request, _("There was nothing to save."))
+        actions.tell(request, edits.Outcome(notices=outcome.notices))
+        if not outcome.refusals:
+            return redirect(request.get_full_path())
+        refused = [
+            (word, reason, [rows.box(word, name, value) for name, value in edit.values.items()])
+            for word, edit, reason in outcome.refusals
+        ]
+        return admin_page(request, "admin/refused_rows.html", title=_("Not saved"), refused=refused)
+
+    def _sought(self, term: str) -> Iterator[dict[str, Any]]:
+        """The word that was searched for, whatever the filters, or the way to add it."""
+        for language in LANGUAGES.values():
+            if language.is_word(text := language.normalise(term), self.model.LENGTHS):
+                word = self.model.objects.of(language).filter(text=text).first()
+                query = urlencode({"language": language.code, "spelling": language.spell(term)})
+                yield {"word": word, "spelling": language.spell(term), "query": query}
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        can_edit = self.has_change_permission(request)
+        return [
+            str(name) if can_edit else str(name).removesuffix("_box") for name in self.list_display
+        ]
+
+    @admin.display(description=_("status"), ordering="status")
+    def status_box(self, word: CuratedWord) -> str:
+        return rows.box(word, "status")
+
+    @admin.display(description=_("reviewed"), ordering="reviewed", empty_value="")
     def tick(self, word: CuratedWord) -> str:
         return "✓" if word.reviewed else ""
 
-    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().get_changelist_form(request, form=WordForm, **kwargs)
-
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return self.fields or ("language", "spelling", *self.model.editable_fields())
+        fields = list(self.fields or ("language", "spelling", *self.model.editable_fields()))
+        if obj and obj.status == Status.HIDDEN and self.has_change_permission(request):
+            fields.insert(3, "sure")
+        return fields
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         # Saved games know a word by its id, so its letters never change.
@@ -67,26 +100,25 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        # SQLite ignores case in ASCII only, and knows nothing of ё.
         found = Q()
-        for language in LANGUAGES.values() if search_term.strip() else ():
-            for field in self.search_fields:
-                found |= Q(**{f"{field}__icontains": language.normalise(search_term)})
+        for field in self.search_fields if search_term.strip() else ():
+            found |= Q(**{f"{field}__regex": search.pattern(search_term)})
         return queryset.filter(found), False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False  # a word is rejected instead, so that no import brings it back
 
     def save_model(self, request: HttpRequest, obj: CuratedWord, form: Any, change: bool) -> None:
-        author = request.user.get_username()
+        author, edit = request.user.get_username(), form.edit()
         if change:
             word = self.model.objects.filter(pk=obj.pk)
-            # An earlier row of the same save can have hidden a word that this row's hint uses.
-            for refusal in edits.edit(author, "Edited", word, form.values())[1]:
-                messages.error(request, refusal)
+            outcome = edits.save(author, str(_("Edited {words}")), word, lambda word: edit)
         else:
-            with recording(LANGUAGES[obj.language], author, f"Added “{obj}”") as journal:
-                obj.pk = journal.add(self.model, obj.spelling, form.values()).pk
+            summary = _("Added “{word}”").format(word=obj)
+            with recording(LANGUAGES[obj.language], author, summary) as journal:
+                obj.pk = journal.add(self.model, obj.spelling, edit.values).pk
+            outcome = edits.Outcome(notices=notices.after(journal))
+        actions.tell(request, outcome)
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

@@ -3,20 +3,21 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from curation.overview import BANDS
 from game.languages import LANGUAGES
-from game.models import Status, Word
+from game.models import Day, Status, Word
 from radar.board import LENGTHS
 
 
 class NamedFilter(admin.SimpleListFilter):
     """A filter whose choices are each a label and the arguments of one `filter` call."""
 
-    options: dict[str, tuple[str, dict[str, Any]]]
+    options: dict[str, tuple[Any, dict[str, Any]]]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(value, label) for value, (label, _) in self.options.items()]
+        return [(value, label) for value, (label, _filter) in self.options.items()]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         option = self.options.get(self.value() or "")
@@ -24,16 +25,16 @@ class NamedFilter(admin.SimpleListFilter):
 
 
 class StatusFilter(NamedFilter):
-    title, parameter_name = "status", "status"
-    options = {s.value: (str(s.label), {"status": s}) for s in Status if s != Status.TARGET}
+    title, parameter_name = _("status"), "status"
+    options = {s.value: (s.label, {"status": s}) for s in Status if s != Status.TARGET}
 
 
 class HintFilter(NamedFilter):
-    title, parameter_name = "hint", "hint_is"
+    title, parameter_name = _("hint"), "hint_is"
     options = {
-        "missing": ("Missing", {"hint": ""}),
-        "present": ("Present", {"hint__gt": ""}),
-        "withheld": ("Withheld for a hidden word", {}),
+        "missing": (_("Missing"), {"hint": ""}),
+        "present": (_("Present"), {"hint__gt": ""}),
+        "withheld": (_("Withheld for a hidden word"), {}),
     }
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
@@ -43,14 +44,25 @@ class HintFilter(NamedFilter):
         return queryset.filter(pk__in=[word.pk for words in withheld for word in words])
 
 
+class ComingFilter(NamedFilter):
+    title, parameter_name = _("schedule"), "coming"
+    options = {"30": (_("In the next 30 days"), {})}
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in self.options:
+            return queryset
+        coming = (Day.objects.within(language, days=30) for language in LANGUAGES.values())
+        return queryset.filter(pk__in=[day.word_id for days in coming for day in days])
+
+
 class BandFilter(NamedFilter):
-    title, parameter_name = "difficulty", "band"
+    title, parameter_name = _("difficulty"), "band"
     options = {
         str(number): (band.label, {"difficulty__gte": band.low, "difficulty__lt": band.high})
         for number, band in enumerate(BANDS)
-    } | {"unranked": ("not ranked yet", {"difficulty": None})}
+    } | {"unranked": (_("not ranked yet"), {"difficulty": None})}
 
 
 class LengthFilter(NamedFilter):
-    title, parameter_name = "length", "length"
-    options = {str(n): (f"{n} letters", {"text__regex": f"^.{{{n}}}$"}) for n in LENGTHS}
+    title, parameter_name = _("length"), "length"
+    options = {str(n): (str(n), {"text__regex": f"^.{{{n}}}$"}) for n in LENGTHS}

@@ -1,53 +1,56 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
 
-from curation import overview
-from curation.admin import filters
-from curation.admin.curated import CuratedAdmin, bulk_edit, mark_reviewed, reject
+from curation import overview, rows
+from curation.admin import actions, filters
+from curation.admin.curated import CuratedAdmin
 from curation.models import GuessableWord, Target
-from game import clock, play
+from game import clock
 from game.languages import LANGUAGES
-from game.models import Status, Word
+from game.models import DISPLAYABLE, Status, Word
+from game.numbers import number
 from radar.models import RadarWord
-
-promote = bulk_edit("promote", "Promote to target", "Promoted", status=Status.TARGET)
-demote = bulk_edit("demote", "Demote to guess", "Demoted", status=Status.GUESS)
-restore = bulk_edit("demote", "Make a plain guess", "Restored", status=Status.GUESS)
-hide = bulk_edit("hide", "Hide: accept, but never show", "Hid", status=Status.HIDDEN)
-activate = bulk_edit("activate", "Make active", "Activated", status=RadarWord.Status.ACTIVE)
 
 
 class WordAdmin(CuratedAdmin):
     listed: Q
-    list_editable = ("status", "hint")
     search_fields = ("text", "hint")
-    search_help_text = "Searches words and hints."
+    search_help_text = _("Searches words of any status, and hints.")
     readonly_fields = ("difficulty", "par", "boards", "days_used")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
     ) -> tuple[QuerySet[Word], bool]:
         # Not in get_queryset: a page that is open must still find a word that has changed lists.
-        return super().get_search_results(request, queryset.filter(self.listed), search_term)
+        queryset = queryset if search_term.strip() else queryset.filter(self.listed)
+        return super().get_search_results(request, queryset, search_term)
 
     def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:
-        own = (None, {"fields": self.get_fields(request)})
+        own = (None, {"fields": self.get_fields(request, obj)})
         if obj is None or not obj.was_target:
             return [own]
-        return [own, ("In play", {"fields": self.readonly_fields})]
+        return [own, (_("In play"), {"fields": self.readonly_fields})]
 
-    @admin.display(description="Replays")
+    @admin.display(description=_("hint"), ordering="hint")
+    def hint_box(self, word: Word) -> str:
+        return rows.box(word, "hint")
+
+    # A word with no rank is rarer than any that has one.
+    @admin.display(description=_("usage rank"), ordering=Coalesce(F("rank"), 2**31 - 1))
+    def usage(self, word: Word) -> str:
+        return number(word.rank) if word.rank else "–"
+
+    @admin.display(description=_("Replays"))
     def boards(self, word: Word) -> str:
-        replays = play.replays(word.text, word.replays or {})
-        for row in (row for replay in replays for row in replay["rows"]):
-            row["tiles"] = zip(row["guess"], row["colors"], strict=True)
-        return render_to_string("admin/word_replays.html", {"word": word, "replays": replays})
+        return render_to_string("admin/word_replays.html", {"word": word})
 
-    @admin.display(description="Daily word on")
+    @admin.display(description=_("Daily word on"))
     def days_used(self, word: Word) -> str:
         today = clock.today(LANGUAGES[word.language])
         past, future = word.days.filter(date__lte=today), word.days.filter(date__gt=today)
@@ -59,9 +62,25 @@ class WordAdmin(CuratedAdmin):
 @admin.register(Target)
 class TargetAdmin(WordAdmin):
     listed = Q(status=Status.TARGET)
-    list_display = ("spelling", "language", "status", "hint", "difficulty", "par", "tick")
-    list_filter = ("language", "reviewed", filters.HintFilter, filters.BandFilter, "unsolvable")
-    actions = (mark_reviewed, demote, hide, reject)
+    list_display = (
+        "spelling",
+        "language",
+        "status_box",
+        "hint_box",
+        "difficulty",
+        "par",
+        "usage",
+        "tick",
+    )
+    list_filter = (
+        "language",
+        "reviewed",
+        filters.ComingFilter,
+        filters.HintFilter,
+        filters.BandFilter,
+        "unsolvable",
+    )
+    actions = (actions.mark_reviewed, actions.promote, actions.demote, actions.hide, actions.reject)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"status": Status.TARGET, **super().get_changeform_initial_data(request)}
@@ -70,17 +89,32 @@ class TargetAdmin(WordAdmin):
 @admin.register(GuessableWord)
 class GuessableWordAdmin(WordAdmin):
     listed = ~Q(status=Status.TARGET)
-    list_display = ("spelling", "language", "status", "hint", "rank", "tick")
+    list_display = ("spelling", "language", "status_box", "hint_box", "usage", "tick")
     list_filter = ("language", filters.StatusFilter, "reviewed", filters.HintFilter)
-    actions = (mark_reviewed, promote, restore, hide, reject)
+    actions = (
+        actions.mark_reviewed,
+        actions.promote,
+        actions.restore,
+        actions.hide,
+        actions.reject,
+    )
 
 
 @admin.register(RadarWord)
 class RadarWordAdmin(CuratedAdmin):
-    list_display = ("spelling", "language", "status", "tick")
-    list_editable = ("status",)
+    list_display = ("spelling", "language", "status_box", "remark", "tick")
     list_filter = ("language", "status", filters.LengthFilter, "reviewed")
-    actions = (mark_reviewed, activate, reject)
+    actions = (actions.mark_reviewed, actions.activate, actions.reject)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RadarWord]:
+        twin = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
+        is_unfit = Exists(twin.exclude(status__in=DISPLAYABLE))
+        words: QuerySet[RadarWord] = super().get_queryset(request).annotate(is_unfit=is_unfit)
+        return words
+
+    @admin.display(description=_("In play"), ordering="is_unfit", empty_value="")
+    def remark(self, word: Any) -> str:
+        return str(_("Out of play: hidden or rejected in the main bank")) if word.is_unfit else ""
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if request.method == "GET" and self.has_view_permission(request):

@@ -16,7 +16,7 @@ M = TypeVar("M", bound=models.Model)
 
 def language_choices() -> dict[str, str]:
     """A callable, so that a new language needs no migration."""
-    return {code: language.english_name for code, language in LANGUAGES.items()}
+    return {code: language.title for code, language in LANGUAGES.items()}
 
 
 class LanguageQuerySet(models.QuerySet[M]):

@@ -11,6 +11,7 @@ from django.db import models
 from django.db.models import Value
 from django.db.models.functions import Concat
 from django.dispatch import Signal
+from django.utils.translation import gettext_lazy as _
 
 from game.languages import LANGUAGES, Language
 from game.models import bulk
@@ -68,10 +69,10 @@ class CuratedWord(Tracked):
     SHIPPED_FIELDS = frozenset({"status", "hint", "rank"})  # an upgrade may bring new values
 
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    language = models.CharField(max_length=8, choices=language_choices)
+    language = models.CharField(_("language"), max_length=8, choices=language_choices)
     text = models.CharField(max_length=6, editable=False)  # normalised
-    spelling = models.CharField("word", max_length=6)
-    reviewed = models.BooleanField(default=False)
+    spelling = models.CharField(_("word"), max_length=6)
+    reviewed = models.BooleanField(_("reviewed"), default=False)
     # The fields that the maintainer has set, and that an upgrade therefore leaves alone.
     own_fields = models.CharField(max_length=40, blank=True, editable=False)
 

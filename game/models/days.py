@@ -24,6 +24,9 @@ class DatedQuerySet(LanguageQuerySet[D]):
         today = clock.today(language)
         return self.of(language).filter(date__gt=today) if today >= clock.FIRST_DAY else self.none()
 
+    def within(self, language: Language, days: int) -> Self:
+        return self.future(language).filter(date__lte=clock.today(language) + days * clock.ONE_DAY)
+
     def taken(self) -> set[date]:
         return set(self.values_list("date", flat=True))
 

@@ -8,11 +8,14 @@ from typing import Any, ClassVar, Self
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models import Max
+from django.db.models import Max, Q
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from game.languages import Language
 from game.models.curated import CuratedQuerySet, CuratedWord
+from game.numbers import number
 from game.rules import unfit_word_in
 
 # Per language. A ranking's time grows with the product of the two.
@@ -25,10 +28,10 @@ class BankFull(ValidationError):
 
 
 class Status(models.TextChoices):
-    TARGET = "target"  # can be the answer
-    GUESS = "guess"
-    HIDDEN = "hidden"  # accepted as a guess, but never displayed
-    REJECTED = "rejected"  # kept, so that no import brings it back
+    TARGET = "target", _("Target")  # can be the answer
+    GUESS = "guess", pgettext_lazy("status", "Guess")
+    HIDDEN = "hidden", _("Hidden")  # accepted as a guess, but never displayed
+    REJECTED = "rejected", _("Rejected")  # kept, so that no import brings it back
 
 
 DISPLAYABLE = (Status.TARGET, Status.GUESS)
@@ -62,32 +65,45 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         return dict(self.order_by("text").values_list("id").annotate(last=Max("days__date")))
 
 
+class InBank(models.Manager["Word"]):
+    def get_queryset(self) -> models.QuerySet["Word"]:
+        return super().get_queryset().filter(retired=False)
+
+
 class Word(CuratedWord):
-    status = models.CharField(max_length=8, choices=Status, default=Status.GUESS)
-    hint = models.CharField(max_length=80, blank=True)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.GUESS)
+    hint = models.CharField(_("hint"), max_length=80, blank=True)
     rank = models.PositiveIntegerField(
-        "usage rank",
+        _("usage rank"),
         null=True,
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(999_999_999)],
-        help_text="1 is the commonest word.",
+        help_text=_("1 is the commonest word."),
     )
-    # Somebody may still be playing a former target, so such a word is never deleted.
     was_target = models.BooleanField(default=False, editable=False)
+    target_since = models.DateTimeField(null=True, editable=False)
+    # Somebody may still be playing a former target, so one that leaves the bank keeps its row.
+    retired = models.BooleanField(default=False, editable=False)
 
     # The last ranking: each solver's attempts, under the name that players see, and what follows.
     entropy = models.PositiveSmallIntegerField(_("Entropy"), null=True, editable=False)
     frequency = models.PositiveSmallIntegerField(_("Frequency"), null=True, editable=False)
     vowel_first = models.PositiveSmallIntegerField(_("Vowels first"), null=True, editable=False)
     greedy = models.PositiveSmallIntegerField(_("Greedy"), null=True, editable=False)
-    difficulty = models.FloatField(null=True, editable=False)
-    par = models.FloatField(null=True, editable=False)
-    unsolvable = models.BooleanField(default=False, editable=False)
+    difficulty = models.FloatField(_("difficulty"), null=True, editable=False)
+    par = models.FloatField(_("par"), null=True, editable=False)
+    unsolvable = models.BooleanField(_("no solver gets it in six"), default=False, editable=False)
     replays = models.JSONField(null=True, editable=False)  # the guesses, by solver
 
-    objects: ClassVar[WordQuerySet] = WordQuerySet.as_manager()  # type: ignore[assignment]
+    objects: ClassVar[WordQuerySet] = InBank.from_queryset(WordQuerySet)()  # type: ignore[assignment]
+    with_retired: ClassVar[WordQuerySet] = WordQuerySet.as_manager()  # type: ignore[assignment]
 
     class Meta(CuratedWord.Meta):
+        constraints = (
+            models.UniqueConstraint(
+                "language", "text", condition=Q(retired=False), name="unique_word"
+            ),
+        )
         indexes = (models.Index(fields=("language", "status")),)
 
     @classmethod
@@ -103,13 +119,18 @@ class Word(CuratedWord):
             yield languages
             for bank, before in zip(banks, sizes, strict=True):
                 check_room(before, bank.size())
-                models.QuerySet.update(bank.targets().filter(was_target=False), was_target=True)
+                newcomers = bank.targets().filter(target_since=None)
+                models.QuerySet.update(newcomers, was_target=True, target_since=timezone.now())
 
 
 def check_room(before: tuple[int, int], after: tuple[int, int]) -> None:
     """Of words and of targets. A bank that is already too large can still be edited."""
-    for name, old, new, most in zip(
-        ("words", "targets"), before, after, (MOST_WORDS, MOST_TARGETS), strict=True
+    too_many = (
+        _("That would make {n} words, and a bank holds at most {most}."),
+        _("That would make {n} targets, and a bank holds at most {most}."),
+    )
+    for refusal, old, new, most in zip(
+        too_many, before, after, (MOST_WORDS, MOST_TARGETS), strict=True
     ):
         if new > max(old, most):
-            raise BankFull(f"That would make {new:,} {name}, and a bank holds at most {most:,}.")
+            raise BankFull(refusal.format(n=number(new), most=number(most)))

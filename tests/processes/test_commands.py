@@ -1,8 +1,10 @@
 import csv
 import json
 import os
+import re
 import signal
 import socket
+import subprocess
 
 import pytest
 
@@ -69,6 +71,35 @@ def test_import_words_previews_refuses_and_applies(site):
     assert site.run("export_words", "--language", "en").stdout == f"{before}zzyzx,target,,\n"
 
 
+def test_import_words_says_how_it_read_a_file_and_what_it_spared(site):
+    def run(content, *options):
+        (site.folder / "list").write_bytes(content)
+        return site.run("import_words", "list", "--language", "en", *options).stderr
+
+    def crane():
+        return query(site, "SELECT status, hint FROM game_word WHERE text = 'crane'")[0]
+
+    table, before = "2026-01-05,crane,café bird\n".encode("cp1252"), crane()
+    said = run(table)
+    assert "Read as WINDOWS-1252" in said and "'2026-01-05' ignored" in said and crane() == before
+    assert "overwritten in 1 word: crane" in run(table, "--columns", "-,word,hint")
+    said = run(b"crane", "--status", "rejected")
+    assert "kept their status: 1" in said and "--set-status" in said
+    run(b"crane", "--status", "rejected", "--set-status")
+    assert "Left hidden or rejected" in run(b"crane,target", "--no-revive")
+    assert crane() == ("rejected", "café bird")
+    assert "Warning: the file brings back" in run(b"crane,target") and crane()[0] == "target"
+
+
+def test_an_exported_workbook_imports_back_unchanged(site):
+    command = [*site.program, "export_words", "--language", "ru", "--format", "xlsx"]
+    (site.folder / "ru.xlsx").write_bytes(subprocess.check_output(command, env=site.env))
+
+    said = site.run("import_words", "ru.xlsx", "--language", "ru").stderr
+
+    assert re.search(r"0 new, 0 changed, 1,\d{3} unchanged, 0 refused", said)
+
+
 MISTAKES = [
     ({"WORDLE_SITE_URL": "example.org"}, "serve", "WORDLE_SITE_URL"),
     ({"WORDLE_SITE_URL": "https://example.org/words"}, "serve", "WORDLE_SITE_URL"),
@@ -92,6 +123,8 @@ MISTAKES = [
     ({}, "test", "make test"),
     ({}, "rank_words --language de", "--language"),
     ({}, "import_words absent.csv --language en", "absent.csv"),
+    ({}, "import_words x --language en --set-status", "needs --status"),
+    ({}, "import_words x --language en --columns word,clue", "not clue"),
     ({}, "restore data/secret-key", "not a Fivefold backup"),
     ({}, "backup absent/backup.zip", "cannot be written"),
     ({}, "run_bot --games 1 --headed", "--url"),

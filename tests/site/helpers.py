@@ -1,5 +1,7 @@
 """Steps that many tests take: in the ORM, the API and the admin."""
 
+import re
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from curation.models import Change
@@ -35,19 +37,35 @@ def listed(client, url):
     return [w.text for w in client.get(url).context["cl"].result_list]
 
 
-def edit_in_list(client, text, shown=None, **values):
-    """Saves one row of the list. `shown` is what the page held when it was loaded."""
-    shown = shown or word(text)
-    data = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "form-0-id": shown.pk, "_save": "Save"}
+def rows_sent(shown, **values):
+    """A row's inputs. `shown` is the word as the page had it when it was loaded."""
+    data = {"_save": "Save"}
     for field in "status", "hint":
-        data[f"initial-form-0-{field}"] = getattr(shown, field)
-        data[f"form-0-{field}"] = values.get(field, getattr(shown, field))
-    return client.post(TARGETS if shown.status == "target" else OTHERS, data, follow=True)
+        data[f"seen-{field}-{shown.pk}"] = getattr(shown, field)
+        data[f"{field}-{shown.pk}"] = values.get(field, getattr(shown, field))
+    return data
+
+
+def edit_in_list(client, text, shown=None, **values):
+    return client.post(TARGETS, rows_sent(shown or word(text), **values), follow=True)
+
+
+def pin(client, day, text, **options):
+    return client.post(SCHEDULE, {"date": day, "word": text, **options}, follow=True)
+
+
+def digest_on(response):
+    return {"shown": "".join(re.findall(r'name="shown" value="(\w+)"', response.text))}
+
+
+def export(client, code="en"):
+    return client.get(f"/admin/export/{code}.csv").text
 
 
 def undo(client, change=None):
     change = change or Change.objects.first()
-    return client.post(f"/admin/curation/change/{change.pk}/change/", follow=True)
+    url = f"/admin/curation/change/{change.pk}/change/?undo"
+    return client.post(url, digest_on(client.get(url)), follow=True)
 
 
 def upload(client, data, language="en", status="guess"):
@@ -56,6 +74,6 @@ def upload(client, data, language="en", status="guess"):
     return client.post("/admin/import/", form, follow=True)
 
 
-def import_file(client, data, language="en", status="guess", **options):
-    preview = upload(client, data, language, status)
-    return client.post(preview.redirect_chain[0][0], options, follow=True)
+def import_file(client, data, language="en", status="guess", choices="", **options):
+    url = upload(client, data, language, status).redirect_chain[0][0] + f"?{choices}"
+    return client.post(url, digest_on(client.get(url)) | options, follow=True)

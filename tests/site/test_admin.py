@@ -65,12 +65,12 @@ def test_a_stale_page_overwrites_nobodys_edit(curator, act):
         ("en", "elephants", "", "has 9 letters, not 5"),
         ("en", "cafés", "", "which is not in the English alphabet"),
         ("ru", "кoшка", "", "Letter 2 of “кoшка” is a Latin “o”"),
-        ("ru", "актер", "", "is the ё/е twin of “актёр”"),
+        ("ru", "актер", "", "“актёр” is already in the list"),
         (
             "en",
             "XYLOL",
             "",
-            "is a duplicate: it is already in the list, with the status “rejected”",
+            "is already in the list, with the status “Rejected”",
         ),
         ("en", "heart", "Sweetheart", "contains the word “heart” itself"),
         ("en", "sunny", "full of sun", "gives away “sun”"),
@@ -136,7 +136,7 @@ def test_an_undo_keeps_later_edits_and_can_itself_be_undone(curator, act):
     response = undo(curator, demotion)
 
     assert [word(text).status for text in ("crane", "wedge")] == ["target", "hidden"]
-    assert "edited or played since: 1" in notes(response)
+    assert "“wedge” was left as it is. curator changed it later: Hid “wedge”" in notes(response)
     undo(curator)
     assert word("crane").status == "guess"
 
@@ -167,7 +167,7 @@ def test_the_front_page_tells_what_needs_attention(curator):
     assert [count for _, count, _ in english["counts"]] == [5, 7, 1, 1]
     assert sum(count for _, count, _ in english["histogram"]) == 5
     for note in (
-        "not reviewed: 5",
+        "0 of 5 reviewed",
         "no hint: 1",
         "gets in six: 1",
         "Unused targets left: 5",
@@ -183,25 +183,12 @@ def test_the_front_page_tells_what_needs_attention(curator):
 def test_an_undo_keeps_a_later_edit_even_to_the_same_value(curator, act):
     act("hide", "crane")
     first = Change.objects.get()
-    act("demote", "crane")
+    act("reject", "crane")
     act("hide", "crane")
 
     undo(curator, first)
 
     assert word("crane").status == "hidden"
-
-
-def test_a_row_that_another_row_of_the_same_save_spoils_is_reported(curator):
-    data = {"form-TOTAL_FORMS": 2, "form-INITIAL_FORMS": 2, "_save": "Save"}
-    for number, (text, status, hint) in enumerate(
-        [("crane", "rejected", ""), ("wedge", "target", "crane part")]
-    ):
-        data |= {
-            f"form-{number}-{k}": v
-            for k, v in {"id": word(text).pk, "status": status, "hint": hint}.items()
-        }
-
-    assert "“wedge” was left as it is" in notes(curator.post(TARGETS, data, follow=True))
 
 
 def test_the_form_takes_no_rank_that_the_importer_would_refuse(curator):

@@ -2,16 +2,14 @@ from datetime import date
 
 import pytest
 
+from curation import shipped
+from curation.models import Change
 from game import schedule
 from game.languages import ENGLISH
-from game.models import Day
-from tests.site.helpers import SCHEDULE, notes, undo, word
+from game.models import Day, Word
+from tests.site.helpers import SCHEDULE, add_word, notes, pin, undo, word
 
 TOMORROW = date(2026, 6, 11)
-
-
-def pin(client, day, text):
-    return client.post(SCHEDULE, {"date": day, "word": text}, follow=True)
 
 
 def test_the_schedule_shows_four_weeks_with_the_future_folded(curator):
@@ -74,11 +72,68 @@ def test_a_pin_cannot_be_undone_once_its_day_has_come(curator, set_clock):
 
 def test_demoting_frees_future_days_and_undoing_brings_the_pin_back(curator, act):
     Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
-    curator.post(SCHEDULE, {"date": TOMORROW, "word": "crane"})
+    curator.post(SCHEDULE, {"date": TOMORROW, "word": "crane", "sure": ""})
 
-    act("demote", "crane")
+    response = act("demote", "crane")
 
+    assert "The pin on 11 June 2026 is gone" in notes(response)
     assert [str(day.date) for day in word("crane").days.all()] == ["2026-06-10"]
     assert Day.objects.filter(date=TOMORROW, pinned=False).exists()
     undo(curator)
     assert Day.objects.filter(date=TOMORROW, word=word("crane"), pinned=True).exists()
+
+
+def planned():
+    return {day.date.day: (day.word.text, day.pinned) for day in Day.objects.all()}
+
+
+@pytest.mark.parametrize(
+    ("day", "text", "doubt"),
+    [
+        (TOMORROW, "style", "already has a pinned word"),
+        ("2026-06-12", "wedge", "is pinned to 11 June 2026"),
+        ("2026-06-12", "crane", "was the daily word on 10 June 2026"),
+    ],
+)
+def test_a_pin_that_costs_a_pin_or_repeats_a_word_is_asked_about(curator, day, text, doubt):
+    Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
+    pin(curator, TOMORROW, "wedge")
+    before = planned()
+
+    assert doubt in pin(curator, day, text).text and planned() == before
+    pin(curator, day, text, sure="yes")
+    assert Day.objects.get(date=day, pinned=True).word.text == text
+
+
+def test_redraw_spares_a_day_that_was_pinned_after_the_page_loaded(curator):
+    pin(curator, TOMORROW, "wedge")
+
+    assert "pinned meanwhile" in notes(curator.post(SCHEDULE, {"date": TOMORROW}, follow=True))
+    curator.post(SCHEDULE, {"date": TOMORROW, "unpin": ""})
+    assert planned()[11][0] != "wedge" and not planned()[11][1]
+
+
+def test_undoing_a_swap_after_another_pin_gives_no_word_two_days(curator):
+    for text in "amber", "mango", "lemon":
+        add_word(text, "target")
+    for day, text in (11, "crane"), (12, "wedge"), (13, "style"):
+        Day.objects.create(language="en", date=date(2026, 6, day), word=word(text))
+    pin(curator, TOMORROW, "wedge")
+    swap = Change.objects.get()
+    pin(curator, "2026-06-13", "crane")
+
+    response = undo(curator, swap)
+
+    assert len({text for text, _ in planned().values()}) == 3
+    assert [day for day, (_, pinned) in planned().items() if pinned] == [13]
+    assert "Undone in part" in notes(response) and "12 June 2026" in notes(response)
+
+
+def test_an_upgrade_takes_no_pin_away(curator):
+    add_word("zzyzx", "target")
+    Word.objects.filter(text="zzyzx").update(own_fields="")
+    pin(curator, TOMORROW, "zzyzx")
+
+    assert shipped.load(ENGLISH) == ["zzyzx"]
+
+    assert planned()[11] == ("zzyzx", True) and word("zzyzx").status == "target"

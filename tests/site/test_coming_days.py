@@ -85,7 +85,7 @@ def test_a_clock_that_was_never_set_is_named_and_changes_nothing(client, set_clo
 
 
 def test_after_a_slip_of_ten_years_pins_stay_and_the_page_is_four_weeks(curator, set_clock):
-    curator.post(SCHEDULE, {"date": "2030-01-01", "word": "crane"})
+    curator.post(SCHEDULE, {"date": "2030-01-01", "word": "crane", "sure": ""})
     before = stored()[0]
     set_clock("2036-06-10T16:00")
     preparation.top_up()

@@ -30,6 +30,9 @@ def xlsx(*sheets):
 def zipped(name, content):
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(io.BytesIO(xlsx())) as empty:
+            for other in set(empty.namelist()) - {name}:
+                archive.writestr(other, empty.read(other))
         archive.writestr(name, content)
     return out.getvalue()
 
@@ -92,13 +95,11 @@ def test_plain_lists_json_and_cp1252_are_read(curator):
 
 
 UNREADABLE = {
-    "could both be the word": lambda: "amber,resin\nmango,fruit\n",
-    "could hold ranks": lambda: "1,amber\n2,mango\n",
-    "could hold hints, or statuses": lambda: "crane,hide\nslate,reject\n",
-    "names a column twice": lambda: "word,hint,hint\namber,a,b\n",
+    "Hunspell dictionary": lambda: "3\namber/S\nmango\nlemon/MS\n",
+    "several lists": lambda: "const A = ['amber'];\nconst B = ['mango'];\n",
     "holds no words": lambda: "word,hint\n",
     "not valid JSON": lambda: '{"guessable": [',
-    "none of these lists": lambda: '{"words": []}',
+    "none of these lists": lambda: '{"answers": [], "allowed": []}',
     "known encoding": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "not an xlsx workbook": lambda: xlsx(TABLE)[:900],
     "several sheets": lambda: xlsx([["amber"]], [["mango"]]),
@@ -122,7 +123,7 @@ amber,,resin,
 crane,,<b>heron</b>,
 wedge,,doorstop,
 cat,,,
-AMBER,,,
+AMBER,,fossil,
 mango,answer,,
 lemon,,lemonade,
 peach,,,first
@@ -137,7 +138,7 @@ def test_the_preview_sorts_the_rows_and_changes_nothing(curator):
     assert str(plan) == "1 new, 1 changed, 1 unchanged, 6 refused"
     causes = [
         "3 letters",
-        "already at line 2",
+        "as at line 2, which says otherwise",
         "status 'answer'",
         "the word “lemon”",
         "rank 'first'",
@@ -150,13 +151,14 @@ def test_the_preview_sorts_the_rows_and_changes_nothing(curator):
 
 
 def test_twins_look_alikes_and_hidden_words_are_refused_as_in_the_form(curator):
-    rows = (
-        "word,status,hint\nщётка,,\nщетка,,\nкoшка,,\nбанда,,шайка\nтолпа,,орава\nорава,hidden,\n"
-    )
+    rows = "word,status,hint\nщётка,,\nщетка,,веник\nкoшка,,\n"
+    rows += "банда,,шайка\nтолпа,,орава\nорава,hidden,\n"
 
     reasons = [reason for _, reason in upload(curator, rows, "ru").context["plan"].refused]
 
-    for cause, reason in zip(["ё/е twin", "Latin", "“шайка”", "“орава”"], reasons, strict=True):
+    for cause, reason in zip(
+        ["the same word", "Latin", "“шайка”", "“орава”"], reasons, strict=True
+    ):
         assert cause in reason
 
 
@@ -188,7 +190,7 @@ def test_a_row_with_no_status_or_hint_changes_neither(curator, status):
     assert list(Word.objects.values()) == before
 
 
-@pytest.mark.parametrize("form", ["csv", "json"])
+@pytest.mark.parametrize("form", ["csv", "json", "xlsx"])
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_export_then_import_changes_nothing(curator, language, form):
     for text, hint in {
@@ -228,11 +230,10 @@ def test_an_import_undoes_as_one_step_around_later_edits(curator, act):
     undo(curator, imported)
 
     now = {w.text: (w.status, w.hint) for w in Word.objects.all()}
-    assert "amber" not in now
-    assert [now[text] for text in ("mango", "lemon", "peach", "crane", "wedge")] == [
-        ("guess", "fruit"),
+    assert "amber" not in now and "mango" not in now
+    assert [now[text] for text in ("lemon", "peach", "crane", "wedge")] == [
         ("target", ""),
-        ("guess", "nectarine"),
+        ("target", "nectarine"),
         ("target", "tall bird"),
         ("target", "shim"),
     ]

@@ -1,7 +1,9 @@
 """Nothing that a visitor or a curator sends costs without bound."""
 
+import html
 import io
 import itertools
+import re
 import time
 
 import openpyxl
@@ -71,6 +73,9 @@ def test_a_curators_work_is_not_charged(curator, settings, monkeypatch):
 QUERIES = [
     "text__regex=(",
     "at__year=0",
+    "attempt_time__year=0",
+    "attempt_time__year=9999&attempt_time__month=12",
+    "attempt_time__gte=x",
     "at__year__exact=0",
     f"id__in={'9' * 30}",
     f"id={'9' * 30}",
@@ -99,6 +104,16 @@ def test_no_address_in_the_admin_gives_a_500(curator, query):
     assert curator.get(f"{TARGETS}{'9' * 30}/change/").status_code in (302, 404)
 
 
+def test_every_link_on_the_lists_is_allowed(curator):
+    User.objects.update(is_superuser=True)
+    Client().post("/admin/login/", {"username": "curator", "password": "wrong"})
+
+    for name in "curation/target", "auth/user", "axes/accessattempt":
+        page = curator.get(f"/admin/{name}/").text
+        for query in set(re.findall(r'href="(\?[^"]*)"', page)):
+            assert curator.get(f"/admin/{name}/{html.unescape(query)}").status_code == 200
+
+
 def test_only_a_superuser_is_offered_a_backup(curator):
     assert "There is none yet" in curator.get("/admin/").text
     assert "Download" not in curator.get("/admin/").text
@@ -122,7 +137,7 @@ def test_a_full_bank_refuses_more_by_every_door_and_can_still_be_edited(curator,
     before = list(Word.objects.values())
     form = {"language": "en", "spelling": "amber", "status": "guess"}
 
-    assert "13 words, and a bank holds at most 10" in notes(upload(curator, "amber\n"))
+    assert "13 words, and a bank holds at most 10" in upload(curator, "amber\n").text
     assert "at most 10" in notes(curator.post(f"{TARGETS}add/", form, follow=True))
     assert "5 targets" in notes(act("promote", "slate"))
     with pytest.raises(BankFull):

@@ -80,7 +80,7 @@ def test_every_message_is_translated_and_compiled(domain):
 @pytest.mark.parametrize(("domain", "extensions"), [("django", "html,json,py"), ("djangojs", "js")])
 def test_the_catalogue_holds_every_message_in_the_source(tmp_path, domain, extensions):
     need("xgettext")
-    for folder in "game", "solver", "radar", "templates", "wordle_site":
+    for folder in "game", "solver", "radar", "curation", "templates", "wordle_site":
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("locale"))
     (tmp_path / "locale").mkdir()
 

@@ -159,13 +159,14 @@ def test_an_edit_changes_no_board_and_a_shortage_is_filled_and_told(curator, cli
     RadarWord.objects.bulk_create(RadarWord(language="en", spelling=w) for w in listed)
     today = client.get("/api/radar/daily").json()["boardId"]
     words = words_of(client, today)
-    assert "English Radar" not in notes(curator.get(LIST))
+    assert "(English)" not in notes(curator.get(LIST))
 
     everything = {"action": "reject", "select_across": 1, "_selected_action": [1], "index": 0}
-    response = curator.post(f"{LIST}?length=4", everything, follow=True)
+    response = curator.post(f"{LIST}?length=4", everything | {"sure": ""}, follow=True)
 
-    assert "English Radar words of 4 letters are active, so the shipped list fills in 500" in notes(
-        response
+    assert (
+        "4 letters (English): fewer than 500 are active, so the shipped list fills in 500"
+        in notes(response)
     )
     assert (
         client.get("/api/radar/daily").json()["boardId"] == today
@@ -188,8 +189,8 @@ def test_radar_words_get_the_same_checks(curator, act):
         )
 
     assert add("frog") == ""
-    assert "duplicate" in add("frog")
-    assert "not 4 to 6" in add("cat")
+    assert "already in the list" in add("frog")
+    assert "not 4–6" in add("cat")
     assert "Latin" in add("pыба", "ru")
     assert "hidden or rejected" in add("crape")
     assert "house" not in word_pool.build(ENGLISH, {"house"}).words[5]

@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from curation.desk import Desk
@@ -43,5 +44,5 @@ def download(request: HttpRequest) -> HttpResponseBase:
                 io.BytesIO(file.read_bytes()), as_attachment=True, filename=file.name
             )
     except CommandError as error:
-        messages.error(request, f"No backup could be made: {error}")
+        messages.error(request, _("No backup could be made: {cause}").format(cause=error))
         return redirect("admin:index")

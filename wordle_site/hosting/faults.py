@@ -10,6 +10,7 @@ import sys
 
 from django import db
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 
 from wordle_site.hosting import shelf
 
@@ -22,10 +23,10 @@ CODES = {
     "unreachable": ("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY", "08", "57P"),
 }
 CAUSES = {
-    "damaged": "The database is damaged.",
-    "full": "The disk is full. Free some space on it.",
-    "locked": "Another program holds the database locked. Try again when it has finished.",
-    "unreachable": "The database cannot be reached.",
+    "damaged": _("The database is damaged."),
+    "full": _("The disk is full. Free some space on it."),
+    "locked": _("Another program holds the database locked. Try again when it has finished."),
+    "unreachable": _("The database cannot be reached."),
 }
 
 
@@ -56,7 +57,7 @@ def explain(error: BaseException) -> str:
     elif kind == "unreachable":
         advice = "Check WORDLE_DATA_DIR or DATABASE_URL, or restore a backup."
     elif kind:
-        advice = CAUSES[kind]
+        advice = str(CAUSES[kind])
     return f"Database error: {said}. {advice}"
 
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -72,7 +73,7 @@ def _database() -> Finding:
         kind = "damaged" if isinstance(error, archives.Unsound) else faults.kind_of(error)
         return Finding(kind or "failing", faults.explain(error))
     if caretaker.days.busy_for > LONGEST_WRITE:
-        return Finding("locked", faults.CAUSES["locked"])
+        return Finding("locked", str(faults.CAUSES["locked"]))
     return Finding()
 
 
@@ -80,7 +81,8 @@ def _disk() -> Finding:
     database = settings.DATA_DIR / DATABASE_FILE
     needed = 2**23 + (2 * database.stat().st_size if database.exists() else 0)  # for a backup
     if (free := shutil.disk_usage(settings.DATA_DIR).free) < needed:
-        return Finding("full", f"The disk is full, with {free // 2**20} MB left. Free some space.")
+        problem = _("The disk is full, with {n} MB left. Free some space.")
+        return Finding("full", problem.format(n=free // 2**20))
     return Finding()
 
 
@@ -97,7 +99,8 @@ def _backup() -> Finding:
     if not settings.BACKUP_DAYS:
         return Finding("off")
     if (error := caretaker.backups.error) and shelf.is_daily_due():
-        return Finding("failed", f"The daily backup failed: {faults.explain(error)}")
+        problem = _("The daily backup failed: {cause}").format(cause=faults.explain(error))
+        return Finding("failed", problem)
     if newest and timezone.now() - newest.at > OVERDUE:
-        return Finding("overdue", "The daily backup is overdue.")
+        return Finding("overdue", _("The daily backup is overdue."))
     return Finding("ok" if newest else "none yet")

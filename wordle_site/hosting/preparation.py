@@ -41,7 +41,8 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
         for language in LANGUAGES.values():
             if not shipped.is_loaded(language):
                 say(f"Loading the {language.english_name} words…")
-                shipped.load(language)
+                for word in shipped.load(language):
+                    say(f"This release drops “{word}” as a target. It stays one, for its pin.")
         soundness.mark()
         if not settings.DEBUG:  # which serves them from the source
             static_files.collect()

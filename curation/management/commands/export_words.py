@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.core.management import CommandParser
+from django.core.management import CommandError, CommandParser
 
 from curation import exporter
 from game.languages import LANGUAGES
@@ -15,5 +15,11 @@ class Command(SiteCommand):
         parser.add_argument("--format", choices=exporter.FORMATS, default="csv")
 
     def handle(self, *args: Any, language: str, **options: Any) -> None:
+        if options["format"] == "xlsx" and self.stdout.isatty():
+            raise CommandError("A workbook is not text: send it to a file, as in > words.xlsx")
         self.ensure_prepared()
-        self.stdout.write(exporter.export(LANGUAGES[language], options["format"]), ending="")
+        content = exporter.export(LANGUAGES[language], options["format"])
+        if isinstance(content, str):
+            self.stdout.write(content, ending="")
+        else:
+            self.stdout.buffer.write(content)

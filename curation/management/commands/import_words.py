@@ -4,11 +4,14 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from curation import importer
+from curation.importer import report
 from curation.journal import Refused
 from game.languages import LANGUAGES
 from game.management.base import SiteCommand
 from game.models import BankFull, Status
+from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read
+from game.wordfiles.rows import COLUMNS, IGNORED
 from game.wordfiles.text import WordFileError
 
 AUTHOR = "command line"
@@ -18,44 +21,53 @@ class Command(SiteCommand):
     help = "Imports a plain list, CSV, TSV, xlsx or JSON file: all of it, or nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--language", choices=LANGUAGES, required=True)
-        parser.add_argument(
-            "--status",
-            choices=Status.values,
-            default=Status.GUESS.value,
-            help="for new words whose row names none (default: guess)",
-        )
-        parser.add_argument("--dry-run", action="store_true", help="only show what would change")
-        parser.add_argument("--skip-bad", action="store_true", help="import the good rows anyway")
+        add = parser.add_argument
+        add("file", type=Path)
+        add("--language", choices=LANGUAGES, required=True)
+        add("--status", choices=Status.values, help="for new words whose row names none (guess)")
+        add("--set-status", action="store_true", help="give that status to known words too")
+        add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
+        add("--dry-run", action="store_true", help="only show what would change")
+        add("--skip-bad", action="store_true", help="import the good rows anyway")
+        add("--no-revive", action="store_true", help="bring no hidden or rejected word back")
 
-    def handle(self, *args: Any, file: Path, status: str, skip_bad: bool, **options: Any) -> None:
-        language = LANGUAGES[options["language"]]
+    def run_from_argv(self, argv: list[str]) -> None:
+        if "--columns" in argv[:-1]:  # or argparse would take "-,word" for a flag
+            at = argv.index("--columns")
+            argv = [*argv[:at], f"--columns={argv[at + 1]}", *argv[at + 2 :]]
+        super().run_from_argv(argv)
+
+    def handle(self, *args: Any, file: Path, status: str | None, **options: Any) -> None:
+        language, columns = LANGUAGES[options["language"]], options["columns"]
+        roles = [role.strip().lower() or IGNORED for role in columns.split(",")] if columns else []
+        if unknown := set(roles) - {*COLUMNS, IGNORED}:
+            raise CommandError(f"--columns takes {', '.join(COLUMNS)} and -, not {unknown.pop()}.")
+        if options["set_status"] and not status:
+            raise CommandError("--set-status needs --status.")
         try:
             with file.open("rb") as opened:
-                words = read(opened, language)
+                words = read(opened, language, roles)
             self.ensure_prepared()
+            source = words, language, status or Status.GUESS.value
+            choices = {"set_status": options["set_status"]}
             if options["dry_run"]:
-                plan = importer.preview(words, language, status)
+                plan = importer.preview(*source, **choices)
+                if not options["no_revive"]:
+                    plan.accept_revivals()
             else:
-                plan = importer.apply(AUTHOR, file.name, words, language, status, skip_bad=skip_bad)
+                choices |= {"skip_bad": options["skip_bad"], "revive": not options["no_revive"]}
+                plan = importer.apply(AUTHOR, file.name, *source, **choices)
+        except UnclearColumns as error:
+            raise CommandError(f"{file}: {error} {ADVICE} Or use --columns.") from None
         except (WordFileError, Refused, BankFull) as error:
             raise CommandError(f"{file}: {error}") from None
 
-        if words.ignored_columns:
-            self.say(f"Ignored: {', '.join(map(repr, words.ignored_columns))}")
-        if options["dry_run"]:
-            self.show(plan)
-        for where, reason in plan.refused:
-            self.say(f"{where}: {reason}")
-        if plan.refused and not skip_bad:
+        for line in report.changes(plan) if options["dry_run"] else ():
+            self.stdout.write(line)
+        for line in *report.reading(words), *report.warnings(plan, status):
+            self.say(line)
+        if plan.refused and not options["skip_bad"]:
             raise CommandError(
                 f"Nothing was imported ({plan}). Mend those rows, or add --skip-bad."
             )
         self.say(f"{'Would import' if options['dry_run'] else 'Imported'}: {plan}.")
-
-    def show(self, plan: importer.Plan) -> None:
-        for label, items in ("new", plan.new), ("changed", plan.changed):
-            for item in items:
-                values = ", ".join(f"{name}={new!r}" for name, _, new in item.differences())
-                self.stdout.write(f"{label} {item.spelling}: {values}")

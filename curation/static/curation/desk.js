@@ -1,3 +1,6 @@
+import "./lists.js";
+import "./review.js";
+
 /** Keeps the front page current while a ranking runs. */
 async function followRanking() {
   const busy = [...document.querySelectorAll(".bank:has([data-busy])")];
@@ -18,10 +21,28 @@ function limitUpload() {
   if (!(input instanceof HTMLInputElement)) return;
   input.addEventListener("change", () => {
     const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.maxBytes);
-    input.setCustomValidity(tooLarge ? "The file is larger than 10 MB. Split it." : "");
+    input.setCustomValidity(tooLarge ? (input.dataset.tooLarge ?? "") : "");
     input.reportValidity();
   });
 }
 
+/** A double click sends a form once. Not for ever, since a download leaves the page in place. */
+function sendOnce() {
+  let last = -Infinity;
+  addEventListener("submit", (event) => {
+    if (event.timeStamp - last < 1500) event.preventDefault();
+    else last = event.timeStamp;
+  });
+  addEventListener("pageshow", () => (last = -Infinity));
+}
+
+function sendChoices() {
+  for (const form of document.querySelectorAll("form[data-sends-itself]")) {
+    form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());
+  }
+}
+
 followRanking();
 limitUpload();
+sendOnce();
+sendChoices();

@@ -1,0 +1,50 @@
+"""What an edit did, or could not do, besides what was asked."""
+
+from collections.abc import Container, Iterator
+from datetime import date, datetime, time
+
+from django.conf import settings
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from curation.journal import Journal
+from curation.models import Entry
+from game import clock
+from game.languages import Language
+from game.models import DISPLAYABLE, Day, Status, Word
+from radar.models import DailyBoard, RadarWord
+
+OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
+
+
+def after(journal: Journal) -> list[str]:
+    days = [entry for entry in journal.entries if entry.kind == Entry.Kind.DAY]
+    lost = _("The pin on {day} is gone, because its word is no longer a target.")
+    pins = [entry.key for entry in days if entry.before and entry.before["pinned"]]
+    removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
+    found = [lost.format(day=day_name(date.fromisoformat(day))) for day in pins]
+    return found + list(still_live(journal.language, removed) if removed else ())
+
+
+def still_live(language: Language, among: Container[str] | None = None) -> Iterator[str]:
+    """Today's puzzles are locked, so they keep a word that has been hidden or rejected."""
+    today = clock.today(language)
+    zone = settings.PUZZLE_TIME_ZONES[language.code]
+    until = date_format(datetime.combine(today + clock.ONE_DAY, time.min, zone), "j M, H:i T")
+    for day in Day.objects.of(language).filter(date=today).exclude(word__status__in=DISPLAYABLE):
+        if among is None or day.word.text in among:
+            sentence = _("“{word}” is today’s word, so it stays in play until {time}.")
+            yield sentence.format(word=day.word, time=until)
+    for row in DailyBoard.objects.of(language).filter(date=today):
+        texts = [placement.word for placement in row.board.placements]
+        lists = (model.objects.of(language) for model in (Word, RadarWord))
+        out = {
+            w.text for some in lists for w in some.filter(text__in=texts, status__in=OUT_OF_PLAY)
+        }
+        for text in sorted(text for text in out if among is None or text in among):
+            sentence = _("“{word}” is on today’s Radar board, so it stays in play until {time}.")
+            yield sentence.format(word=text, time=until)
+
+
+def day_name(day: date) -> str:
+    return date_format(day, "j E Y")
