@@ -5,17 +5,19 @@ bound on the optimum and not a proof of it.
 """
 
 import math
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
+from solver.engine.lexicon import Ids
 from solver.engine.puzzle import Games, Position, Puzzle
 from solver.engine.shortlist import shortlist
-from solver.engine.splits import buckets, buckets_and_pairs, least
+from solver.engine.splits import buckets_and_pairs, groups, least
 
 DEFAULT_WIDTH = 10
 WIDEST_RETRY = 160
-IMPOSSIBLE = 10**9
+IMPOSSIBLE = 10**18
 SMALL = 24  # larger sets hardly ever hold a word that tells the rest apart
 # Overheads, as so many cells: of trying a guess, and of scoring one.
 TRY_EFFORT, GUESS_EFFORT = 40_000, 15
@@ -62,36 +64,50 @@ def best_play(
 class Search:
     """Branch and bound. A cost at or above the given limit is only a lower bound."""
 
-    def __init__(self, puzzle: Puzzle, width: int, openers: int, budget: float) -> None:
+    def __init__(
+        self, puzzle: Puzzle, width: int, openers: int, budget: float, loss: int = IMPOSSIBLE
+    ) -> None:
+        """`loss` is what a target that is not solved within six adds to its seven guesses."""
         self.puzzle = puzzle
         self.width = width
         self.openers = openers
         self.budget = budget
+        self.loss = loss
         self.effort = 0  # in cells of the feedback matrix
         self.solved: dict[Key, tuple[int, int]] = {}  # the cost, and the guess that gives it
         self.floors: dict[Key, int] = {}
+        self._clashes: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def choice(self, _: Puzzle, position: Position) -> int:
-        return self.solved[self._key(position)][1]
+        _floor, guess = self._at_a_glance(position.candidates.tolist(), position.played)
+        return self.solved[self._key(position)][1] if guess is None else guess
 
     def cost(self, position: Position, limit: int) -> int:
         """The total guesses that the position's candidates still need."""
-        key = self._key(position)
-        floor = self._floor(position, key)
-        if floor >= limit or key in self.solved:
+        floor, guess = self._at_a_glance(position.candidates.tolist(), position.played)
+        if (key := self._key(position)) in self.solved:
+            return self.solved[key][0]
+        floor = self.floors.get(key, floor)
+        if floor >= limit or guess is not None:
             return floor
 
         best, choice, lowest = limit, None, IMPOSSIBLE
-        tries = self.width if position.played else self.openers
-        for bound, guess in self._promising(position):
-            cost = bound if bound >= best else self.cost_of(position, guess, best)
-            lowest = min(lowest, cost)
-            if cost < best:
-                best, choice = cost, guess
-            # An opener that cannot solve every target within six does not count as a try.
-            tries -= bool(position.played) or choice is not None
-            if best == floor or not tries or (choice is not None and self.effort > self.budget):
+        tries = self.openers
+        for surcharge, guesses in self.puzzle.tiers(position):
+            if surcharge + 2 * len(position.candidates) > best:
+                lowest = min(lowest, surcharge + 2 * len(position.candidates))
                 break
+            for bound, guess in self.promising(position, guesses(), best - surcharge):
+                cost = surcharge + bound
+                if cost < best:
+                    cost = surcharge + self.cost_of(position, guess, best - surcharge)
+                lowest = min(lowest, cost)
+                if cost < best:
+                    best, choice = cost, guess
+                # An opener that cannot solve every target within six does not count as a try.
+                tries -= not position.played and choice is not None
+                if best == floor or not tries or (choice is not None and self.effort > self.budget):
+                    break
         if choice is None:
             self.floors[key] = lowest
         else:
@@ -103,75 +119,76 @@ class Search:
         self.effort += TRY_EFFORT
         if self.effort > 3 * self.budget:
             raise NoSolution("The search ran out of time.")
-        candidates = position.candidates
-        codes = self.puzzle.codes(candidates, np.array([guess]))[:, 0]
-        left = MAX_ATTEMPTS - position.played - 1
-        total = len(candidates)
-        parts = []
-        for code, bucket in buckets(candidates, codes).items():
-            if len(bucket) > 2:
-                parts.append((code, bucket))
-            elif len(bucket) > left:
-                return IMPOSSIBLE
-            total += 2 * len(bucket) - 1
+        candidates, total = position.candidates, len(position.candidates)
 
-        # Cheap floors for all the buckets come first, since they often settle the matter.
+        # A glance at all the buckets comes first, since that often settles the matter.
         unsettled = []
-        for code, bucket in sorted(parts, key=lambda part: -len(part[1])):
-            child = self.puzzle.after(position, guess, code, bucket)
-            floor = self._floor(child, self._key(child))
-            total += floor - (2 * len(bucket) - 1)
-            if total >= limit:
-                return min(total, IMPOSSIBLE)
-            unsettled.append((child, floor))
-        if self.puzzle.hard and limit > IMPOSSIBLE // 2:
+        for code, bucket in groups(candidates, self.puzzle.column(candidates, guess)).items():
+            floor, answer = self._at_a_glance(bucket, position.played + 1)
+            total += floor
+            if answer is None:
+                unsettled.append((bucket, code, floor))
+        if total >= limit:
+            return min(total, IMPOSSIBLE)
+
+        children: Iterable[tuple[Position, int]] = (  # each made only if it is reached
+            (self.puzzle.after(position, guess, code, np.array(bucket)), floor)
+            for bucket, code, floor in sorted(unsettled, key=lambda part: -len(part[0]))
+        )
+        if self.puzzle.hard and limit > MAX_ATTEMPTS * len(candidates):
             # Only a trap such as -OUND can stop this guess, and traps leave few legal moves.
-            unsettled.sort(key=lambda part: len(part[0].allowed))
-        for child, floor in unsettled:
+            children = sorted(children, key=lambda child: len(child[0].allowed))
+        for child, floor in children:
             total += self.cost(child, limit - total + floor) - floor
             if total >= limit:
                 break
         return min(total, IMPOSSIBLE)
 
+    def promising(self, position: Position, guesses: Ids, limit: int) -> Iterator[tuple[int, int]]:
+        """The guesses worth a try, best first, each with the least that it can cost."""
+        candidates, _allowed, played = position
+        size = len(candidates)
+        if not played and self.openers < self.width:  # only a few are wanted, so save the time
+            guesses = shortlist(self.puzzle.lexicon, candidates, guesses)
+        if not len(guesses):
+            return
+        self.effort += (size + GUESS_EFFORT) * len(guesses)
+        counts, pairs = self.puzzle.measure(buckets_and_pairs, candidates, guesses)
+        is_candidate = np.zeros(len(self.puzzle.lexicon.words), bool)
+        is_candidate[candidates] = True
+        bounds = 3 * size - counts - is_candidate[guesses]
+        # Pairs grow with the square of the size, so they must weigh less in a large set.
+        scores = bounds * max(10, size // 2) + pairs
+        if played == MAX_ATTEMPTS - 2:  # the last guess can then win only one word of each bucket
+            scores = bounds + 3 * size * (size - counts)
+            bounds += np.minimum(size - counts, IMPOSSIBLE // self.loss) * self.loss
+        chosen = least(scores, self.width)
+        chosen = chosen[counts[chosen] > min(size - 1, 1)]
+        is_hopeful = bounds[chosen] < limit
+        # Of the hopeless ones only the lowest bound matters, as the floor of a failed search.
+        if not is_hopeful.all():
+            yield int(bounds[chosen[~is_hopeful]].min()), -1
+        chosen = chosen[is_hopeful]
+        yield from zip(bounds[chosen].tolist(), guesses[chosen].tolist(), strict=True)
+
     def _key(self, position: Position) -> Key:
         allowed = hash(position.allowed.tobytes()) if self.puzzle.hard else 0
         return position.candidates.tobytes(), position.played, allowed
 
-    def _floor(self, position: Position, key: Key) -> int:
-        """The least that a position can cost, as far as is known without a search."""
-        if key in self.solved:
-            return self.solved[key][0]
-        if key in self.floors:
-            return self.floors[key]
-        candidates = position.candidates
-        size, left = len(candidates), MAX_ATTEMPTS - position.played
-        floor = 2 * size - 1
-        if left < 2:
-            floor = IMPOSSIBLE
-        elif size <= SMALL:
-            columns = self.puzzle.codes(candidates, candidates).T.tolist()
-            counts = [len(set(column)) for column in columns]
-            clashes = size - max(counts)
-            # A non-candidate costs at least two guesses a word; so does a single clash.
-            floor += min(clashes, 1)
-            if clashes == 0 or (clashes == 1 and left > 2):
-                self.solved[key] = (floor, int(candidates[counts.index(max(counts))]))
-        self.floors[key] = floor
-        return floor
-
-    def _promising(self, position: Position) -> list[tuple[int, int]]:
-        """The guesses worth a try, best first, each with the least that it can cost."""
-        candidates, allowed, played = position
-        size = len(candidates)
-        if not played and self.openers < self.width:  # only a few are wanted, so save the time
-            allowed = shortlist(self.puzzle.lexicon, candidates, allowed)
-        self.effort += (size + GUESS_EFFORT) * len(allowed)
-        counts, pairs = self.puzzle.measure(buckets_and_pairs, candidates, allowed)
-        is_candidate = np.zeros(len(self.puzzle.lexicon.words), bool)
-        is_candidate[candidates] = True
-        bounds = 3 * size - counts - is_candidate[allowed]
-        # Pairs grow with the square of the size, so they must weigh less in a large set.
-        scores = bounds * max(10, size // 2) + pairs
-        chosen = least(scores, self.width)
-        chosen = chosen[counts[chosen] > min(size - 1, 1)]
-        return list(zip(bounds[chosen].tolist(), allowed[chosen].tolist(), strict=True))
+    def _at_a_glance(self, candidates: list[int], played: int) -> tuple[int, int | None]:
+        """The least that these can cost, and a candidate that reaches it, if that is plain."""
+        size, left = len(candidates), MAX_ATTEMPTS - played
+        if left <= 0:
+            return size * (1 + self.loss), candidates[0]
+        if size <= 2 or left == 1:
+            return 2 * size - 1 + max(size - left, 0) * self.loss, candidates[0]
+        if size > SMALL:
+            return 2 * size - 1, None
+        if (key := tuple(candidates)) not in self._clashes:
+            ids = np.array(candidates)
+            counts = [len(set(column)) for column in self.puzzle.codes(ids, ids).T.tolist()]
+            self._clashes[key] = size - max(counts), candidates[counts.index(max(counts))]
+        clashes, guess = self._clashes[key]
+        # A non-candidate costs at least two guesses a word; so does a single clash.
+        is_plain = clashes == 0 or (clashes == 1 and left > 2)
+        return 2 * size - 1 + min(clashes, 1), guess if is_plain else None

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -21,6 +21,7 @@ class Position(NamedTuple):
     played: int = 0
 
 
+Tier = tuple[int, Callable[[], Ids]]  # what any of these guesses costs extra, and the guesses
 Strategy = Callable[["Puzzle", Position], int]
 
 
@@ -40,7 +41,7 @@ class Puzzle:
     def _matrix(self) -> Codes:
         return self.lexicon.matrix(self.start.candidates, self.lexicon.all)
 
-    def in_hard_mode(self) -> "Puzzle":
+    def in_hard_mode(self) -> Self:
         twin = copy.copy(self)
         twin.hard = True
         return twin
@@ -55,6 +56,17 @@ class Puzzle:
         everything = len(candidates) == len(self._matrix)
         rows = self._matrix if everything else self._matrix[self._row[candidates]]
         return rows if len(guesses) == width else rows.take(guesses, axis=1)
+
+    def column(self, candidates: Ids, guess: int) -> Codes:
+        """The codes of one guess."""
+        if len(self.start.candidates) * len(self.lexicon.words) > KEPT_CELLS:
+            return self.lexicon.feedback(candidates, self.lexicon.words[guess])
+        codes: Codes = self._matrix[:, guess][self._row[candidates]]
+        return codes
+
+    def tiers(self, position: Position) -> list[Tier]:
+        """The guesses for best play to try, in turn."""
+        return [(0, lambda: position.allowed)]
 
     def measure(self, measure: Callable[[Codes], Any], candidates: Ids, guesses: Ids) -> Numbers:
         """A measure of each guess's codes, taken for as many guesses at a time as memory allows."""

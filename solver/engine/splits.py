@@ -15,10 +15,16 @@ FEW = 64  # up to here, comparing rows is several times faster than counting buc
 
 def buckets(candidates: Ids, codes: Codes) -> dict[int, Ids]:
     """The candidates by the feedback that one guess gives them, the win left out."""
-    groups: dict[int, list[int]] = {}
+    return {code: np.array(group) for code, group in groups(candidates, codes).items()}
+
+
+def groups(candidates: Ids, codes: Codes) -> dict[int, list[int]]:
+    """The same as lists, which are quicker to make."""
+    found: dict[int, list[int]] = {}
     for candidate, code in zip(candidates.tolist(), codes.tolist(), strict=True):
-        groups.setdefault(code, []).append(candidate)
-    return {code: np.array(group) for code, group in groups.items() if code != WIN}
+        found.setdefault(code, []).append(candidate)
+    found.pop(WIN, None)
+    return found
 
 
 def uncertainty(codes: Codes) -> Numbers:
@@ -27,7 +33,7 @@ def uncertainty(codes: Codes) -> Numbers:
     weights = np.rint(sizes * np.log2(np.maximum(sizes, 1)) * 2**20).astype(np.int64)
     total: Numbers
     if len(codes) > FEW:
-        total = np.concatenate([weights.take(chunk).sum(axis=1) for chunk in _sizes(codes)])
+        total = np.concatenate([weights.take(chunk).sum(axis=1) for chunk in bucket_sizes(codes)])
     else:
         total = np.diff(weights).astype(np.int32).take(_repeats(codes)).sum(axis=0)
     return total
@@ -38,7 +44,7 @@ def buckets_and_pairs(codes: Codes) -> tuple[Numbers, Numbers]:
     if len(codes) > FEW:
         parts = [
             (np.count_nonzero(sizes, axis=1), np.einsum("ij,ij->i", sizes, sizes))
-            for sizes in _sizes(codes)
+            for sizes in bucket_sizes(codes)
         ]
         counts, squares = np.concatenate(parts, axis=1)
         return counts, (squares - len(codes)) // 2
@@ -65,7 +71,7 @@ def _repeats(codes: Codes) -> Codes:
     return repeats
 
 
-def _sizes(codes: Codes) -> Iterator[Numbers]:
+def bucket_sizes(codes: Codes) -> Iterator[Numbers]:
     """Bucket sizes, a row per guess, for a few guesses at a time."""
     step = min(CHUNK // len(codes) + 1, 128)
     offsets = np.arange(step) * CODES
