@@ -22,7 +22,7 @@ test: .venv/installed-dev
 	$(BIN)/python -m pytest -n auto -m "not other_browsers and not package" $(ARGS)
 
 test-quick: .venv/installed-dev
-	$(BIN)/python -m pytest -n auto tests/engine tests/site $(ARGS)
+	$(BIN)/python -m pytest -n auto -m "not thorough" tests/engine tests/site $(ARGS)
 
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.programs postgres

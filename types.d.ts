@@ -113,27 +113,54 @@ interface RadarScore {
   found: number;
 }
 
+interface SolverRow {
+  guess: string;
+  result: string[];
+}
+
+interface ValuedWord {
+  word: string;
+  expectedGuesses: number;
+  estimated: boolean;
+  rare?: boolean;
+}
+
 interface Advice {
   total: number;
+  answers: number;
   candidates: string[];
   likely: string[];
   suggestion: string | null;
+  alternatives: ValuedWord[];
   letterFrequencies: { letter: string; count: number }[];
-  emptiedBy: number | null;
+  clash: { rows: number[]; message: string } | null;
+}
+
+interface Openers {
+  openers: ValuedWord[];
+  asked?: ValuedWord & { notes: string[] };
 }
 
 interface ReviewRow {
   guess: string;
   colors: string[];
-  before: number;
   after: number;
-  expectedAfter: number;
+  remaining: string[];
+  notes: string[];
   skill: number;
   luck: number;
+  hasLuck: boolean;
   best: string;
+  bestColors: string[];
+  bestIsRare: boolean;
+  expectedGuesses: number;
+  bestExpectedGuesses: number;
+  estimated: boolean;
 }
 
 interface Review {
+  summary: string;
+  turningPoint: number;
   skill: number;
   luck: number;
   rows: ReviewRow[];

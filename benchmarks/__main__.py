@@ -5,7 +5,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands, edits, engine, greedy, large, load, pages, report, requests
+from benchmarks import (
+    commands,
+    edits,
+    engine,
+    greedy,
+    large,
+    load,
+    pages,
+    release,
+    report,
+    requests,
+)
 from benchmarks.context import Context
 
 BENCHMARKS = {
@@ -23,6 +34,8 @@ BENCHMARKS = {
     "guess": requests.guess_rate,
     "waitress": requests.waitress,
     "advice": requests.advice,
+    "reviews": release.reviews,
+    "searches": release.searches,
     "edits": edits.saves,
     "load": load.whole_games,
     "greedy": greedy.beside_players,

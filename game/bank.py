@@ -43,6 +43,7 @@ class Snapshot:
     answers: dict[int, Answer]
     targets: tuple[Answer, ...]
     days: dict[date, int]  # the future ones too, which no reply may tell
+    openers: dict[str, int]  # the best, with their total guesses over all the targets
     parts: dict[object, Any] = field(default_factory=dict)  # see `derived`
 
     def is_withdrawn(self, word_id: int) -> bool:
@@ -103,6 +104,7 @@ def _load(language: Language, revision: int) -> Snapshot:
     displayable = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
     unfit = frozenset(text for text, _, _ in rows if text not in displayable)
     days = dict(Day.objects.of(language).values_list("date", "word_id"))
+    openers = dict(Bank.objects.of(language).values_list("openers", flat=True).first() or ())
     answers, targets = {}, []
     for word in Word.with_retired.of(language).filter(was_target=True).iterator():
         answers[word.id] = Answer(
@@ -120,4 +122,6 @@ def _load(language: Language, revision: int) -> Snapshot:
         )
         if word.status == Status.TARGET:
             targets.append(answers[word.id])
-    return Snapshot(language, revision, accepted, displayable, unfit, answers, tuple(targets), days)
+    return Snapshot(
+        language, revision, accepted, displayable, unfit, answers, tuple(targets), days, openers
+    )

@@ -1,10 +1,10 @@
 from typing import Any
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.api.fields import FlagField, ListField, WholeNumberField, WordField
+from game.api.fields import FlagField, ListField, WholeNumberField, WordField, colors_field
 from game.api.serializers import ScoredRow, Shape
 from game.rules import MAX_ATTEMPTS, WORD_LENGTH
 from solver.engine.lexicon import MARKS
@@ -52,8 +52,27 @@ class LetterCount(Shape):
     count = serializers.IntegerField(help_text="The fitting words that hold the letter.")
 
 
+class ValuedWord(Shape):
+    word = serializers.CharField()
+    expectedGuesses = serializers.FloatField(help_text="From this one on, if best play follows.")
+    estimated = serializers.BooleanField(help_text="The position was too large to search.")
+
+
+class Alternative(ValuedWord):
+    rare = serializers.BooleanField()
+
+
+class Clash(Shape):
+    letter = serializers.CharField(allow_null=True)
+    rows = serializers.ListField(child=serializers.IntegerField(), help_text="Counted from 1.")
+    message = serializers.CharField()
+
+
 class SolverReply(Shape):
     total = serializers.IntegerField()
+    answers = serializers.IntegerField(help_text="How many of those can be the answer.")
+    alternatives = Alternative(many=True, help_text="Up to three, the suggestion first.")
+    clash = Clash(allow_null=True, help_text="Why no word fits.")
     candidates = serializers.ListField(child=serializers.CharField())
     likely = serializers.ListField(child=serializers.CharField())
     suggestion = serializers.CharField(allow_null=True)
@@ -64,9 +83,15 @@ class SolverReply(Shape):
 
 
 class ReviewRequest(Shape):
-    wordId = WholeNumberField()
+    wordId = WholeNumberField(required=False)
+    word = WordField(required=False, help_text="In place of wordId, for a game played elsewhere.")
     guesses = ListField(child=WordField(), min_length=1, max_length=MAX_ATTEMPTS)
     hardMode = FlagField(default=False)
+
+    def validate(self, asked: dict[str, Any]) -> dict[str, Any]:
+        if ("word" in asked) == ("wordId" in asked):
+            raise serializers.ValidationError(gettext("Give either wordId or word."))
+        return asked
 
 
 class Marks(Shape):
@@ -78,8 +103,33 @@ class ReviewRow(ScoredRow, Marks):
     before = serializers.IntegerField()
     after = serializers.IntegerField(help_text="0 after the winning guess.")
     expectedAfter = serializers.FloatField()
+    hasLuck = serializers.BooleanField(help_text="False if every answer would have left as many.")
     best = serializers.CharField()
+    bestColors = colors_field()
+    bestIsRare = serializers.BooleanField()
+    expectedGuesses = serializers.FloatField()
+    bestExpectedGuesses = serializers.FloatField()
+    estimated = serializers.BooleanField()
+    remaining = serializers.ListField(child=serializers.CharField())
+    notes = serializers.ListField(child=serializers.CharField())
 
 
 class ReviewReply(Marks):
     rows = ReviewRow(many=True)
+    summary = serializers.CharField()
+    turningPoint = serializers.IntegerField(help_text="The row that decided the game, from 1.")
+
+
+class OpenersQuery(Shape):
+    word = WordField(required=False)
+    hardMode = serializers.BooleanField(default=False)
+
+
+class AskedOpener(ValuedWord):
+    skill = serializers.IntegerField(min_value=0, max_value=99)
+    notes = serializers.ListField(child=serializers.CharField())
+
+
+class OpenersReply(Shape):
+    openers = ValuedWord(many=True)
+    asked = AskedOpener(required=False)

@@ -10,7 +10,7 @@ from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, val
 from game.rules import MAX_ATTEMPTS
 from game.views import page
 from solver import advisers, serializers
-from solver.engine.review import review
+from solver import replies as build
 
 
 class Solver(Endpoint):
@@ -28,7 +28,7 @@ class Solver(Endpoint):
         """The words that fit some rows, and what to play next."""
         asked = validated(serializers.SolverRequest, request.data)
         rows = [(row["guess"], row["result"]) for row in asked["rows"]]
-        return Response(advisers.of(active_bank()).advise(rows, hard=asked["hardMode"]))
+        return Response(build.advice(advisers.of(active_bank()), rows, hard=asked["hardMode"]))
 
 
 class Review(Endpoint):
@@ -36,12 +36,28 @@ class Review(Endpoint):
 
     @extend_schema(request=serializers.ReviewRequest, responses=replies(serializers.ReviewReply))
     def post(self, request: Request) -> Response:
-        """Skill and luck, guess by guess, in a finished game."""
+        """What happened at each guess of a finished game, and why."""
         asked = validated(serializers.ReviewRequest, request.data)
         snapshot = active_bank()
-        target, guesses = answer_or_404(snapshot, asked["wordId"]).text, asked["guesses"]
+        guesses = asked["guesses"]
+        target = asked.get("word") or answer_or_404(snapshot, asked["wordId"]).text
         if target in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
         if guesses[-1] != target and len(guesses) < MAX_ATTEMPTS:
             raise ParseError(_("Only a finished game can be reviewed."))
-        return Response(review(advisers.of(snapshot), target, guesses, hard=asked["hardMode"]))
+        return Response(
+            build.game_review(advisers.of(snapshot), target, guesses, hard=asked["hardMode"])
+        )
+
+
+class Openers(Endpoint):
+    throttle_scope = "solver"
+
+    @extend_schema(
+        parameters=[serializers.OpenersQuery], responses=replies(serializers.OpenersReply)
+    )
+    def get(self, request: Request) -> Response:
+        """The best first guesses, and how any other compares."""
+        asked = validated(serializers.OpenersQuery, request.query_params.dict())
+        adviser = advisers.of(active_bank())
+        return Response(build.openers(adviser, asked.get("word"), hard=asked["hardMode"]))

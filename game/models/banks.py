@@ -48,7 +48,7 @@ class BankManager(models.Manager["Bank"]):
             for language in languages:
                 self.raise_revision(language)
 
-    def raise_revision(self, language: Language, **fields: str) -> None:
+    def raise_revision(self, language: Language, **fields: object) -> None:
         """Tells every process to reload. Call it in the transaction that makes the change."""
         # It keeps up with the clock, so that no rollback or restore makes a number come twice.
         revision = Greatest(F("revision") + 1, time.time_ns() // 1000)
@@ -62,6 +62,7 @@ class Bank(models.Model):
     revision = models.PositiveBigIntegerField(default=0)
     shipped = models.CharField(max_length=64, blank=True)  # hash of the files last loaded
     ranked = models.CharField(max_length=64, blank=True)  # hash of the last ranking's inputs
+    openers = models.JSONField(default=list)  # its best first guesses, each with its total
 
     objects: ClassVar[BankManager] = BankManager()
 

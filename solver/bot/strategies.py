@@ -5,11 +5,15 @@ from bisect import insort
 from collections import defaultdict
 from itertools import takewhile
 
+import numpy as np
+
 from game.languages import Language
-from game.rules import score
+from game.rules import MAX_ATTEMPTS, score
 from solver.bot.dictionary import Dictionary
-from solver.engine.adviser import Adviser, Row
-from solver.engine.vocabulary import Vocabulary
+from solver.engine.clues import Row
+from solver.engine.lexicon import Lexicon, encode
+from solver.engine.shortlist import shortlist
+from solver.engine.splits import uncertainty
 
 Rows = tuple[Row, ...]
 SHORTLIST = 4
@@ -81,23 +85,32 @@ class LetterPoints(Strategy):
         # Of words with equal points, those higher in the dictionary count as the better.
         fourth, _ = fitting.words[:SHORTLIST][-1]
         best = takewhile(lambda entry: entry[0] <= fourth, fitting.words)
-        shortlist = sorted((minus, place[word], word) for minus, word in best)[:SHORTLIST]
-        return min(shortlist, key=lambda entry: entry[1])[2]
+        few = sorted((minus, place[word], word) for minus, word in best)[:SHORTLIST]
+        return min(few, key=lambda entry: entry[1])[2]
 
 
 class Entropy(Strategy):
     """The engine's most informative guess, with the dictionary as both its word lists."""
 
     def study(self) -> None:
-        words = self.dictionary.words
-        ranks: dict[str, int | None] = {word: rank for rank, word in enumerate(words, 1)}
-        self._adviser = Adviser(Vocabulary(self.language, tuple(words), ranks))
+        self._lexicon = Lexicon(self.dictionary.words)
+        self._by_use = np.array([self._lexicon.place[word] for word in self.dictionary.words])
         self._choices: dict[Rows, str | None] = {}
 
     def pick(self, rows: Rows) -> str | None:
         if rows not in self._choices:
-            self._choices[rows] = self._adviser.advise(rows, hard=False)["suggestion"]
+            self._choices[rows] = self._most_informative(rows)
         return self._choices[rows]
+
+    def _most_informative(self, rows: Rows) -> str | None:
+        lexicon, fitting = self._lexicon, self._by_use
+        for guess, feedback in rows:
+            fitting = fitting[lexicon.feedback(fitting, guess) == encode(feedback)]
+        if len(fitting) <= 2 or len(rows) == MAX_ATTEMPTS - 1:  # it must be able to win
+            return lexicon.words[fitting[0]] if len(fitting) else None
+        guesses = shortlist(lexicon, fitting, self._by_use)
+        scores = 2 * uncertainty(lexicon.matrix(fitting, guesses)) - np.isin(guesses, fitting)
+        return lexicon.words[int(guesses[scores.argmin()])]
 
 
 STRATEGIES: dict[str, type[Strategy]] = {"letters": LetterPoints, "entropy": Entropy}

@@ -10,11 +10,14 @@ from typing import NoReturn
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game.languages import LANGUAGES
-from game.rules import MAX_ATTEMPTS, WORD_LENGTH
-from game.wordfiles.text import WordFileError, decode
+from game.rules import MAX_ATTEMPTS
+from game.wordfiles.text import WordFileError
+from solver.engine import experiments, lists
 from solver.engine.optimal import DEFAULT_WIDTH, NoSolution, best_play
-from solver.engine.puzzle import Puzzle
+from solver.engine.puzzle import Games, Puzzle
 from solver.engine.strategies import STRATEGIES
+
+BUILT_IN = [*STRATEGIES, "optimal"]
 
 
 class Parser(argparse.ArgumentParser):
@@ -22,30 +25,12 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{message}\n")
 
 
-def normalise(text: str) -> str:
-    for language in LANGUAGES.values():
-        text = language.normalise(text)
-    return text
-
-
-def read(path: Path) -> list[str]:
-    try:
-        words = [normalise(line) for line in decode(path.read_bytes()).splitlines()]
-    except WordFileError as error:
-        raise WordFileError(f"{path}: {error}") from None
-    for number, word in enumerate(words, 1):
-        if word and (len(word) != WORD_LENGTH or not word.isalpha()):
-            raise WordFileError(
-                f"{path}, line {number}: {word[:30]!r} is not a word of five letters."
-            )
-    return [word for word in words if word]
-
-
 def parser() -> Parser:
     parser = Parser(prog="python -m solver.engine", description=__doc__)
-    parser.add_argument("--targets", type=Path, required=True, help="a word per line")
+    parser.add_argument("--targets", type=Path, required=True, help="any word file")
     parser.add_argument("--guesses", type=Path, required=True, help="the targets count too")
-    parser.add_argument("--strategy", choices=[*STRATEGIES, "optimal"], required=True)
+    parser.add_argument("--strategy", help=f"{', '.join(BUILT_IN)}, or MODULE:FUNCTION")
+    parser.add_argument("--openers", type=int, metavar="N", help="print the best N openers instead")
     parser.add_argument("--opener", help="the first guess")
     parser.add_argument("--hard", action="store_true", help="play in hard mode")
     parser.add_argument(
@@ -55,19 +40,29 @@ def parser() -> Parser:
 
 
 def play(options: argparse.Namespace) -> None:
-    targets, guesses = read(options.targets), read(options.guesses)
+    targets = lists.read(options.targets, ("target",))
+    guesses = lists.read(options.guesses, ("target", "guess"))
     vowels = "".join(language.vowels for language in LANGUAGES.values())
     puzzle = Puzzle(targets, guesses, vowels=vowels, hard=options.hard)
-    opener = options.opener and normalise(options.opener)
+    opener = options.opener and lists.normalise(options.opener)
     if not targets:
         raise WordFileError(f"{options.targets} holds no words.")
     if opener and opener not in puzzle.lexicon.place:
         raise WordFileError(f"--opener: {opener!r} is in neither list.")
 
-    if options.strategy == "optimal":
-        games = best_play(puzzle, opener, width=options.width)
-    else:
-        games = puzzle.play(STRATEGIES[options.strategy], opener)
+    name = options.strategy or "optimal"
+    strategy = STRATEGIES.get(name) if name in BUILT_IN else experiments.load(name)
+
+    def games_from(first: str | None) -> Games:
+        if strategy:
+            return puzzle.play(strategy, first)
+        return best_play(puzzle, first, width=options.width)
+
+    if options.openers:
+        for word, total in experiments.openers(puzzle, options.openers, games_from):
+            print(f"{word},{total}")
+        return
+    games = games_from(opener)
     print("\n".join(",".join(games[target]) for target in dict.fromkeys(targets)), flush=True)
     lengths = [len(game) for game in games.values()]
     print(
@@ -81,11 +76,17 @@ def main() -> None:
     options = parser().parse_args()
     if options.width < 1:
         sys.exit("--width must be at least 1.")
+    if options.openers is not None and (options.openers < 1 or options.opener):
+        sys.exit("--openers must be at least 1, and cannot go with --opener.")
+    if not (options.strategy or options.openers):
+        sys.exit("--strategy or --openers is required.")
+    if options.strategy and options.strategy not in BUILT_IN and ":" not in options.strategy:
+        sys.exit(f"--strategy: invalid choice. Use {', '.join(BUILT_IN)}, or MODULE:FUNCTION.")
     try:
         play(options)
     except BrokenPipeError:
         os._exit(1)  # the reader has gone, so there is nobody to flush to
-    except (OSError, WordFileError, NoSolution) as error:
+    except (OSError, WordFileError, NoSolution, experiments.BadStrategy) as error:
         sys.exit(str(error))
 
 

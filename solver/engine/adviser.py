@@ -5,19 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from game.rules import MAX_ATTEMPTS, score
-from solver.engine.lexicon import Ids, Lexicon, Numbers, encode
-from solver.engine.shortlist import shortlist
-from solver.engine.splits import least, uncertainty
+from game.rules import MAX_ATTEMPTS as MAX_ATTEMPTS
+from game.rules import score
+from solver.engine import clues
+from solver.engine.clues import Row as Row
+from solver.engine.everyday import EverydayPuzzle
+from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers, encode
+from solver.engine.situation import Book, Situation
+from solver.engine.splits import least
 from solver.engine.vocabulary import Vocabulary
 
 MAX_CANDIDATES = 200
 MAX_LIKELY = 20
 MAX_LETTERS = 15
 UNRANKED = 2**31
-
-Row = tuple[str, str]  # a guess and its feedback
-Book = dict[tuple[Row, ...], str]  # the next guess, after these rows
 
 
 def book_of(games: Iterable[Sequence[str]]) -> Book:
@@ -35,39 +36,61 @@ class Adviser:
         vocabulary: Vocabulary,
         former_targets: Iterable[str] = (),
         books: Mapping[bool, Book] | None = None,
+        openers: Mapping[str, int] | None = None,
     ) -> None:
-        """`books` holds best play, by whether it is for hard mode."""
+        """`books` holds best play, by whether it is for hard mode, and `openers` its rivals."""
+        self.vocabulary, self.books, self.openers = vocabulary, books or {}, openers or {}
         # A former target may be unfit to show, but its games can still be reviewed.
         self.lexicon = Lexicon([*vocabulary.ranks, *former_targets])
         self.playable = self.lexicon.ids(vocabulary.ranks)
         self.known = self.lexicon.ids(vocabulary.known)
-        self._is_target = np.isin(self.lexicon.all, self.lexicon.ids(vocabulary.targets))
+        self.puzzle = EverydayPuzzle.of(self.lexicon, vocabulary.targets, vocabulary.usage)
         self._rank = np.array(
             [vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64
         )
-        self._books = books or {}
+        self._memo: dict[Any, Any] = {}
+
+    def situation(self, rows: Sequence[Row], *, hard: bool, also: Iterable[str] = ()) -> Situation:
+        """`also` are words to count as possible answers, though they are no targets."""
+        book, extra = self.books.get(hard, {}), self.lexicon.ids(also)
+        return Situation(self.puzzle, tuple(rows), hard, extra, book, self.openers, self._memo)
+
+    def including(self, word: str) -> "Adviser":
+        """One that can take this word for an answer, also if the bank lacks it."""
+        if word in self.lexicon.place:
+            return self
+        return Adviser(self.vocabulary, [word], self.books, self.openers)
+
+    def is_rare(self, word: str) -> bool:
+        return not self.puzzle.is_everyday[self.lexicon.place[word]]
 
     def advise(self, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:
-        fitting = allowed = self.playable
-        emptied_by = None
+        fitting, emptied_by = self.playable, None
         for number, (guess, feedback) in enumerate(rows, 1):
-            code = encode(feedback)
-            fitting = fitting[self.lexicon.feedback(fitting, guess) == code]
-            if hard:
-                allowed = self.lexicon.hard_moves(allowed, guess, code)
+            fitting = fitting[self.lexicon.feedback(fitting, guess) == encode(feedback)]
             if not len(fitting):
                 emptied_by = number
                 break
 
-        targets = fitting[self._is_target[fitting]]
-        aim = targets if len(targets) else fitting
+        targets = fitting[self.puzzle.is_everyday[fitting]]
+        also = () if len(targets) else self._words(fitting)
+        choices = self.situation(rows, hard=hard, also=also).best() if len(fitting) else []
         counts = np.count_nonzero(self.lexicon.masks[:, fitting], axis=1)
         return {
             "total": len(fitting),
+            "answers": len(targets),
             "candidates": self._words(fitting[:MAX_CANDIDATES]),
             "likely": self._words(targets[least(self._rank[targets], MAX_LIKELY)]),
-            "suggestion": self._books.get(hard, {}).get(tuple(rows))
-            or self._suggest(aim, allowed, last=len(rows) >= MAX_ATTEMPTS - 1),
+            "suggestion": choices[0].word if choices else None,
+            "alternatives": [
+                {
+                    "word": choice.word,
+                    "expectedGuesses": round(choice.expected, 3),
+                    "estimated": choice.estimated,
+                    "rare": self.is_rare(choice.word),
+                }
+                for choice in choices
+            ],
             "letterFrequencies": [
                 {"letter": self.lexicon.alphabet[letter], "count": int(counts[letter])}
                 for letter in least(-counts, MAX_LETTERS)
@@ -76,19 +99,27 @@ class Adviser:
             "emptiedBy": emptied_by,
         }
 
+    def clash(self, rows: Sequence[Row]) -> clues.Clash | None:
+        """Why no word fits: two rows that disagree, or else the tile that is likeliest wrong."""
+        if found := clues.clash(rows):
+            return found
+        digits = 3 ** np.array(PLACES)[:, None]
+        wrong = [
+            self.lexicon.feedback(self.playable, guess) // digits % 3 != encode(marks) // digits % 3
+            for guess, marks in rows
+        ]
+        tiles = np.concatenate(wrong or [np.zeros((1, len(self.playable)), bool)])
+        is_near = tiles.sum(axis=0) == 1
+        weights = np.where(self.puzzle.is_everyday[self.playable], 1000, 1)
+        if not is_near.any():
+            return None
+        row, place = divmod(int((tiles[:, is_near] @ weights[is_near]).argmax()), len(PLACES))
+        return clues.Clash("slip", rows[row][0][place], (row + 1,), place)
+
     def lowest(self, guesses: Ids, scores: Numbers) -> str:
         """The guess with the lowest score; of equals, the commonest word."""
         tied = guesses[scores == scores.min()]
         return self.lexicon.words[int(tied[self._rank[tied].argmin()])]
-
-    def _suggest(self, candidates: Ids, allowed: Ids, *, last: bool) -> str | None:
-        if not len(candidates):
-            return None
-        if last or len(candidates) <= 2:  # a guess that cannot win would be wasted
-            return self.lowest(candidates, np.zeros(len(candidates)))
-        guesses = shortlist(self.lexicon, candidates, allowed)
-        scores = 2 * uncertainty(self.lexicon.matrix(candidates, guesses))
-        return self.lowest(guesses, scores - np.isin(guesses, candidates))
 
     def _words(self, ids: Ids) -> list[str]:
         return [self.lexicon.words[id] for id in ids.tolist()]

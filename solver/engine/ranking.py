@@ -4,7 +4,8 @@ from typing import Any
 
 from game.rules import BEST_PLAY as BEST_PLAY
 from game.rules import MAX_ATTEMPTS
-from solver.engine.optimal import NoSolution, best_play
+from solver.engine import opening
+from solver.engine.optimal import NoSolution
 from solver.engine.par import par
 from solver.engine.strategies import STRATEGIES
 from solver.engine.vocabulary import Vocabulary
@@ -12,11 +13,12 @@ from solver.engine.vocabulary import Vocabulary
 BEST_HARD_PLAY, PAR = "optimal_hard", "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
-# These keep a ranking in proportion to targets times guesses. Hard mode gets less, because a
+# These keep a ranking in proportion to targets times targets. Hard mode gets less, because a
 # bank that is too dense for it uses up the whole budget and gets nothing.
-SEARCH_BUDGETS = {BEST_PLAY: 1.5, BEST_HARD_PLAY: 0.25}
+SEARCH_BUDGETS = {BEST_PLAY: 10, BEST_HARD_PLAY: 2}
 
 Result = dict[str, Any]  # by target
+OPENERS = "openers"  # in best play's result, beside the targets
 
 
 def compute(piece: str, vocabulary: Vocabulary) -> Result:
@@ -25,14 +27,14 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
         return {}
     if piece == PAR:
         return par(targets, vocabulary.known, language.popular_openers)
-    hard = piece == BEST_HARD_PLAY
-    puzzle = vocabulary.puzzle.in_hard_mode() if hard else vocabulary.puzzle
     if piece in STRATEGIES:
-        return puzzle.play(STRATEGIES[piece])
+        return vocabulary.puzzle.play(STRATEGIES[piece])
+    puzzle = vocabulary.everyday.in_hard_mode() if piece == BEST_HARD_PLAY else vocabulary.everyday
     try:
-        return best_play(puzzle, openers=1 if hard else 3, budget=SEARCH_BUDGETS[piece])
+        games, openers = opening.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets) ** 2)
     except NoSolution:
         return {}  # the ranking is still worth having without this replay
+    return {**games, OPENERS: openers}
 
 
 def combine(target: str, results: dict[str, Result]) -> dict[str, Any]:

@@ -1,7 +1,8 @@
-"""A finished game, judged guess by guess by the words that each could be expected to leave."""
+"""A finished game, judged guess by guess."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import mean
 from typing import Any
 
@@ -9,72 +10,130 @@ import numpy as np
 
 from game.rules import score
 from solver.engine.adviser import Adviser
-from solver.engine.lexicon import CODES, WIN, Ids, Numbers, encode
-from solver.engine.shortlist import shortlist
-from solver.engine.splits import buckets_and_pairs
+from solver.engine.clues import Row
+from solver.engine.lexicon import CODES, WIN, Numbers, encode
+from solver.engine.situation import Situation
+from solver.engine.yardstick import LARGEST, Value
 
 TOP = 99
+EVEN = 50
+STEEPNESS = 1.8  # a tenth of a guess behind is 83, and half a guess is 40
+REMAINING = 20
 
 
-def review(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) -> dict[str, Any]:
-    lexicon = adviser.lexicon
-    # Common words count beside the targets, since a player cannot know our list.
-    candidates = np.union1d(adviser.known, lexicon.ids([target]))
-    allowed = np.union1d(adviser.playable, candidates)
-    rows: list[dict[str, Any]] = []
+@dataclass
+class Turn:
+    guess: str
+    feedback: str
+    earlier: tuple[Row, ...]
+    before: list[str]  # the possible answers, commonest first
+    after: list[str]
+    outcomes: Numbers  # for each of `before`, the words that the guess would have left
+    best_outcomes: Numbers
+    own: Value
+    best: Value
+    is_plausible: bool  # no target, but common and fitting, so judged as a possible answer
+    best_is_rare: bool
+
+    @property
+    def behind(self) -> float:
+        """In guesses. A share of the winning chances that it throws away counts double."""
+        thrown = max(self.own.losing - self.best.losing, 0) / (1 - self.best.losing)
+        return round(max(self.own.expected - self.best.expected, 0) + 2 * thrown, 6)
+
+    @property
+    def risks_a_sure_win(self) -> bool:
+        return bool(self.own.losing and not (self.best.losing or self.best.estimated))
+
+    @property
+    def skill(self) -> int:
+        return min(round(TOP * math.exp(-STEEPNESS * self.behind)), TOP - bool(self.behind))
+
+    @property
+    def has_luck(self) -> bool:
+        return bool(self.outcomes.min() < self.outcomes.max())
+
+    @property
+    def luck(self) -> int:
+        """The share of the possible answers that would have left more words; ties count half."""
+        left, usual = len(self.after), self.outcomes.mean()
+        luck = round(TOP * (np.mean(self.outcomes > left) + np.mean(self.outcomes == left) / 2))
+        # The mean is shown beside it, and a few large buckets can pull that the other way.
+        return (
+            EVEN if left == usual else max(luck, EVEN + 1) if left < usual else min(luck, EVEN - 1)
+        )
+
+
+def turns(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) -> list[Turn]:
+    adviser, rows, found = adviser.including(target), tuple[Row, ...](), []
     for guess in guesses:
         feedback = score(guess, target)
-        code, codes = encode(feedback), lexicon.feedback(candidates, guess)
-        left = np.bincount(codes, minlength=CODES)
-        left[WIN] = 0
-        outcomes = left[codes]  # the words left, for each answer that there might have been
-        total = int(outcomes.sum())
-        best, best_total = _best(adviser, candidates, allowed)
-        if total <= best_total and lexicon.place.get(guess, -1) in allowed:
-            best = guess
-        rows.append(
-            {
-                "guess": guess,
-                "colors": list(feedback),
-                "before": len(candidates),
-                "after": int(left[code]),
-                "expectedAfter": round(total / len(candidates), 2),
-                "skill": _skill(len(candidates), total, best_total),
-                "luck": _luck(outcomes, int(left[code])),
-                "best": best,
-            }
+        situation = adviser.situation(rows, hard=hard, also=[target])
+        before, best = situation.words, situation.best()[0]
+        fits = all(score(earlier, guess) == marks for earlier, marks in rows)
+        is_plausible = fits and guess not in before and guess in adviser.vocabulary.known
+        if is_plausible and len(before) < LARGEST:
+            own = _as_if_possible(
+                adviser.situation(rows, hard=hard, also=[target, guess]), guess, best
+            )
+        else:
+            own = situation.value_of(guess)
+        ids = np.array([adviser.lexicon.place[word] for word in before])
+        codes, best_codes = (adviser.lexicon.feedback(ids, word) for word in (guess, best.word))
+        after = [before[i] for i in np.flatnonzero(codes == encode(feedback)) if guess != target]
+        found.append(
+            Turn(
+                *(guess, feedback, rows, before, after, _outcomes(codes), _outcomes(best_codes)),
+                *(own, best, is_plausible, adviser.is_rare(best.word) and best.word != target),
+            )
         )
-        candidates = candidates[codes == code]
-        if hard:
-            allowed = lexicon.hard_moves(allowed, guess, code)
+        rows += ((guess, feedback),)
+    return found
 
-    # An opener is a habit more than a skill, and with one word left there is no luck.
+
+def _as_if_possible(wider: Situation, guess: str, best: Value) -> Value:
+    """As far behind the best as it would be, were it one of the answers."""
+    own, rival = wider.value_of(guess), wider.best()[0]
+    expected = best.expected + max(own.expected - rival.expected, 0)
+    return Value(
+        guess, expected, min(best.losing + max(own.losing - rival.losing, 0), 1), own.estimated
+    )
+
+
+def _outcomes(codes: Numbers) -> Numbers:
+    left = np.bincount(codes, minlength=CODES)
+    left[WIN] = 0
+    outcomes: Numbers = left[codes]
+    return outcomes
+
+
+def report(played: Sequence[Turn], target: str) -> dict[str, Any]:
+    """The figures. Each headline is the mean of the rows that have one."""
     return {
-        "skill": round(mean(row["skill"] for row in rows[1:] or rows)),
-        "luck": round(mean(row["luck"] for row in [r for r in rows if r["before"] > 1] or rows)),
-        "rows": rows,
+        "skill": round(mean(turn.skill for turn in played)),
+        "luck": round(mean([turn.luck for turn in played if turn.has_luck] or [EVEN])),
+        "rows": [
+            {
+                "guess": turn.guess,
+                "colors": list(turn.feedback),
+                "before": len(turn.before),
+                "after": len(turn.after),
+                "expectedAfter": round(float(turn.outcomes.mean()), 2),
+                "skill": turn.skill,
+                "luck": turn.luck,
+                "hasLuck": turn.has_luck,
+                "best": turn.best.word,
+                "bestColors": list(score(turn.best.word, target)),
+                "bestIsRare": turn.best_is_rare,
+                "expectedGuesses": round(turn.own.expected, 3),
+                "bestExpectedGuesses": round(turn.best.expected, 3),
+                "estimated": turn.own.estimated or turn.best.estimated,
+                "remaining": turn.after[:REMAINING],
+            }
+            for turn in played
+        ],
     }
 
 
-def _best(adviser: Adviser, candidates: Ids, allowed: Ids) -> tuple[str, int]:
-    """The best guess, and the words that it leaves, summed over every possible answer."""
-    guesses = shortlist(adviser.lexicon, candidates, allowed) if len(candidates) > 2 else candidates
-    _, pairs = buckets_and_pairs(adviser.lexicon.matrix(candidates, guesses))
-    totals = len(candidates) + 2 * pairs - np.isin(guesses, candidates)
-    return adviser.lowest(guesses, totals), int(totals.min())
-
-
-def _skill(size: int, total: int, best_total: int) -> int:
-    """A guess's expected progress as a share of the best guess's. Only the best gets the top."""
-    if total <= best_total:
-        return TOP
-
-    def progress(total: int) -> float:
-        return math.log((size + 1) / (total / size + 1))
-
-    return min(int(TOP * progress(total) / progress(best_total)), TOP - 1)
-
-
-def _luck(outcomes: Numbers, actual: int) -> int:
-    """The share of the possible answers that would have left more words; ties count half."""
-    return round(TOP * float(np.mean(outcomes > actual) + np.mean(outcomes == actual) / 2))
+def review(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) -> dict[str, Any]:
+    return report(turns(adviser, target, guesses, hard=hard), target)

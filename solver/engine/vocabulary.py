@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game import rules
 from game.languages import Language
+from solver.engine.everyday import EverydayPuzzle
 from solver.engine.puzzle import Puzzle
 
 COMMON = 5000  # a word up to this usage rank counts as one that players know
@@ -32,6 +33,15 @@ class Vocabulary:
     def puzzle(self) -> Puzzle:
         """Kept, so that the solvers of one ranking share its matrix."""
         return Puzzle(self.targets, self.ranks, vowels=self.language.vowels)
+
+    @cached_property
+    def usage(self) -> dict[str, int]:
+        """Every word's place, with all the rare ones alike."""
+        return dict.fromkeys(self.ranks, 2**31) | self.known
+
+    @cached_property
+    def everyday(self) -> EverydayPuzzle:
+        return EverydayPuzzle.of(self.puzzle.lexicon, self.targets, self.usage)
 
     @cached_property
     def fingerprint(self) -> str:

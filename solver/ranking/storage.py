@@ -2,7 +2,7 @@
 
 from game.languages import Language
 from game.models import DISPLAYABLE, Bank, Status, Word, bulk
-from solver.engine.ranking import Result, combine
+from solver.engine.ranking import BEST_PLAY, OPENERS, Result, combine
 from solver.engine.vocabulary import Vocabulary
 
 
@@ -23,4 +23,5 @@ def store(vocabulary: Vocabulary, results: dict[str, Result]) -> None:
     language = vocabulary.language
     targets = Word.objects.of(language).targets().values_list("id", "text")
     bulk.update(Word, {id: combine(text, results) for id, text in targets})
-    Bank.objects.raise_revision(language, ranked=vocabulary.fingerprint)
+    openers = results[BEST_PLAY].get(OPENERS, [])
+    Bank.objects.raise_revision(language, ranked=vocabulary.fingerprint, openers=openers)

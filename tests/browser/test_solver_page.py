@@ -21,9 +21,9 @@ def enter(player, word):
 
 def test_tapping_the_suggestions_solves_a_word(player):
     target, page = player.say("watch", "чайка"), player.visit("solver").page
-    player.sees("#next", player.say("Best opener", "Лучшее начало"))
-    expect(page.locator("#candidates li")).to_have_count(200)
-    expect(page.locator("#likely button")).to_have_count(20)
+    player.sees("#next", player.say("Best openers", "Лучшие первые слова"))
+    expect(page.locator("#alternatives li")).to_have_count(3)
+    expect(page.locator("#candidates")).to_be_hidden()
     expect(page.locator("#letters li")).to_have_count(15)
 
     for _ in range(6):
@@ -34,6 +34,8 @@ def test_tapping_the_suggestions_solves_a_word(player):
             break
 
     player.sees("#total", player.say("Solved!", "Угадано!"))
+    page.click("#review-rows")
+    player.sees(".verdict", player.say("Well played", "Отличная игра"))
 
 
 def test_rows_are_checked_edited_and_removed(new_player):
@@ -43,28 +45,87 @@ def test_rows_are_checked_edited_and_removed(new_player):
 
     enter(player, "CRANE")
     colour(player, "ggggx")
-    enter(player, "crown")
-    player.sees("#total", "Row 2 rules out")
-    player.button("Remove CROWN").click()
-    player.sees("#candidates", "crank")
-    player.button("Edit CRANE").click()
+    enter(player, "crank")
+    player.sees("#total", "Now tap the tiles")
+    colour(player, "gggxx")
+    player.sees("#total", "Row 1 says that N is fourth, but row 2 says that it is not.")
+    expect(player.page.locator(".at-fault")).to_have_count(2)
+    player.button("Remove CRANK").click()
+    player.sees("#likely", "crank")
+    player.button("Edit CRANE").press("Enter")
     enter(player, "plane")
 
-    player.sees("#candidates", "plank")
-    player.button("Edit PLANE").click()
-    player.button("plank").last.click()
+    player.sees("#likely", "plank")
+    player.button("Edit PLANE").press("Enter")
+    player.page.click("#cancel")
+    expect(player.page.locator("#word")).to_have_value("")
+    player.page.locator("#likely").get_by_text("plank").click()
     expect(player.page.locator("#rows .row")).to_have_text(["plane", "plank"])
 
 
-def test_the_review_loads_when_it_is_opened(player):
-    loaded = []
-    player.page.on("request", lambda request: loaded.append(request.url))
+def test_the_rows_survive_a_reload_and_back_and_a_double_tap_removes_one(player):
+    page = player.visit("solver").page
+    for word in player.misses[:3]:
+        enter(player, word)
+    page.click("#rows .tile >> nth=1")
+
+    page.reload()
+    page.goto(f"{player.site.url}/healthz")
+    page.go_back()
+
+    expect(page.locator("#rows .tile >> nth=1")).to_have_attribute("data-state", "present")
+    page.locator("#rows li .icon >> nth=1").dblclick()
+    expect(page.locator("#rows .row")).to_have_text(player.misses[1:3])
+
+
+def test_tapping_the_only_word_left_solves_it(new_player):
+    player = new_player().visit("solver?rows=great.ggxgx")
+
+    player.page.click("#likely button")
+
+    player.sees("#total", "Solved!")
+
+
+def test_after_a_sixth_miss_nothing_is_suggested_and_the_game_is_reviewed(new_player):
+    words = ["crane", "slate", "share", "shake", "shame", "shade"]
+    rows = "-".join(f"{word}.{score(word, 'shave')}" for word in words)
+    player = new_player().visit(f"solver?rows={rows}")
+    player.sees("#last-word", "the last attempt")
+    expect(player.page.locator("#next")).to_be_hidden()
+
+    player.button("shave").click()
+
+    player.sees(".verdict", "It turned on guess 5, SHAME")
+    player.sees(".review", "A trap: 5 answers fit SHA_E.")
+
+
+def test_a_failed_request_can_be_tried_again_and_help_is_the_solvers_own(new_player):
+    player = new_player()
+    player.page.route("**/solver", lambda r: r.abort() if r.request.post_data else r.continue_())
+    player.visit("solver").sees("#total", "Could not reach")
+    player.page.unroute("**/solver")
+
+    player.page.click("#ask-again")
+
+    player.page.fill("#opener", "Fuzzy")
+    player.button("Rate it").click()
+    player.sees("#opener-verdict", "FUZZY: 3.97 guesses on average, against 3.43 at best.")
+    player.open("rules")
+    player.sees("#rules", "How to use the solver")
+
+
+def test_the_review_loads_when_it_is_opened_with_words_first_and_figures_folded(player):
+    loaded, page = [], player.page
+    page.on("request", lambda request: loaded.append(request.url))
     player.begin().win(*player.misses[:2])
     assert not [url for url in loaded if "api/review" in url]
 
-    player.page.click("#open-review")
+    page.click("#open-review")
 
-    expect(player.page.locator(".review li")).to_have_count(3)
-    player.sees(".review li >> nth=0", re.compile(r"\d → \d[\d\s,]*, \D+ \d+"))
-    player.sees("#review", player.say("Luck is how kind", "Удача — насколько повезло"))
-    assert all(0 <= int(mark) <= 99 for mark in player.figures("#review"))
+    expect(page.locator(".review li")).to_have_count(3)
+    expect(page.locator(".review .decisive")).to_have_count(1)
+    player.sees(".review li >> nth=0", re.compile(player.say("opener|Opening", "[Нн]ача")))
+    expect(page.locator(".review-figures table")).to_be_hidden()
+    page.click(".review-figures summary")
+    *skills, mean = map(int, page.locator(".review-figures td:nth-child(4)").all_text_contents())
+    assert mean == round(sum(skills) / 3)

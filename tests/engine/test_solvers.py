@@ -249,3 +249,30 @@ def test_the_fingerprint_covers_all_that_a_ranking_depends_on(tmp_path):
     before, source = of_the_copy(), tmp_path / "solver/engine/par.py"
     source.write_text(source.read_text().replace("PLAYERS = ", "PLAYERS = 1 + "))
     assert of_the_copy() != before
+
+
+def test_the_command_reads_the_shipped_files(tmp_path):
+    files = ["--targets", ROOT / "fixtures/ru.csv", "--guesses", ROOT / "fixtures/ru.csv"]
+
+    games = engine(tmp_path, "", *files, "--strategy", "greedy").stdout.split()
+
+    assert len(games) == (ROOT / "fixtures/ru.csv").read_text("utf-8").count(",target,")
+
+
+def test_the_command_compares_openers(tmp_path):
+    done = engine(tmp_path, "\n".join(IGHT[:4]), "--openers", "2")
+
+    assert done.stdout == "flams,8\neight,10\n"
+
+
+def test_the_docs_example_plays_as_a_strategy_of_ones_own(tmp_path, monkeypatch):
+    example = (ROOT / "docs/solvers.md").read_text("utf-8").split("```python")[1].split("```")[0]
+    (tmp_path / "mine.py").write_text(f"{example}\ndef stuck(*args): return 'flams'")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    def run(name):
+        return engine(tmp_path, "\n".join(IGHT), "--strategy", f"mine:{name}")
+
+    assert_fair({line[-5:]: line.split(",") for line in run("cautious").stdout.split()})
+    assert run("cautious").stdout.startswith("flams,")
+    assert "gets no nearer" in run("stuck").stderr and "cannot be loaded" in run("absent").stderr

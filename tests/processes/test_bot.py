@@ -1,6 +1,7 @@
 import json
 import re
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -145,10 +146,18 @@ def test_in_a_browser_it_waits_out_a_rate_limit(site):
     ((today,),) = query(site, "SELECT text FROM game_word WHERE id = ?", word_id)
     (site.folder / "words.txt").write_text(f"aeiro\n{today}")
 
-    done = site.run("run_bot", "--games", 1, "--url", site.url, "--dictionary", "words.txt")
+    def is_refused():
+        site.ask("/api/validate/crane")  # which uses up the limit that the bot shares
+        return re.search("Requests: /api/(daily|guess)", site.log.read_text()) or bot.done()
 
-    assert GAME.findall(done.stdout) == [(today, "1")] and "Crash" not in done.stdout
-    assert "Too Many Requests" in site.log.read_text()
+    with ThreadPoolExecutor() as pool:
+        args = "--games", 1, "--url", site.url, "--dictionary", "words.txt"
+        bot = pool.submit(site.run, "run_bot", *args)
+        wait_until(is_refused, every=0.01)
+
+    said = bot.result().stdout
+    assert GAME.findall(said) == [(today, "1")] and "Crash" not in said
+    assert re.search("Too Many Requests: /api/(daily|guess)", site.log.read_text())
 
 
 def test_it_gives_up_after_several_errors_in_a_row(site):

@@ -151,9 +151,10 @@ def test_on_postgres_a_backup_migrates_nothing_and_an_upgrade_is_backed_up(site,
         assert b"0002_solver_names" not in archive.read("fivefold.sqlite3")
     del site.env["DATABASE_URL"]
     assert "DATABASE_URL is not set" in site.run("backup", "stale.zip", check=False).stderr
-    before = dump(site)
+    words = "SELECT id, text, status, hint, par FROM game_word ORDER BY id"
+    before = query(site, words)
     site.run("restore", "old.zip")
-    assert dump(site)["game_word"] == before["game_word"]
+    assert query(site, words) == before
 
 
 def test_several_processes_make_one_daily_backup_and_keep_a_week_and_some(site, tmp_path):

@@ -1,6 +1,7 @@
 """The API of a running site, on the shipped words."""
 
 import http.client
+import json
 import socket
 import subprocess
 import sys
@@ -13,17 +14,19 @@ from itertools import product
 import pytest
 
 from game.rules import WIN, obeys_hard_mode, score
-from tests.processes.helpers import log_in
+from tests.processes.helpers import log_in, query
 from tests.sites import ROOT
 
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize(("language", "root"), [("en", "/"), ("ru", "/ru/")])
-def test_following_the_solver_beats_entropy_and_never_fails(live, shipped, language, root, hard):
+def test_following_the_solver_is_the_stored_best_play_and_never_fails(
+    live, shipped, language, root, hard
+):
     def attempts(targets, rows):
         body = {"rows": [{"guess": g, "result": r} for g, r in rows], "hardMode": hard}
         guess = live.ask(f"{root}solver", body).json["suggestion"]
-        assert len(rows) < 6 and shipped[language][guess]["status"] != "hidden"
+        assert len(rows) < 6 and shipped[language][guess]["status"] == "target"
         assert not hard or all(obeys_hard_mode(guess, *row) for row in rows)
         groups = defaultdict(list)
         for target in targets:
@@ -36,11 +39,12 @@ def test_following_the_solver_beats_entropy_and_never_fails(live, shipped, langu
         [text for text, row in shipped[language].items() if row["status"] == "target"], []
     )
 
-    query = (
-        f"print(sum(Word.objects.filter(language='{language}',"
-        f" status='target').values_list('entropy', flat=True)))"
+    replays = query(
+        live, "SELECT replays FROM game_word WHERE was_target AND language = ?", language
     )
-    assert hard or total <= int(live.run("shell", "-v0", "-c", query).stdout)
+    name = "optimal_hard" if hard else "optimal"
+    assert total == sum(len(json.loads(games)[name]) for (games,) in replays)
+    assert total / len(replays) < 3.56
 
 
 def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(live, tmp_path):
@@ -81,7 +85,7 @@ def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(live, tmp_pat
         text=True,
     )
 
-    assert done.returncode == 0 and "Tested: 10" in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 0 and "Tested: 11" in done.stdout, done.stdout + done.stderr
 
 
 def test_a_body_too_large_even_to_read_is_refused_in_json(live):

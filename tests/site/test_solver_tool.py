@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import score
-from tests.site.helpers import add_word, post, word
+from tests.site.helpers import add_word, post, rank, word
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -45,9 +45,13 @@ def test_hard_mode_suggests_only_legal_words(client):
     for text in "fight", "light", "might", "night":
         add_word(text, "target")
     add_word("flume")
+    rows = [("sight", "xgggg")] * 3
 
-    assert solve(client, ("sight", "xgggg")).json()["suggestion"] == "flume"
-    assert solve(client, ("sight", "xgggg"), hardMode=True).json()["suggestion"].endswith("ight")
+    best = solve(client, *rows).json()["alternatives"][0]
+
+    assert best == {"word": "flume", "expectedGuesses": 2, "estimated": False, "rare": True}
+    assert solve(client, *rows[:1]).json()["suggestion"].endswith("ight")  # which is still sure
+    assert solve(client, *rows, hardMode=True).json()["suggestion"].endswith("ight")
 
 
 @pytest.mark.parametrize(
@@ -66,18 +70,23 @@ def rhymes():
     add_word("night", rank=10)  # common, but no target
     add_word("bight")  # rare
     add_word("flume")
-    add_word("flame")
+    add_word("flame", "target")
 
 
-def test_a_review_counts_words_and_marks_skill_and_luck(client, rhymes):
-    reply = review(client, "light", "sight", "fight", "light").json()
+def test_a_review_counts_only_possible_answers_and_its_headlines_follow_from_its_rows(
+    client, rhymes
+):
+    add_word("wight", "target")
 
-    first, second, last = reply["rows"]
-    assert [(row["before"], row["after"]) for row in reply["rows"]] == [(8, 4), (4, 3), (3, 0)]
-    assert (second["expectedAfter"], second["best"]) == (2.25, "flame")
-    assert 0 < second["skill"] < 99 and second["luck"] < 50 < last["luck"]
-    assert first["colors"] == list("xgggg")
-    assert reply["skill"] == round((second["skill"] + last["skill"]) / 2)
+    reply = review(client, "light", "sight", "fight", "flame", "light").json()
+
+    rows = reply["rows"]
+    assert [(row["before"], row["after"]) for row in rows] == [(9, 4), (4, 3), (3, 1), (1, 0)]
+    assert rows[1]["remaining"] == ["light", "might", "wight"] and rows[1]["expectedAfter"] == 2.25
+    assert (rows[1]["expectedGuesses"], rows[1]["bestExpectedGuesses"]) == (2.5, 2)
+    assert [row["hasLuck"] for row in rows] == [True, True, False, False]
+    assert reply["skill"] == round(sum(row["skill"] for row in rows) / 4)
+    assert reply["luck"] == round((rows[0]["luck"] + rows[1]["luck"]) / 2)
 
 
 def test_the_best_guess_scores_99_and_so_do_its_equals(client, rhymes):
@@ -85,19 +94,92 @@ def test_the_best_guess_scores_99_and_so_do_its_equals(client, rhymes):
         assert review(client, "light", "sight", best, "light").json()["rows"][1]["skill"] == 99
 
 
-def test_a_common_word_that_is_no_target_is_not_marked_down(client, rhymes):
-    skills = [
-        review(client, "light", "sight", g, "light").json()["rows"][1]["skill"]
-        for g in ("night", "fight")
-    ]
+def test_a_common_word_that_fits_is_judged_as_a_possible_answer_and_a_rare_one_is_not(
+    client, rhymes
+):
+    common, rare = (
+        review(client, "light", "fight", "might", guess, "light").json()["rows"][2]
+        for guess in ("night", "bight")
+    )
 
-    assert skills[0] == skills[1]
+    assert common["skill"] == 99 and "judged as one" in common["notes"][1]
+    assert rare["skill"] < 30 and "too rare to be an answer" in rare["notes"][1]
 
 
 def test_a_hard_game_is_judged_among_hard_moves(client, rhymes):
+    add_word("wight", "target")
+
     row = review(client, "light", "sight", "fight", "light", hardMode=True).json()["rows"][1]
 
     assert (row["skill"], row["best"]) == (99, "fight")
+
+
+@pytest.mark.parametrize(
+    ("guess", "note"),
+    [
+        ("slate", "You already knew that there is no S."),
+        ("ebbed", "You already knew that E is not first."),
+        ("emcee", "You already knew that there is no C."),
+        ("fjord", "You already knew that there is no R."),
+        ("whiff", "You already knew that E is last."),
+        ("essay", "You had already played this word"),
+    ],
+)
+def test_a_guess_that_ignores_a_clue_is_told_which(client, guess, note):
+    rows = review(client, "wedge", "essay", "crane", guess, "wedge").json()["rows"]
+
+    assert rows[2]["skill"] < 30 and any(n.startswith(note) for n in rows[2]["notes"])
+
+
+def test_a_game_played_elsewhere_is_reviewed_even_if_its_word_is_unknown(client):
+    for answer in "crane", "hello", "zzyzx":
+        reply = post(client, "/api/review", word=answer, guesses=["slate", answer]).json()
+        assert reply["rows"][0]["remaining"].count(answer) == 1 and reply["summary"]
+    both = post(client, "/api/review", word="crane", wordId=1, guesses=["crane"])
+    assert both.json() == {"error": "Give either wordId or word."}
+
+
+@pytest.mark.parametrize(
+    ("rows", "numbers", "message"),
+    [
+        (
+            "crane xxxxx crown ggxxx",
+            [1, 2],
+            "Row 2 says that C is first, but row 1 says that it is",
+        ),
+        ("slate xxxxy hedge xxxxx", [1, 2], "Row 1 says that the word contains E, but row 2"),
+        ("crane gxxxx slate gxxxx", [1, 2], "C is first, but row 2 says that S is"),
+        ("wedge gyggg hello xgxxx", [1, 2], "Row 2 says that E is second"),
+        ("wedge gggyg hello xgxxx", [1], "if G in row 1 had another colour"),
+    ],
+)
+def test_a_wrong_colour_is_named_by_its_letter_and_rows(client, rows, numbers, message):
+    parts = rows.split()
+
+    clash = solve(client, *zip(parts[::2], parts[1::2], strict=True)).json()["clash"]
+
+    assert clash["rows"] == numbers and message in clash["message"]
+
+
+def test_there_is_one_best_opener_and_any_word_is_rated_against_it(client, rhymes):
+    rank()
+
+    openers = client.get("/api/openers?word=ZZZZZ").json()
+
+    best, row = openers["openers"][0], review(client, "crane", "zzzzz", "crane").json()["rows"][0]
+    assert best["word"] == solve(client).json()["suggestion"] == row["best"]
+    assert best["word"] == word("crane").replays["optimal"][0]
+    assert (
+        openers["asked"]["expectedGuesses"] == row["expectedGuesses"] == best["expectedGuesses"] + 1
+    )
+    assert "repeats Z" in openers["asked"]["notes"][0]
+
+
+def test_a_stored_best_play_is_not_followed_once_the_targets_have_changed(client, act):
+    rank()
+    act("demote", solve(client).json()["suggestion"])
+
+    assert word(solve(client).json()["suggestion"]).status == "target"
 
 
 def test_only_a_finished_game_is_reviewed(client):

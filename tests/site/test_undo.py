@@ -85,6 +85,7 @@ def test_a_word_that_was_pinned_since_stays(curator):
     assert Day.objects.get().word.text == "amber" and not Word.objects.filter(text="mango")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(12))
 def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
     chance, is_roomy = Random(seed), seed % 2

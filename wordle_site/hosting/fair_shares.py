@@ -16,7 +16,7 @@ from game.api.throttles import client_of
 SHARE = 0.1  # of a core, for each address
 SAVINGS = 3.0  # seconds of work that an address can save up
 RESERVE = 1.0  # of those, what the costly routes may not spend, so that guesses go on
-COSTLY, COSTLY_AT_ONCE = ("/solver", "/api/review"), 2
+COSTLY, COSTLY_AT_ONCE = ("/solver", "/api/review", "/api/openers"), 2
 PER_BYTE = 1e-8  # seconds: reading a body happens before any thread's clock starts
 THREADS, FOR_PLAYERS = 8, 3
 MOST_ADDRESSES = 10_000
@@ -47,7 +47,8 @@ class FairShares:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if not settings.THROTTLE:
             return self._answer(request)
-        costly = request.method == "POST" and request.path.rstrip("/").endswith(COSTLY)
+        is_page = request.method == "GET" and "/api/" not in request.path
+        costly = not is_page and request.path.rstrip("/").endswith(COSTLY)
         with self.lock:
             account = self._account(client_of(request))
             short = RESERVE * costly - account.settle()

@@ -1,29 +1,37 @@
 // Draws the server's advice.
 import { byId, el } from "../game/js/dom.js";
 import { fill, number } from "../game/js/text.js";
+import { expected } from "./review.js";
 
-/** @param {string} message */
-export function drawMessage(message, isProblem = true) {
+/** @param {string} message @param {"plain" | "problem" | "retry" | "review"} kind */
+export function drawMessage(message, kind = "plain") {
   byId("total").textContent = message;
-  byId("total").classList.toggle("problem", isProblem);
+  byId("total").classList.toggle("problem", kind === "problem" || kind === "retry");
+  byId("ask-again").hidden = kind !== "retry";
+  byId("review-rows").hidden = kind !== "review";
   byId("details").hidden = true;
 }
 
-/** @param {Advice} advice @param {boolean} isOpening */
-export function drawAdvice(advice, isOpening) {
-  const { total, candidates, likely, suggestion, letterFrequencies, emptiedBy } = advice;
-  if (!total) {
-    const message = gettext("No word fits. Row {n} rules out the last ones: check its colours.");
-    drawMessage(emptiedBy ? fill(message, { n: emptiedBy }) : gettext("No word fits."));
-    return;
-  }
-  drawMessage(fill(ngettext("{n} word fits", "{n} words fit", total), { n: number(total) }), false);
+/** @param {Advice} advice @param {"opening" | "playing" | "over"} stage */
+export function drawAdvice(advice, stage) {
+  const { total, answers, candidates, likely, alternatives, letterFrequencies } = advice;
+  const headline = answers
+    ? ngettext("{n} possible answer", "{n} possible answers", answers)
+    : ngettext("Only {n} rare word fits", "Only {n} rare words fit", total);
+  drawMessage(fill(headline, { n: number(answers || total) }));
   byId("details").hidden = false;
-  byId("next-label").textContent = isOpening ? gettext("Best opener:") : gettext("Try next:");
-  byId("suggestion").textContent = byId("suggestion").dataset.word = suggestion ?? "";
-  byId("likely-part").hidden = !likely.length;
+  byId("opener-part").hidden = stage !== "opening";
+  byId("likely-part").hidden = stage === "opening";
+  byId("next").hidden = stage === "over";
+  byId("last-word").hidden = stage !== "over";
+  byId("next-label").textContent =
+    stage === "opening" ? gettext("Best openers") : gettext("Try next");
+  byId("alternatives").replaceChildren(...alternatives.map(alternative));
   byId("likely").replaceChildren(
-    ...likely.map((word) => el("button", { "data-word": word }, word)),
+    ...(answers ? likely : candidates.slice(0, 20)).map((word) =>
+      el("button", { "data-word": word }, word),
+    ),
+    answers > likely.length ? "…" : "",
   );
   byId("letters").replaceChildren(
     ...letterFrequencies.map(({ letter, count }) =>
@@ -36,9 +44,24 @@ export function drawAdvice(advice, isOpening) {
       ),
     ),
   );
-  byId("candidates-title").textContent =
-    candidates.length < total
-      ? fill(gettext("The first {n}, alphabetically"), { n: candidates.length })
-      : gettext("All that fit");
-  byId("candidates").replaceChildren(...candidates.map((word) => el("li", {}, word)));
+  byId("candidates-title").textContent = fill(gettext("All that fit, rare words too: {n}"), {
+    n: number(total),
+  });
+  byId("candidates").replaceChildren(
+    ...candidates.map((word) => el("li", {}, word)),
+    ...(candidates.length < total ? [el("li", {}, "…")] : []),
+  );
+}
+
+/** @param {ValuedWord} choice @param {number} place */
+function alternative({ word, expectedGuesses, estimated, rare }, place) {
+  const first = { class: "button primary", id: "suggestion" };
+  const n = expected(expectedGuesses, estimated);
+  const note = rare ? gettext("{n} guesses to go; a rare word") : gettext("{n} guesses to go");
+  return el(
+    "li",
+    {},
+    el("button", { "data-word": word, ...(place ? { class: "button" } : first) }, word),
+    el("span", { class: "quiet" }, fill(note, { n })),
+  );
 }

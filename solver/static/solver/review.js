@@ -1,76 +1,96 @@
 import { byId, el } from "../game/js/dom.js";
 import { openDialog } from "../game/js/drawing/dialogs.js";
-import { figures } from "../game/js/drawing/summary.js";
 import { tileRow } from "../game/js/drawing/tiles.js";
 import { messageOf, request } from "../game/js/state/api.js";
 import { fill, number } from "../game/js/text.js";
 
-const TOP = 99;
+const LISTED = 8; // words that were left
+const CLOSE = 90; // skill from which the better guess is not worth showing
 
-/** @param {FinishedGame} game */
+/** @param {{wordId?: number, word?: string, guesses: string[], hard: boolean}} game */
 export async function openReview(game) {
   // A holder of its own, so that a late reply cannot land in another game's review.
   const holder = el("div", {}, el("p", {}, gettext("Looking at your guesses…")));
   byId("review-body").replaceChildren(holder);
   openDialog("review");
-  const problem = (/** @type {unknown} */ e) => [el("p", { class: "problem" }, messageOf(e))];
-  holder.replaceChildren(...(await review(game).catch(problem)));
+  const { wordId, word, guesses, hard } = game;
+  try {
+    const review = await request("api/review", { wordId, word, guesses, hardMode: hard });
+    holder.replaceChildren(...draw(review, hard));
+  } catch (error) {
+    const retry = el("button", { class: "button" }, gettext("Try again"));
+    retry.addEventListener("click", () => openReview(game));
+    holder.replaceChildren(el("p", { class: "problem" }, messageOf(error)), retry);
+  }
 }
 
-/** @param {FinishedGame} game */
-async function review({ wordId, guesses, hard }) {
-  /** @type {Review} */
-  const { skill, luck, rows } = await request("api/review", { wordId, guesses, hardMode: hard });
-  const notes = [
+/** @param {Review} review @param {boolean} hard */
+function draw(review, hard) {
+  const steps = review.rows.map((row, i) => step(row, i + 1 === review.turningPoint));
+  const explained = [
     gettext(
-      "Skill is how far a guess could be expected to narrow the words down, with 99 for the best. Luck is how kind the answer was to it, with 50 for average.",
+      "Guesses to go are those to be expected from a guess on, if best play follows it. Skill is 99 for the best guess, and less the further behind it you were. Luck is how kind the answer was, with 50 for average.",
     ),
-    gettext("Your first guess does not count towards overall skill."),
     hard ? gettext("This game is judged among hard-mode moves.") : "",
   ];
   return [
-    figures([
-      [pgettext("review", "Skill"), `${skill}`],
-      [gettext("Luck"), `${luck}`],
-    ]),
-    el("ol", { class: "review" }, ...rows.map(step)),
-    el("p", { class: "quiet" }, notes.join(" ")),
+    el("p", { class: "verdict" }, review.summary),
+    el("ol", { class: "review" }, ...steps),
+    el(
+      "details",
+      { class: "review-figures" },
+      el("summary", {}, gettext("The figures")),
+      figures(review),
+      el("p", { class: "quiet" }, explained.join(" ")),
+    ),
   ];
 }
 
-/** @param {ReviewRow} row */
-function step({ guess, colors, before, after, expectedAfter, skill, luck, best }) {
-  const counts = {
-    before: number(before),
-    after: number(after),
-    expected: number(expectedAfter, expectedAfter < 10 ? 1 : 0),
-  };
-  const words = after
-    ? gettext("Words left: {before} → {after}, expected {expected}")
-    : gettext("Words left: {before} → solved, expected {expected}");
-  const verdict =
-    best === guess ? gettext("There was no better guess.") : gettext("Best guess: {word}");
+/** @param {ReviewRow} row @param {boolean} isDecisive */
+function step(row, isDecisive) {
+  const { guess, colors, skill, best, bestColors, bestIsRare, after, remaining, notes } = row;
+  const better = bestIsRare ? gettext("Better, though rare") : gettext("Better");
+  const left =
+    after <= LISTED
+      ? fill(gettext("Left: {words}"), { words: remaining.join(", ").toUpperCase() })
+      : fill(ngettext("{n} answer left", "{n} answers left", after), { n: number(after) });
   return el(
     "li",
-    {},
-    tileRow(guess, colors),
-    el(
-      "div",
-      {},
-      meter(pgettext("review", "Skill"), skill, "skill"),
-      meter(gettext("Luck"), luck, "luck"),
-    ),
-    el("p", {}, fill(words, counts)),
-    el("p", { class: "quiet" }, fill(verdict, { word: best.toUpperCase() })),
+    isDecisive ? { class: "decisive" } : {},
+    played(isDecisive ? gettext("The deciding guess") : gettext("Your guess"), guess, colors),
+    skill < CLOSE && best !== guess ? played(better, best, bestColors) : "",
+    el("p", {}, notes.join(" ")),
+    after ? el("p", { class: "quiet" }, left) : "",
   );
 }
 
-/** @param {string} name @param {number} value @param {string} kind */
-const meter = (name, value, kind) =>
-  el(
-    "div",
-    { class: `meter ${kind}`, "--share": value / TOP },
-    el("span", {}, name),
-    " ",
-    el("b", {}, `${value}`),
+/** @param {string} caption @param {string} word @param {string[]} colors */
+const played = (caption, word, colors) =>
+  el("figure", {}, el("figcaption", {}, caption), tileRow(word, colors));
+
+/** @param {Review} review */
+function figures({ rows, skill, luck }) {
+  /** @param {string} tag @param {string[]} cells */
+  const line = (tag, [name, ...cells]) =>
+    el("tr", {}, el("th", {}, name), ...cells.map((cell) => el(tag, {}, cell)));
+  const titles = [pgettext("review", "Guess"), gettext("To go"), gettext("At best")];
+  const body = rows.map((row) =>
+    line("td", [
+      row.guess.toUpperCase(),
+      ...[row.expectedGuesses, row.bestExpectedGuesses].map((n) => expected(n, row.estimated)),
+      `${row.skill}`,
+      row.hasLuck ? `${row.luck}` : "–",
+    ]),
   );
+  const meanLuck = rows.some((row) => row.hasLuck) ? `${luck}` : "–";
+  return el(
+    "table",
+    {},
+    el("thead", {}, line("th", [...titles, pgettext("review", "Skill"), gettext("Luck")])),
+    el("tbody", {}, ...body),
+    el("tfoot", {}, line("td", [gettext("Average"), "", "", `${skill}`, meanLuck])),
+  );
+}
+
+/** @param {number} guesses @param {boolean} isEstimate */
+export const expected = (guesses, isEstimate) => (isEstimate ? "≈" : "") + number(guesses, 2);

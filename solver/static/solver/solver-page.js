@@ -5,22 +5,63 @@ import { isInAlphabet, MAX_ATTEMPTS, normalise, WORD_LENGTH } from "../game/js/s
 import { messageOf, request } from "../game/js/state/api.js";
 import { read } from "../game/js/state/storage.js";
 import { fill } from "../game/js/text.js";
+import { readAddress, writeAddress } from "./address.js";
 import { drawAdvice, drawMessage } from "./advice.js";
+import "./openers.js";
+import { openReview } from "./review.js";
 
 const MARKS = "xyg";
 const SETTLE = 120; // ms, so that a run of taps makes one request
+const DOUBLE_TAP = 400; // ms
 
-/** @typedef {{guess: string, result: string[]}} Row */
+/** @typedef {SolverRow} Row */
 /** @type {Row[]} */
 let rows = [];
 /** @type {Row | null} */
 let editing = null;
+/** A row that has been added and not yet coloured. @type {Row | null} */
+let fresh = null;
+/** The only word that can be the answer. @type {string | undefined} */
+let certain;
 let asked = 0;
+let lastTap = [-Infinity, 0, 0];
+
+const isHard = () => inputById("solver-hard").checked;
+const winning = () => rows.findIndex((row) => row.result.join("") === "ggggg");
+const isOver = () => rows.length === MAX_ATTEMPTS && winning() < 0;
+
+/** After a tap on Remove or on a word, another lies under the finger. @param {MouseEvent} event */
+function isSecondTap({ timeStamp, clientX, clientY, detail }) {
+  const [then, x, y] = lastTap;
+  lastTap = [timeStamp, clientX, clientY];
+  return detail > 0 && timeStamp - then < DOUBLE_TAP && Math.hypot(clientX - x, clientY - y) < 25;
+}
 
 function drawRows() {
   byId("rows").replaceChildren(...rows.map(drawRow));
-  byId("add").textContent = editing ? gettext("Save") : gettext("Add");
+  byId("cancel").hidden = !editing;
   byId("clear").hidden = !rows.length;
+  drawEntry();
+}
+
+function drawEntry() {
+  const asksAnswer = isOver() && !editing;
+  const label = asksAnswer ? gettext("The answer") : gettext("Your guess");
+  byId("entry").hidden = winning() >= 0 && !editing;
+  byId("add").textContent = editing
+    ? gettext("Save")
+    : asksAnswer
+      ? gettext("Review")
+      : gettext("Add");
+  byId("word").setAttribute("aria-label", label);
+  inputById("word").placeholder = label;
+}
+
+function stopEditing() {
+  editing = null;
+  inputById("word").value = "";
+  byId("entry-problem").replaceChildren();
+  drawRows();
 }
 
 /** @param {Row} row */
@@ -30,6 +71,7 @@ function drawRow(row) {
     editing = row;
     inputById("word").value = row.guess;
     drawRows();
+    byId("word").focus();
   });
   const remove = tool(fill(gettext("Remove {word}"), { word }), "M6 6l12 12M18 6 6 18", () =>
     setRows(rows.filter((other) => other !== row)),
@@ -47,9 +89,10 @@ function drawRow(row) {
 /** @param {string} label @param {string} outline @param {() => void} action */
 function tool(label, outline, action) {
   const button = el("button", { class: "icon", "aria-label": label }, icon(outline));
-  button.addEventListener("click", () => {
+  button.addEventListener("click", (event) => {
+    if (isSecondTap(event)) return;
     action();
-    byId("word").focus();
+    if (!event.detail) byId("word").focus(); // for a keyboard, since the button has gone
   });
   return button;
 }
@@ -63,6 +106,7 @@ function tile({ guess, result }, place) {
   };
   button.addEventListener("click", () => {
     result[place] = MARKS[(MARKS.indexOf(result[place]) + 1) % MARKS.length];
+    fresh = null;
     paint();
     announce(spokenLetter(guess[place], result[place]));
     ask();
@@ -74,67 +118,105 @@ function tile({ guess, result }, place) {
 /** @param {Row[]} next */
 function setRows(next) {
   rows = next;
-  editing = null;
-  byId("entry-problem").replaceChildren();
-  drawRows();
+  stopEditing();
   ask();
 }
 
-/** Adds the word as a row, or gives it to the row being edited. @param {string} guess */
-function enter(guess) {
-  let problem = "";
-  if (guess.length !== WORD_LENGTH || !isInAlphabet(guess))
-    problem = gettext("A guess is five letters of the English alphabet.");
-  else if (!editing && rows.length === MAX_ATTEMPTS)
-    problem = gettext("The board is full. Edit or remove a row.");
-  byId("entry-problem").textContent = problem;
-  if (problem) return false;
-  // A letter that was correct in its place before still is.
-  const result = [...guess].map((letter, i) =>
-    rows.some((row) => row.guess[i] === letter && row.result[i] === "g") ? "g" : "x",
+/** What the rows so far say of a new guess's colours. @param {string} guess */
+function knownColours(guess) {
+  /** @type {(test: (letter: string, mark: string, place: number) => boolean) => boolean} */
+  const some = (test) => rows.some((row) => row.result.some((m, i) => test(row.guess[i], m, i)));
+  /** @type {string[]} */
+  const marks = [...guess].map((letter, place) =>
+    guess === certain || some((c, mark, i) => c === letter && i === place && mark === "g")
+      ? "g"
+      : "x",
   );
-  if (editing) editing.guess = guess;
-  setRows(editing ? rows : [...rows, { guess, result }]);
-  inputById("word").value = "";
-  return true;
+  for (const letter of new Set(guess)) {
+    const isGreen = marks.some((mark, i) => mark === "g" && guess[i] === letter);
+    if (!isGreen && some((c, mark) => c === letter && mark !== "x")) {
+      marks[guess.indexOf(letter)] = "y";
+    }
+  }
+  return marks;
+}
+
+/** Adds the word as a row, gives it to the row being edited, or takes it for the answer.
+ * @param {string} guess */
+function enter(guess) {
+  if (guess.length !== WORD_LENGTH || !isInAlphabet(guess)) {
+    byId("entry-problem").textContent = gettext("A guess is five letters of the English alphabet.");
+  } else if (editing) {
+    editing.guess = guess;
+    setRows(rows);
+  } else if (isOver()) {
+    review(guess);
+  } else {
+    fresh = { guess, result: knownColours(guess) };
+    setRows([...rows, fresh]);
+  }
+}
+
+/** @param {string} word the answer */
+function review(word) {
+  const guesses = rows.map((row) => row.guess);
+  const end = guesses.indexOf(word) + 1 || guesses.length;
+  openReview({ word, guesses: guesses.slice(0, end), hard: isHard() });
 }
 
 async function ask() {
   const turn = ++asked;
+  certain = undefined;
+  writeAddress(rows, isHard());
+  drawEntry();
   byId("advice").setAttribute("aria-busy", "true");
   await new Promise((resolve) => setTimeout(resolve, SETTLE));
   if (turn !== asked) return;
-  const body = { rows, hardMode: inputById("solver-hard").checked };
-  const advice = await request("solver", body).catch(messageOf);
+  const advice = await request("solver", { rows, hardMode: isHard() }).catch(messageOf);
   if (turn !== asked) return;
   byId("advice").removeAttribute("aria-busy");
-  if (typeof advice === "string") return drawMessage(advice);
+  if (typeof advice === "string") return drawMessage(advice, "retry");
+  show(advice);
+}
+
+/** @param {Advice} advice */
+function show(advice) {
+  // An answer from another game may be unknown here, so a win stands unless two rows disagree.
+  const isSolved = winning() >= 0 && (advice.clash?.rows.length ?? 0) < 2;
+  const isUncoloured = !!fresh && rows.includes(fresh);
+  const clash = isSolved || isUncoloured ? null : advice.clash;
   for (const [i, row] of [...byId("rows").children].entries()) {
-    row.classList.toggle("at-fault", i + 1 === advice.emptiedBy);
+    row.classList.toggle("at-fault", !!clash?.rows.includes(i + 1));
   }
-  const solved = advice.total && rows.some((row) => row.result.every((mark) => mark === "g"));
-  if (solved) drawMessage(gettext("Solved!"), false);
-  else drawAdvice(advice, !rows.length);
+  if (advice.answers === 1 || advice.total === 1) certain = advice.suggestion ?? undefined;
+  if (isSolved) drawMessage(gettext("Solved!"), "review");
+  else if (clash) drawMessage(clash.message, "problem");
+  else if (!advice.total) drawMessage(gettext("Now tap the tiles to give them their colours."));
+  else drawAdvice(advice, isOver() ? "over" : rows.length ? "playing" : "opening");
 }
 
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
   enter(normalise(inputById("word").value));
 });
-byId("advice").addEventListener("click", ({ target }) => {
-  const word = target instanceof HTMLElement && target.dataset.word;
-  if (!word) return;
+byId("entry").addEventListener("keydown", ({ key }) => key === "Escape" && stopEditing());
+byId("cancel").addEventListener("click", stopEditing);
+byId("advice").addEventListener("click", (event) => {
+  const word = event.target instanceof HTMLElement && event.target.dataset.word;
+  if (!word || isSecondTap(event)) return;
   editing = null;
-  const focused = enter(word)
-    ? byId("rows").lastElementChild?.querySelector("button")
-    : byId("word");
-  focused?.focus();
+  const adds = !isOver();
+  enter(word);
+  if (adds) byId("rows").lastElementChild?.querySelector("button")?.focus();
 });
 byId("clear").addEventListener("click", () => {
   setRows([]);
   byId("word").focus();
 });
+byId("review-rows").addEventListener("click", () => review(rows[winning()].guess));
+byId("ask-again").addEventListener("click", ask);
 byId("solver-hard").addEventListener("change", ask);
 addEventListener("online", ask);
-inputById("solver-hard").checked = read().prefs.hard;
-setRows([]);
+const opened = readAddress();
+inputById("solver-hard").checked = opened.hard ?? read().prefs.hard;
+setRows(opened.rows);

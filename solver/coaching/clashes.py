@@ -1,0 +1,25 @@
+"""Why no word fits the rows in the solver tool."""
+
+from django.utils.translation import gettext as _
+
+from solver.coaching.wording import in_place
+from solver.engine.clues import Clash
+
+
+def explain(clash: Clash | None) -> str:
+    if clash is None:
+        return _("No word fits. Check the colours.")
+    sentence = {
+        "place": _("Row {a} says that {letter} is {place}, but row {b} says that {other} is."),
+        "colour": _("Row {a} says that {letter} is {place}, but row {b} says that it is not."),
+        "count": _(
+            "Row {a} says that the word contains {letter}, but row {b} says that it does not."
+        ),
+        "slip": _("No word fits. One would, if {letter} in row {a} had another colour."),
+    }[clash.kind]
+    if clash.kind == "count" and clash.place:
+        sentence = _("Row {a} shows more of {letter} in the word than row {b} allows.")
+    letters = {"letter": clash.letter.upper(), "other": clash.other.upper()}
+    return sentence.format(
+        a=clash.rows[0], b=clash.rows[-1], place=in_place(clash.place), **letters
+    )

@@ -1,0 +1,77 @@
+"""Best play with everyday words, which are the targets. A rarer one is a last resort.
+
+The search adds up guesses, and these two surcharges. Each dwarfs what comes before it, so it
+first avoids losing, then rare words, and only then saves guesses.
+"""
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+import numpy as np
+
+from solver.engine import puzzle
+from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
+from solver.engine.optimal import DEFAULT_WIDTH
+from solver.engine.puzzle import Position, Puzzle, Tier
+
+RARE = 10**6
+LOSS = 10**11
+FEW = 100  # words
+
+
+class EverydayPuzzle(Puzzle):
+    def __init__(self, lexicon: Lexicon, start: Position, is_target: Numbers, hard: bool) -> None:
+        """Of equal guesses the search takes the earlier, so give the commonest first."""
+        self.lexicon, self.start, self.hard = lexicon, start, hard
+        self.is_everyday = is_target.copy()
+        self.is_everyday[start.candidates] = True
+        self._everyday = start.allowed[self.is_everyday[start.allowed]]
+        self._row = np.zeros(len(lexicon.words), np.intp)
+        self._row[start.candidates] = np.arange(len(start.candidates))
+        self._column = np.zeros(len(lexicon.words), np.intp)
+        self._column[self._everyday] = np.arange(len(self._everyday))
+        self._is_kept = len(start.candidates) * len(self._everyday) <= puzzle.KEPT_CELLS
+        if self._is_kept:
+            self._matrix = lexicon.matrix(start.candidates, self._everyday)
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, targets: Iterable[str], usage: Mapping[str, int]) -> Self:
+        """`usage` holds every word that may be played, with its place from the commonest."""
+        is_target = np.isin(lexicon.all, lexicon.ids(targets))
+        allowed = lexicon.ids(usage)
+        allowed = allowed[
+            np.argsort([usage[lexicon.words[id]] for id in allowed.tolist()], kind="stable")
+        ]
+        return cls(lexicon, Position(allowed[is_target[allowed]], allowed), is_target, False)
+
+    def without_rare_words(self) -> Self:
+        twin = copy.copy(self)
+        twin.start = self.start._replace(allowed=self._everyday)
+        return twin
+
+    def codes(self, candidates: Ids, guesses: Ids) -> Codes:
+        if not (self._is_kept and self.is_everyday[guesses].all()):
+            return self.lexicon.matrix(candidates, guesses)
+        rows = self._row[candidates]
+        if len(guesses) == len(self._everyday):
+            return self._matrix[rows]
+        return self._matrix.take(rows[:, None] * len(self._everyday) + self._column[guesses])
+
+    def column(self, candidates: Ids, guess: int) -> Codes:
+        if not (self._is_kept and self.is_everyday[guess]):
+            return self.lexicon.feedback(candidates, self.lexicon.words[guess])
+        codes: Codes = self._matrix[:, self._column[guess]][self._row[candidates]]
+        return codes
+
+    def tiers(self, position: Position) -> list[Tier]:
+        allowed = position.allowed
+        return [
+            (0, lambda: allowed[self.is_everyday[allowed]] if self.hard else self._everyday),
+            (RARE, lambda: allowed[~self.is_everyday[allowed]]),
+        ]
+
+
+def width_for(everyday: EverydayPuzzle) -> int:
+    """On small lists every guess is tried, so that the results are exact."""
+    return FEW if len(everyday.start.allowed) <= FEW else DEFAULT_WIDTH

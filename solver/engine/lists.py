@@ -1,0 +1,47 @@
+"""Any word file as a list for the engine."""
+
+import io
+from pathlib import Path
+
+from game.languages import LANGUAGES
+from game.rules import WORD_LENGTH
+from game.wordfiles import reading
+from game.wordfiles.rows import Row
+from game.wordfiles.text import WordFileError
+
+
+def normalise(text: str) -> str:
+    for language in LANGUAGES.values():
+        text = language.normalise(text)
+    return text
+
+
+def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
+    """If the file names statuses, the words that have one of these."""
+    rows = _rows(path)
+    if any(row.status for row in rows):
+        rows = [row for row in rows if (row.status or "guess").lower() in statuses]
+    words = [normalise(row.word) for row in rows]
+    for row, word in zip(rows, words, strict=True):
+        if row.problem or len(word) != WORD_LENGTH or not word.isalpha():
+            problem = row.problem or f"{word[:30]!r} is not a word of five letters."
+            raise WordFileError(f"{path}, {row.where.lower()}: {problem}")
+    return words
+
+
+def _rows(path: Path) -> list[Row]:
+    """In whichever language finds the most words. A plain list may be in any alphabet."""
+    data, found, errors = path.read_bytes(), [], []
+    for language in LANGUAGES.values():
+        try:
+            rows = reading.read(io.BytesIO(data), language).rows
+        except WordFileError as error:
+            errors.append(error)
+            continue
+        words = sum(language.is_word(language.normalise(row.word)) for row in rows)
+        if words == len(rows):
+            return rows
+        found.append((words, rows))
+    if not found:
+        raise WordFileError(f"{path}: {errors[0]}")
+    return max(found, key=lambda pair: pair[0])[1]

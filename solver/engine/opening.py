@@ -1,0 +1,63 @@
+"""Best play from the first guess on, as a ranking stores it."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from solver.engine.everyday import LOSS, RARE, EverydayPuzzle, width_for
+from solver.engine.optimal import LEAST_BUDGET, NoSolution, Search
+from solver.engine.puzzle import Games
+from solver.engine.shortlist import shortlist
+from solver.engine.yardstick import LARGEST, OPENER_WIDTH, estimates
+
+# On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
+COMPARED, LISTED, FINALISTS = 5, 3, 2
+MOST_TRIED = 40
+
+
+def plan(puzzle: EverydayPuzzle, budget: float) -> tuple[Games, list[tuple[str, int]]]:
+    """Every target's game, and the best openers with their total guesses.
+
+    A large bank's hard mode takes the first opener that works: most meet a trap such as -OUND.
+    """
+    is_large, width = len(puzzle.start.candidates) > LARGEST, width_for(puzzle)
+    budget = max(budget, LEAST_BUDGET)
+    plain = puzzle.without_rare_words()
+    guesses = shortlist(puzzle.lexicon, plain.start.candidates, plain.start.allowed)
+    order = np.argsort(estimates(plain.codes(plain.start.candidates, guesses), 0), kind="stable")
+    hopeful = guesses[order[: max(MOST_TRIED, width)]].tolist()
+    wanted = len(hopeful) if not is_large else 1 if puzzle.hard else COMPARED
+
+    for played, limit in (plain, RARE), (puzzle, LOSS):
+        search = Search(played, OPENER_WIDTH if is_large else width, 1, budget)
+        costs: dict[int, int] = {}
+        with suppress(NoSolution):  # out of time, so what has been found will do
+            for guess in hopeful:
+                if (cost := search.cost_of(played.start, guess, limit)) < limit:
+                    costs[guess] = cost
+                if len(costs) == wanted or (costs and search.effort > budget):
+                    break
+        if costs:
+            return _best_of(costs, search, Search(played, width, 1, budget))
+
+    search = Search(puzzle, width, 1, budget)  # only a rare opener can help, if any can
+    if search.cost(puzzle.start, LOSS) >= LOSS:
+        raise NoSolution("No way was found to solve every target in six guesses.")
+    return puzzle.play(search.choice), []
+
+
+def _best_of(
+    costs: dict[int, int], narrow: Search, full: Search
+) -> tuple[Games, list[tuple[str, int]]]:
+    """The first few are often closer than a narrow search can tell, so they get a full one."""
+    puzzle, searches = narrow.puzzle, dict.fromkeys(costs, narrow)
+
+    def ranked() -> list[int]:
+        return sorted(costs, key=costs.__getitem__)
+
+    with suppress(NoSolution):
+        for guess in ranked()[:FINALISTS] if narrow.width < full.width and len(costs) > 1 else ():
+            if (cost := full.cost_of(puzzle.start, guess, costs[guess])) < costs[guess]:
+                costs[guess], searches[guess] = cost, full
+    openers = [(puzzle.lexicon.words[guess], costs[guess] % RARE) for guess in ranked()[:LISTED]]
+    return puzzle.play(searches[ranked()[0]].choice, openers[0][0]), openers

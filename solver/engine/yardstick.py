@@ -1,0 +1,129 @@
+"""The one measure of a guess: the guesses to be expected if best play follows it.
+
+A loss counts as seven. Work is counted and not timed, so a position always gets the same answer.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.rules import MAX_ATTEMPTS
+from solver.engine.everyday import LOSS, RARE, EverydayPuzzle, width_for
+from solver.engine.lexicon import WIN, Codes, Numbers
+from solver.engine.optimal import IMPOSSIBLE, NoSolution, Search
+from solver.engine.puzzle import Position
+from solver.engine.shortlist import shortlist
+from solver.engine.splits import bucket_sizes, groups
+
+CHOICES = 3
+# Larger positions are estimated. So is one whose search spends three times the budget.
+LARGEST, BUDGET = 300, 12_000_000
+LARGEST_BANK, OPENER_BUDGET, OPENER_WIDTH = 4000, 40_000_000, 3
+# Best play's mean guesses for a bucket of this size, measured on both shipped banks.
+MEANS = {1: 1, 2: 1.5, 3: 1.74, 5: 1.93, 12: 2.15, 33: 2.41, 90: 2.64, 500: 2.99, 25_000: 4.2}
+
+
+class Value(NamedTuple):
+    word: str
+    expected: float
+    losing: float = 0  # the chance of needing more than six
+    estimated: bool = False
+
+
+def best(puzzle: EverydayPuzzle, position: Position) -> list[Value]:
+    """Up to three guesses, best first. Of equals, one that can win, and then the commonest."""
+    candidates, words = position.candidates, puzzle.lexicon.words
+    search = _search(puzzle)
+    if len(candidates) <= 2 or position.played >= MAX_ATTEMPTS - 1:  # it must be able to win
+        costs = {g: search.cost_of(position, g, IMPOSSIBLE) for g in candidates[:CHOICES].tolist()}
+        return [_value(words[guess], cost, position, search) for guess, cost in costs.items()]
+    try:
+        costs = _search_best(search, position) if len(candidates) <= LARGEST else {}
+    except NoSolution:
+        costs = {}
+    if costs:
+        return [_value(words[guess], cost, position, search) for guess, cost in costs.items()]
+    guesses = shortlist(puzzle.lexicon, candidates, puzzle.tiers(position)[0][1]())
+    totals = estimates(puzzle.codes(candidates, guesses), position.played)
+    order = np.argsort(totals, kind="stable")[:CHOICES].tolist()
+    return [Value(words[guesses[i]], totals[i] / len(candidates), estimated=True) for i in order]
+
+
+def of(puzzle: EverydayPuzzle, position: Position, word: str, beside: Value) -> Value:
+    """Any five letters. If that must be an estimate, it is of how far they are behind `beside`."""
+    size, search = len(position.candidates), _search(puzzle)
+    is_searched = size <= LARGEST and not beside.estimated
+    if not position.played and LARGEST < size <= LARGEST_BANK and not puzzle.hard:
+        search, is_searched = Search(puzzle, OPENER_WIDTH, 1, OPENER_BUDGET, LOSS), True
+    if is_searched or position.played >= MAX_ATTEMPTS - 1:
+        try:
+            return _value(word, _cost_of(search, position, word), position, search)
+        except NoSolution:
+            pass
+    codes = [puzzle.lexicon.feedback(position.candidates, w) for w in (word, beside.word)]
+    own, other = estimates(np.column_stack(codes), position.played) / size
+    return Value(word, beside.expected + max(own - other, 0), beside.losing, estimated=True)
+
+
+def estimates(codes: Codes, played: int) -> Numbers:
+    """Per guess, about the total that it leads to."""
+    sizes, left = np.arange(len(codes) + 1), MAX_ATTEMPTS - played - 1
+    means = np.interp(np.log(np.maximum(sizes, 1)), np.log(list(MEANS)), list(MEANS.values()))
+    totals = np.rint(sizes * np.minimum(means, left + 1) * 1000)
+    if left == 1:
+        totals = np.maximum(2 * sizes - 1, 0) * 1000
+    found = [totals.take(chunk[:, :WIN]).sum(axis=1) for chunk in bucket_sizes(codes)]
+    estimated: Numbers = len(codes) + np.concatenate(found) / 1000
+    return estimated
+
+
+def _search(puzzle: EverydayPuzzle) -> Search:
+    width = width_for(puzzle)
+    return Search(puzzle, width, width, BUDGET if width <= 10 else 10 * BUDGET, LOSS)
+
+
+def _search_best(search: Search, position: Position) -> dict[int, int]:
+    """Looks for a sure win with everyday words, then with any, and only then at losses."""
+    costs: dict[int, int] = {}
+    for ceiling in RARE, LOSS, IMPOSSIBLE:
+        for surcharge, guesses in search.puzzle.tiers(position):
+            if min(costs.values(), default=ceiling) <= surcharge:
+                break
+            # A candidate that only equals the best is still the nicer advice.
+            few = (
+                position.candidates[:CHOICES].tolist()
+                if not surcharge and len(position.candidates) < 10
+                else []
+            )
+            promising = search.promising(position, guesses(), ceiling - surcharge)
+            for guess, bound in ({g: b for b, g in promising} | dict.fromkeys(few, 0)).items():
+                limit = sorted([*costs.values(), *[ceiling - 1] * CHOICES])[CHOICES - 1] + 1
+                if surcharge + bound < limit and not (costs and search.effort > search.budget):
+                    cost = surcharge + search.cost_of(position, guess, limit - surcharge)
+                    costs |= {guess: cost} if cost < limit else {}
+        if costs:
+            break
+    ranked = sorted(costs, key=lambda guess: (costs[guess], guess not in position.candidates))
+    # One that needs more rare words, or loses more often, is no alternative.
+    return {g: costs[g] for g in ranked[:CHOICES] if costs[g] // RARE == costs[ranked[0]] // RARE}
+
+
+def _cost_of(search: Search, position: Position, word: str) -> int:
+    lexicon, total = search.puzzle.lexicon, len(position.candidates)
+    codes = lexicon.feedback(position.candidates, word)
+    for code, bucket in groups(position.candidates, codes).items():
+        allowed = position.allowed
+        if search.puzzle.hard and len(bucket) > 2:
+            allowed = lexicon.hard_moves(allowed, word, code)
+        child = Position(np.array(bucket), allowed, position.played + 1)
+        total += next(
+            cost
+            for ceiling in (RARE, LOSS, IMPOSSIBLE + 1)
+            if (cost := search.cost(child, ceiling)) < ceiling
+        )
+    return total
+
+
+def _value(word: str, cost: int, position: Position, search: Search) -> Value:
+    size = len(position.candidates)
+    return Value(word, cost % RARE / size, cost // LOSS / size, search.effort > 2 * search.budget)

@@ -1,0 +1,152 @@
+"""The yardstick against a brute-force search, and the advice over hundreds of games."""
+
+import random
+from collections import defaultdict
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.languages import ENGLISH, LANGUAGES
+from game.rules import WIN, obeys_hard_mode, score
+from solver.engine import clues
+from solver.engine.adviser import Adviser, book_of
+from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY, OPENERS, compute
+from solver.engine.review import review
+from solver.engine.vocabulary import Vocabulary
+
+
+def brute_force(hard):
+    """A guess's (losses, total guesses), where a loss counts as seven."""
+
+    @cache
+    def cost(guess, candidates, allowed, left):
+        groups, losses, total = defaultdict(tuple), 0, len(candidates)
+        for target in candidates:
+            groups[score(guess, target)] += (target,)
+        for marks, group in groups.items():
+            legal = tuple(w for w in allowed if not hard or obeys_hard_mode(w, guess, marks))
+            rest = (len(group), len(group))
+            if marks == WIN:
+                continue
+            if left > 1:
+                rest = min(cost(word, group, legal, left - 1) for word in legal)
+            losses, total = losses + rest[0], total + rest[1]
+        return losses, total
+
+    return cost
+
+
+rhymes = st.builds("{}{}xy{}".format, *map(st.sampled_from, ("abcdefg", "ab", "cz")))
+
+
+@settings(max_examples=150)
+@given(st.sets(rhymes, min_size=1, max_size=9), st.integers(0, 5), st.booleans(), rhymes)
+def test_expected_guesses_equal_a_brute_force_search(targets, wasted, hard, own):
+    targets = tuple(sorted(targets))
+    adviser = Adviser(Vocabulary(ENGLISH, targets, dict.fromkeys(targets)))
+    situation = adviser.situation([("qqqqq", "xxxxx")] * wasted, hard=hard)
+    cost, size = brute_force(hard), len(targets)
+
+    for value in *situation.best(), situation.value_of(own):
+        losses, total = cost(value.word, targets, targets, 6 - wasted)
+        assert (value.losing, value.expected, value.estimated) == (
+            losses / size,
+            total / size,
+            False,
+        )
+    chosen = cost(situation.best()[0].word, targets, targets, 6 - wasted)
+    assert chosen == min(cost(word, targets, targets, 6 - wasted) for word in targets)
+
+
+@settings(max_examples=300)
+@given(st.lists(st.text("abc", min_size=5, max_size=5), min_size=3, max_size=5))
+def test_a_clue_is_named_exactly_when_a_guess_does_not_fit_and_true_rows_never_clash(words):
+    target, guess, *played = words
+    rows = [(word, score(word, target)) for word in played]
+
+    fits = all(score(word, guess) == marks for word, marks in rows)
+
+    assert (clues.ignored(guess, rows) is None) == fits and clues.clash(rows) is None
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
+def adviser(request, shipped):
+    bank = shipped[request.param]
+    targets = tuple(word for word, row in bank.items() if row["status"] == "target")
+    ranks = {
+        w: int(row["rank"] or 0) or None for w, row in bank.items() if row["status"] != "hidden"
+    }
+    vocabulary = Vocabulary(LANGUAGES[request.param], targets, ranks)
+    plays = {False: compute(BEST_PLAY, vocabulary), True: compute(BEST_HARD_PLAY, vocabulary)}
+    openers = dict(plays[False].pop(OPENERS))
+    del plays[True][OPENERS]
+    return Adviser(vocabulary, (), {h: book_of(g.values()) for h, g in plays.items()}, openers)
+
+
+def is_sure_with_targets(situation):
+    """By trying every target, in a position that is small enough."""
+
+    @cache
+    def is_sure(candidates, allowed, left):
+        if len(candidates) <= left or left <= 1:
+            return len(candidates) <= left
+        for guess in allowed:
+            groups = defaultdict(tuple)
+            for target in candidates:
+                groups[score(guess, target)] += (target,)
+            if len(groups) > 1 and all(
+                is_sure(group, narrowed(allowed, guess, marks), left - 1)
+                for marks, group in groups.items()
+                if marks != WIN
+            ):
+                return True
+        return False
+
+    def narrowed(allowed, guess, marks):
+        return tuple(w for w in allowed if obeys_hard_mode(w, guess, marks)) if hard else allowed
+
+    puzzle, position, hard = situation.puzzle, situation.position, situation.puzzle.hard
+    allowed = tuple(puzzle.lexicon.words[id] for id in position.allowed if puzzle.is_everyday[id])
+    return is_sure(tuple(situation.words), allowed, 6 - position.played)
+
+
+@pytest.mark.thorough
+def test_the_advice_holds_over_hundreds_of_games(adviser):
+    chance, vocabulary, last_attempts = random.Random(1), adviser.vocabulary, 0
+    known = sorted(vocabulary.known)
+    for number in range(200):
+        target, hard = chance.choice(vocabulary.targets), number % 4 == 0
+        guesses, fitting = [chance.choice(vocabulary.language.popular_openers[:5])], known
+        while guesses[-1] != target and len(guesses) < 6:
+            fitting = [w for w in fitting if score(guesses[-1], w) == score(guesses[-1], target)]
+            guesses.append(chance.choice(fitting if hard or chance.random() < 0.6 else known))
+        rows = [(guess, score(guess, target)) for guess in guesses]
+
+        for played, row in enumerate(review(adviser, target, guesses, hard=hard)["rows"]):
+            advice = adviser.advise(rows[:played], hard=hard)
+            best, situation = advice["suggestion"], adviser.situation(rows[:played], hard=hard)
+            assert row["best"] == best == advice["alternatives"][0]["word"]
+            assert row["bestExpectedGuesses"] == advice["alternatives"][0]["expectedGuesses"]
+            assert not hard or all(obeys_hard_mode(best, *earlier) for earlier in rows[:played])
+            for choice in advice["alternatives"]:
+                assert choice["rare"] == (choice["word"] not in vocabulary.targets)
+                assert not choice["rare"] or not is_sure_with_targets(situation)
+            if played == 5:
+                last_attempts += 1
+                assert best in situation.words
+            if row["after"] != row["expectedAfter"]:
+                assert (row["luck"] > 50) == (row["after"] < row["expectedAfter"])
+            followed = review(adviser, target, [*guesses[:played], best], hard=hard)
+            assert followed["rows"][-1]["skill"] == 99
+    assert last_attempts > 20
+
+
+def test_a_huge_position_is_estimated_and_near_the_truth(adviser):
+    awkward = "fuzzy" if adviser.vocabulary.language is ENGLISH else "фуфло"
+    start = adviser.situation([], hard=False)
+    after = adviser.situation([(awkward, "xxxxx")], hard=False)
+
+    assert after.best()[0].estimated and 2.7 < after.best()[0].expected < 3.4
+    assert not start.value_of(awkward).estimated and start.value_of(awkward).expected > 3.7
