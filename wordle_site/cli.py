@@ -1,5 +1,6 @@
 """The entry point of `manage.py` and `wordle-site`."""
 
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ from wordle_site.hosting import faults
 def main() -> None:
     """Runs a command, and reports an operator's mistake in one line."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
+    gc.set_threshold(20_000)  # at the default, a twentieth of a ranking goes to looking for cycles
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # word files are UTF-8 in any locale
     try:

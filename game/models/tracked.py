@@ -1,7 +1,7 @@
 """A model that writes only what changed, so that a stale instance undoes nobody's work."""
 
+import pickle
 from collections.abc import Iterable
-from copy import deepcopy
 from typing import Any, Self
 
 from django.db import models
@@ -42,7 +42,8 @@ class Tracked(models.Model):
     def mark_stored(self, names: Any = None) -> None:
         self._state.adding = False
         self._stored = self._stored | {
-            name: deepcopy(value) if type(value) in (dict, list) else value
+            # A deep copy, several times faster than `deepcopy`: every target has its replays.
+            name: pickle.loads(pickle.dumps(value)) if type(value) in (dict, list) else value
             for name, value in vars(self).items()
             if name != "_stored" and (names is None or name in names)
         }

@@ -14,6 +14,7 @@ from solver.engine import puzzle
 from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
 from solver.engine.optimal import DEFAULT_WIDTH
 from solver.engine.puzzle import Position, Puzzle, Tier
+from solver.engine.shortlist import shortlist
 
 RARE = 10**6
 LOSS = 10**11
@@ -65,10 +66,13 @@ class EverydayPuzzle(Puzzle):
         return codes
 
     def tiers(self, position: Position) -> list[Tier]:
-        allowed = position.allowed
+        candidates, allowed, _ = position
         return [
             (0, lambda: allowed[self.is_everyday[allowed]] if self.hard else self._everyday),
-            (RARE, lambda: allowed[~self.is_everyday[allowed]]),
+            (
+                RARE,
+                lambda: shortlist(self.lexicon, candidates, allowed[~self.is_everyday[allowed]]),
+            ),
         ]
 
 

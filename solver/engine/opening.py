@@ -8,11 +8,11 @@ from solver.engine.everyday import LOSS, RARE, EverydayPuzzle, width_for
 from solver.engine.optimal import LEAST_BUDGET, NoSolution, Search
 from solver.engine.puzzle import Games
 from solver.engine.shortlist import shortlist
-from solver.engine.yardstick import LARGEST, OPENER_WIDTH, estimates
+from solver.engine.yardstick import LARGEST, estimates
 
 # On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
 COMPARED, LISTED, FINALISTS = 5, 3, 2
-MOST_TRIED = 40
+NARROW, MOST_TRIED = 3, 40
 
 
 def plan(puzzle: EverydayPuzzle, budget: float) -> tuple[Games, list[tuple[str, int]]]:
@@ -29,7 +29,7 @@ def plan(puzzle: EverydayPuzzle, budget: float) -> tuple[Games, list[tuple[str, 
     wanted = len(hopeful) if not is_large else 1 if puzzle.hard else COMPARED
 
     for played, limit in (plain, RARE), (puzzle, LOSS):
-        search = Search(played, OPENER_WIDTH if is_large else width, 1, budget)
+        search = Search(played, NARROW if is_large else width, 1, budget)
         costs: dict[int, int] = {}
         with suppress(NoSolution):  # out of time, so what has been found will do
             for guess in hopeful:

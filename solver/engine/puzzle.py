@@ -99,7 +99,7 @@ class Puzzle:
             if len(candidates) == 2 and guess == candidates[0]:  # most positions, and no work
                 games[words[candidates[1]]] = [*path, words[candidates[1]]]
                 return
-            codes = self.lexicon.pairs(candidates, np.full(len(candidates), guess))
+            codes = self.column(candidates, guess)
             for code, bucket in buckets(candidates, codes).items():
                 if len(bucket) == 1:
                     games[words[bucket[0]]] = [*path, words[bucket[0]]]
