@@ -20,8 +20,8 @@ CHOICES = 3
 LARGEST, BUDGET = 300, 5_000_000
 # By guesses played. Only wasted guesses leave more, and proving such a game lost is dear.
 LARGEST_LATER = {2: 100, 3: 50}
-# A player's opener gets a narrow search, unless the bank or one of its buckets is larger.
-LARGEST_BANK, LARGEST_BUCKET, OPENER_BUDGET, OPENER_WIDTH = 4000, 500, 40_000_000, 2
+# A player's opener gets a narrow search, unless the bank is larger.
+LARGEST_BANK, OPENER_BUDGET, OPENER_WIDTH = 4000, 40_000_000, 2
 # Best play's mean guesses for a bucket of this size, measured on both shipped banks.
 MEANS = {1: 1, 2: 1.5, 3: 1.74, 5: 1.93, 12: 2.15, 33: 2.41, 90: 2.64, 500: 2.99, 25_000: 4.2}
 
@@ -55,16 +55,15 @@ def best(puzzle: EverydayPuzzle, position: Position) -> list[Value]:
 def of(puzzle: EverydayPuzzle, position: Position, word: str, beside: Value) -> Value:
     """Any five letters. If that must be an estimate, it is of how far they are behind `beside`."""
     size, search = len(position.candidates), _search(puzzle)
-    codes = [puzzle.lexicon.feedback(position.candidates, w) for w in (word, beside.word)]
     is_searched = _is_small(position) and not beside.estimated
     if not position.played and LARGEST < size <= LARGEST_BANK and not puzzle.hard:
-        search = Search(puzzle, OPENER_WIDTH, 1, OPENER_BUDGET, LOSS)
-        is_searched = np.bincount(codes[0]).max() <= LARGEST_BUCKET
+        search, is_searched = Search(puzzle, OPENER_WIDTH, 1, OPENER_BUDGET, LOSS), True
     if is_searched or position.played >= MAX_ATTEMPTS - 1:
         try:
             return _value(word, _cost_of(search, position, word), position, search)
         except NoSolution:
             pass
+    codes = [puzzle.lexicon.feedback(position.candidates, w) for w in (word, beside.word)]
     own, other = estimates(np.column_stack(codes), position.played) / size
     return Value(word, beside.expected + max(own - other, 0), beside.losing, estimated=True)
 
