@@ -134,6 +134,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "English is at the root. The same routes under /ru play in Russian.",
     "VERSION": "1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "ENUM_NAME_OVERRIDES": {"ColorsEnum": ["g", "y", "x"]},
 }
 # Rate limits count in each process's memory, so that play never depends on Redis.
 CACHES = {

@@ -16,6 +16,7 @@ from tests.sites import ROOT, Site
 RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/backup.zip"))
 # These say how the site last ran, and hold nothing of its owner's.
 PASSING = "game_bank", "solver_rankingjob", "solver_piece", "sqlite_sequence"
+WORKED_OUT = {"replays"}  # best play's games, which every ranking writes afresh
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -24,8 +25,9 @@ def lost_rows(old_database, site):
     with closing(sqlite3.connect(old_database)) as old:
         tables = [t for (t,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         for table in set(tables) - {*PASSING, "django_migrations"}:
-            rows = old.execute(f"SELECT * FROM {table}")
-            columns = ", ".join(f'"{column[0]}"' for column in rows.description)
+            names = [column[0] for column in old.execute(f"SELECT * FROM {table}").description]
+            columns = ", ".join(f'"{name}"' for name in names if name not in WORKED_OUT)
+            rows = old.execute(f"SELECT {columns} FROM {table}")
             yield from set(rows) - set(query(site, f"SELECT {columns} FROM {table}"))
 
 
