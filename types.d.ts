@@ -21,7 +21,7 @@ interface Site {
 type Mode = "daily" | "archive" | "practice" | "challenge";
 
 interface Game {
-  id: string; // a dated puzzle's date; otherwise random
+  id: string; // a dated puzzle's date, a challenge's word, or else random
   mode: Mode;
   wordId: number;
   guesses: string[];
@@ -37,6 +37,7 @@ interface OpenGame extends Game {
 interface FinishedGame extends Game {
   time: number; // seconds since 1970
   answer: string;
+  spelling?: string; // only where it may differ from the answer
   rating: number;
 }
 
@@ -45,6 +46,7 @@ interface Prefs {
   colorBlind: boolean;
   hints: boolean;
   hard: boolean;
+  inWords?: boolean;
 }
 
 interface Daily {

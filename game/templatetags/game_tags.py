@@ -2,7 +2,6 @@ from typing import Any
 
 from django import template
 from django.conf import settings
-from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import translation
@@ -51,11 +50,6 @@ def example(guess: str, target: str) -> dict[str, Any]:
     """A row for the rules, scored by the game itself so that no translation can get it wrong."""
     states = [STATES[mark] for mark in score(guess, target)]
     return {"tiles": list(zip(guess, states, strict=True))}
-
-
-@register.simple_tag
-def static_version() -> str:
-    return getattr(staticfiles_storage, "manifest_hash", "")
 
 
 def _origin(request: HttpRequest) -> str:

@@ -7,6 +7,8 @@ from contextlib import closing
 import numpy as np
 from playwright.sync_api import expect
 
+from tests.sites import wait_until
+
 # Accepted as guesses and never the answer, so a test knows that each is a miss.
 MISSES = {
     "en": ["tares", "lions", "chums", "wings", "books", "foxes"],
@@ -107,6 +109,17 @@ class Player:
         return [
             "".join(text.split()) for text in self.page.locator(f"{within} dd").all_text_contents()
         ]
+
+    def played(self):
+        figure = self.page.locator("#summary .figures div", has_text=self.say("Played", "Сыграно"))
+        return figure.locator("dd").inner_text()
+
+    def await_offline_copy(self, script=""):
+        """Until one cache is left, and holds this page."""
+        check = """async script => (await caches.keys()).length === 1
+            && !!await caches.match("/catalog.js", {ignoreVary: true})
+            && (await (await caches.match("/", {ignoreVary: true}))?.text())?.includes(script)"""
+        wait_until(lambda: self.page.evaluate(check, script), 30)
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_be_visible()

@@ -23,6 +23,7 @@ def tour(player):
     yield "game"
     player.tap("Backspace")
     player.win()
+    page.click("#analysis summary")
     yield "results"
     yield from dialogs("rules", "menu", "settings")
     player.open("settings")

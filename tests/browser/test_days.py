@@ -74,6 +74,9 @@ def test_a_server_that_is_down_at_midnight_is_named_and_asked_again(new_player, 
 
     player.page.clock.fast_forward(10_000)
     player.sees("#banner", "Could not reach the server")
+    with player.page.expect_event("requestfailed"):
+        player.open("statistics")  # which asks too, and must not cancel the retry
+    player.close()
     player.page.unroute("**/api/daily")
     player.page.clock.fast_forward(40_000)
 
@@ -135,7 +138,7 @@ def test_a_challenge_gives_a_newcomer_the_rules_and_then_the_word(player, new_pl
 
 
 @pytest.mark.parametrize(
-    "query", ["challenge=zzzz", "challenge=%3Cb%3E", "date=2999-01-01", "date=soon"]
+    "query", ["challenge=zzzz", "challenge=%3Cb%3E", "date=2999-01-01", "date=2026-02-30"]
 )
 def test_an_unknown_link_gets_a_kind_message_and_todays_game(new_player, day, query):
     player = new_player().begin(f"?{query}")

@@ -60,7 +60,7 @@ def test_preferences_apply_before_any_module_and_follow_the_player(new_player):
 
     player.page.goto(f"{player.site.url}/ru/")
 
-    assert player.page.evaluate("first") == {"theme": "dark", "palette": "marked"}
+    assert player.page.evaluate("[first.theme, first.palette]") == ["dark", "marked"]
     marks = player.page.locator(".legend .tile").evaluate_all(
         "all => all.map(t => getComputedStyle(t, "
         "'::after')).map(s => s.content + s.backgroundColor)"
@@ -95,7 +95,7 @@ def test_sharing_uses_the_sheet_and_copying_the_clipboard(player):
     puzzle = player.site.ask(f"{player.root}api/daily").json["puzzle"]
 
     player.page.click("#share")
-    player.page.check("#in-words")
+    player.set("inWords")
     player.page.click("#copy")
 
     assert player.page.evaluate("shared").split("\n") == [
@@ -104,7 +104,7 @@ def test_sharing_uses_the_sheet_and_copying_the_clipboard(player):
         score(player.misses[0], answer).translate(SQUARES),
         "🟩" * 5,
         "",
-        player.site.url + player.root,
+        f"{player.site.url}{player.root}?date={player.saved()['today']['date']}",
     ]
     player.sees("#toast", player.say("Copied", "Скопировано"))
     in_words = player.say("Row 2: 5 correct, 0 elsewhere.", "Строка 2: на месте — 5")
@@ -134,7 +134,7 @@ def test_statistics_filter_chart_and_list_past_games(player):
     player.open("statistics")
 
     assert player.figures("#statistics")[:5] == ["26", "81%", "5", "5", "1"]
-    assert len(player.page.get_attribute(".skill-chart polyline", "points").split()) == 27
+    assert len(player.page.get_attribute(".level-chart polyline", "points").split()) == 27
     player.page.click("#statistics-body button.link")
     expect(player.page.locator(".past-game")).to_have_count(26)
     for kind, played in ("practice", "25"), ("daily", "1"):

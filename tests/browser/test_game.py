@@ -45,14 +45,14 @@ def test_a_win_shows_the_results_and_a_return_lands_there(player):
     for _ in "now", "after a reload":
         player.sees("#verdict", player.say("Congratulations!", "Поздравляем!"))
         player.sees("#outcome", player.say("Solved in 2 attempts.", "Угадано за 2 попытки."))
-        player.sees(
-            "#rating",
-            re.compile(player.say(r"\d\.\d\d.*need about \d\.\d", r"\d,\d\d.*примерно \d,\d")),
-        )
+        player.sees("#par", player.say("better than most people", "меньше, чем обычно"))
+        expect(player.page.locator("#boards .row:last-child")).to_have_text([answer] * 2)
+        player.page.click("#analysis summary")
+        player.sees("#rating", re.compile(player.say(r"\d\.\d\d", r"\d,\d\d")))
         player.sees("#countdown", re.compile(r"\d\d:\d\d:\d\d"))
-        expect(player.page.locator("#replays figure .row:last-child")).to_have_text([answer] * 5)
+        expect(player.page.locator("#replays figure .row:last-child")).to_have_text([answer] * 4)
         expect(player.page.locator("#summary .bar")).to_have_text(list("0100000"))
-        assert player.figures() == ["1", "100%", "1", "1"]
+        assert player.figures() == ["1", "1", "1", "100%"]
         player.page.reload()
 
 
@@ -68,7 +68,7 @@ def test_a_loss_has_a_hint_after_the_fifth_miss(player, shipped):
 
     player.sees("#verdict", player.say("Better luck next time", "В следующий раз повезёт"))
     player.sees("#outcome", f"{player.say('The word was', 'Было загадано')}: {row['word'].upper()}")
-    assert player.figures() == ["1", "0%", "0", "0"]
+    assert player.figures() == ["0", "0", "1", "0%"]
 
 
 def test_a_closed_browser_resumes_where_it_was(player, new_player):
@@ -86,7 +86,7 @@ def test_a_closed_browser_resumes_where_it_was(player, new_player):
     assert states == [STATES[mark] for mark in score(player.misses[0], answer)]
 
 
-def test_ten_practice_games_never_repeat_and_follow_the_skill(player):
+def test_ten_practice_games_never_repeat_and_follow_the_level(player):
     asked = []
     player.page.on("request", lambda r: "play-again" in r.url and asked.append(r.post_data_json))
     player.begin().win()
@@ -132,7 +132,8 @@ def test_streaks_count_consecutive_wins_over_all_games(new_player):
     player = new_player().come_with({"finished": games})
     player.win()
 
-    assert player.figures() == ["6", "83%", "2", "3"]
+    player.open("statistics")
+    assert player.figures("#statistics")[:4] == ["6", "83%", "2", "3"]
     expect(player.page.locator("#summary .bar")).to_have_text(list("1120011"))
 
 

@@ -45,8 +45,10 @@ def test_rows_are_checked_edited_and_removed(new_player):
 
     enter(player, "CRANE")
     colour(player, "ggggx")
-    enter(player, "crank")
+    enter(player, "knots")
     player.sees("#total", "Now tap the tiles")
+    player.button("Remove KNOTS").press("Enter")
+    enter(player, "crank")
     colour(player, "gggxx")
     player.sees("#total", "Row 1 says that N is fourth, but row 2 says that it is not.")
     expect(player.page.locator(".at-fault")).to_have_count(2)

@@ -34,7 +34,7 @@ def test_what_is_sound_is_kept_and_the_rest_set_aside(new_player, raw, kept):
 
     stored = player.page.evaluate("({...localStorage})")
     assert [value for key, value in stored.items() if key != player.key] == [raw]
-    assert player.figures()[0] == str(kept + 1)
+    assert player.played() == str(kept + 1)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_with_no_storage_play_goes_on_from_memory(new_player, live, script):
     player.begin().finish("tares", live.answer(live.ask("/api/daily").json["wordId"]))
 
     player.sees("#banner", "not saving")
-    assert player.figures()[0] == "1"
+    assert player.played() == "1"
 
 
 def test_two_tabs_share_a_game_and_count_it_once(new_player, live):
@@ -73,7 +73,7 @@ def test_two_tabs_share_a_game_and_count_it_once(new_player, live):
         route.continue_()
         tab.sees("#outcome", "Solved in 2 attempts.")
 
-    assert first.figures()[0] == second.figures()[0] == "2"
+    assert first.played() == second.played() == "2"
 
 
 def test_a_reload_keeps_a_tabs_own_game(new_player, live):
@@ -96,7 +96,7 @@ def test_a_reload_in_mid_animation_loses_nothing(new_player):
     player.page.reload()
 
     player.sees("#outcome", "Solved in 2 attempts.")
-    assert player.figures()[0] == "1"
+    assert player.played() == "1"
 
 
 def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, tmp_path):
@@ -110,7 +110,7 @@ def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, 
     import_file(other, backup, player.say("already had", "уже были"))
 
     expect(other.page.locator("#results")).to_be_visible()
-    assert other.figures() == ["4", "100%", "4", "4"]
+    assert other.figures() == ["1", "1", "4", "100%"]
 
 
 def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(new_player, tmp_path):
@@ -194,8 +194,7 @@ def test_with_no_network_it_shows_the_saved_game_and_goes_on_later(new_player, s
     player = new_player(site=site.serve()).begin()
     answer = player.answer()
     player.guess("tares")
-    player.page.wait_for_function("caches.match('/catalog.js', {ignoreVary: true})")
-    player.page.wait_for_timeout(1000)
+    player.await_offline_copy()
 
     site.server.terminate()
     site.server.wait()

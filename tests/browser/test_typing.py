@@ -97,3 +97,57 @@ def test_a_request_that_fails_or_hangs_loses_nothing(new_player):
     player.tap("Enter")
     expect(player.page.locator("[data-state=typed]")).to_have_count(0)
     assert player.letters() == "tares"
+
+
+def test_every_russian_letter_types_from_other_layouts(new_player):
+    player = new_player("ru").begin()
+
+    press(player, "`", "Backquote")
+    press(player, ",", "KeyM")  # AZERTY
+    press(player, "Dead", "BracketLeft")
+    press(player, "'", "KeyQ")  # Dvorak
+    press(player, ";", "KeyZ")
+
+    assert player.letters() == "еьхйя"
+
+
+def touch(player, *steps):
+    """Each step is an event and the fingers that it is about."""
+    session = player.page.context.new_cdp_session(player.page)
+    for kind, *points in steps:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def middle(player, selector, finger=0):
+    box = player.page.locator(selector).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": finger}
+
+
+def test_overlapping_thumbs_type_both_letters_once(new_player):
+    player = new_player(has_touch=True).begin()
+    p, a = middle(player, "[data-key=p]"), middle(player, "[data-key=a]", 1)
+
+    touch(player, ["touchStart", p], ["touchStart", p, a], ["touchEnd", p], ["touchEnd"])
+    player.page.tap("[data-key=l]")
+
+    assert player.letters() == "pal"
+
+
+def test_a_double_tap_on_play_types_nothing(new_player):
+    player = new_player().visit()
+    player.answer()
+    play = middle(player, "#rules .primary")
+
+    player.page.mouse.dblclick(play["x"], play["y"])
+
+    under = "({x, y}) => document.elementFromPoint(x, y).closest('#keyboard') !== null"
+    assert player.page.evaluate(under, play) and player.letters() == ""
+
+
+def test_the_same_guess_twice_costs_nothing(player):
+    player.begin().guess(player.misses[0])
+
+    player.tap(*player.misses[0], "Enter")
+
+    player.sees("#toast", player.say("tried that already", "уже было"))
+    assert player.saved()["playing"][0]["guesses"] == player.misses[:1]

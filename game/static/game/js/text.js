@@ -1,4 +1,5 @@
 import { site } from "./site.js";
+import { puzzleNumber } from "./state/dates.js";
 
 /**
  * @param {string} sentence with {names} in it
@@ -33,3 +34,13 @@ export const modeName = (mode) =>
     practice: gettext("Practice"),
     challenge: gettext("Challenge"),
   })[mode];
+
+/** @param {{id: string, mode: Mode}} game */
+export const gameName = ({ id, mode }) =>
+  mode === "daily" || mode === "archive"
+    ? `${fill(gettext("#{n}"), { n: puzzleNumber(id) })} · ${dateText(id)}`
+    : modeName(mode);
+
+/** @param {Game} game @param {boolean} isHard */
+export const captionOf = (game, isHard) =>
+  isHard ? `${gameName(game)} · ${gettext("hard")}` : gameName(game);

@@ -11,10 +11,10 @@ const rows = range(MAX_ATTEMPTS).map(() => {
 });
 byId("board").append(...rows.map((row) => row.node));
 
-/** @param {string[]} guesses @param {string[]} colors @param {string} typed */
+/** @param {string[]} guesses @param {string[]} colors @param {string[]} typed its rows */
 export function drawBoard(guesses, colors, typed) {
   rows.forEach(({ tiles, node }, row) => {
-    const word = guesses[row] ?? (row === guesses.length ? typed : "");
+    const word = guesses[row] ?? typed[row - guesses.length] ?? "";
     tiles.forEach((tile, i) => {
       tile.textContent = word[i] ?? "";
       tile.dataset.state = STATES[colors[row]?.[i]] ?? (word[i] ? "typed" : "empty");

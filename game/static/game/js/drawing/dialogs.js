@@ -16,6 +16,9 @@ export function introduce(flag) {
   const remember = () => read()[flag] || update((saved) => (saved[flag] = true));
   // "close" comes a moment late, and the page may be gone by then.
   for (const type of ["submit", "close"]) byId("rules").addEventListener(type, remember);
+  // On iOS a home-screen app has storage of its own, so a regular player starts empty there.
+  const isApp = "standalone" in navigator && navigator.standalone;
+  byId("own-storage").hidden = !isApp || read()[flag];
   if (!read()[flag]) openDialog("rules");
 }
 

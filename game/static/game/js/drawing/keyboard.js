@@ -1,14 +1,10 @@
 // The keys on the screen and the physical ones, as one stream of letters, Enter and Backspace.
 
 import { byId, el, icon } from "../dom.js";
-import { isInAlphabet, normalise, site } from "../site.js";
+import { letterOf, site } from "../site.js";
 import { STATES, spokenLetter } from "./tiles.js";
 
-const PLACES = [
-  "Q W E R T Y U I O P BracketLeft BracketRight",
-  "A S D F G H J K L Semicolon Quote",
-  "Z X C V B N M Comma Period",
-].map((row) => row.split(" "));
+const DOUBLE_TAP = { time: 500, finger: 30, mouse: 2 }; // milliseconds and pixels
 
 /** @param {string} key @param {Node | string} face */
 const button = (key, face = key, label = key.toUpperCase()) =>
@@ -37,17 +33,34 @@ export function drawKeys(guesses, colors) {
   }
 }
 
-/** @param {KeyboardEvent} event */
-function letterOf({ key, code }) {
-  const letter = normalise(key);
-  if (letter.length !== 1) return undefined;
-  if (isInAlphabet(letter)) return letter;
-  // Another layout is on, so the key's place decides. But punctuation where our own layout has
-  // a letter, as on AZERTY, is just punctuation.
-  const place = code.replace("Key", "");
-  const row = PLACES.findIndex((places) => places.includes(place));
-  if (row < 0 || (place.length === 1 && !/\p{L}/u.test(letter))) return undefined;
-  return site.keyboard[row][PLACES[row].indexOf(place)];
+/** Keys act as a finger lands: of two that overlap, neither would click.
+ * @param {(key: string) => void} press */
+function listenToTaps(press) {
+  /** @type {PointerEvent | undefined} */
+  let inDialog;
+  const touched = new Set();
+  /** The second half of a double tap on a dialog's button. @param {PointerEvent} event */
+  const isEcho = ({ timeStamp, x, y, pointerType }) =>
+    inDialog &&
+    timeStamp - inDialog.timeStamp < DOUBLE_TAP.time &&
+    Math.hypot(x - inDialog.x, y - inDialog.y) <
+      (pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger);
+
+  document.addEventListener("pointerdown", (event) => {
+    inDialog = document.querySelector("dialog[open]") ? event : undefined;
+  });
+  for (const key of rows.flat()) {
+    key.addEventListener("pointerdown", (event) => {
+      touched.add(key);
+      if (event.button === 0 && !isEcho(event)) press(key.dataset.key ?? "");
+    });
+    // Keyboards and screen readers only click.
+    key.addEventListener("click", ({ detail }) => {
+      if (!touched.delete(key) || !detail) press(key.dataset.key ?? "");
+    });
+    // By now the results may lie under the finger, and must not get its click.
+    key.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  }
 }
 
 /** @param {(key: string) => void} press */
@@ -60,7 +73,7 @@ export function listen(press) {
   document.addEventListener("pointerdown", (event) => {
     if (!document.querySelector("dialog[open]")) clicked = controlAt(event);
   });
-  for (const key of rows.flat()) key.addEventListener("click", () => press(key.dataset.key ?? ""));
+  listenToTaps(press);
 
   document.addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || byId("game").hidden) return;

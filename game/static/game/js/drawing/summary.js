@@ -13,8 +13,9 @@ export const figures = (pairs) =>
     ...pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
   );
 
-/** @param {FinishedGame[]} games @param {Game} [marked] its bar stands out */
-export function summary(games, marked) {
+/** @param {FinishedGame[]} games @param {Game} [marked] its bar stands out
+ * @param {{current: number, longest: number}} [days] the daily streak, to lead with */
+export function summary(games, marked, days) {
   const { played, won, histogram, streak, longest } = summarise(games);
   const bars = histogram.map((count, index) => {
     const n = index + 1;
@@ -30,16 +31,26 @@ export function summary(games, marked) {
       el("span", { class: look, "--share": count / Math.max(...histogram, 1) }, number(count)),
     );
   });
-  return [
-    figures([
-      [gettext("Played"), number(played)],
-      [
-        gettext("Win rate"),
-        (won / (played || 1)).toLocaleString(site.language, { style: "percent" }),
-      ],
-      [gettext("Current streak"), number(streak)],
-      [gettext("Longest streak"), number(longest)],
-    ]),
-    el("div", { class: "histogram" }, ...bars),
+  // Rounding must not hide the one loss.
+  const rate = won < played ? Math.min(won / played, 0.99) : Math.sign(won);
+  /** @type {[string, string][]} */
+  const totals = [
+    [gettext("Played"), number(played)],
+    [gettext("Win rate"), rate.toLocaleString(site.language, { style: "percent" })],
   ];
+  const headline = figures(
+    days
+      ? [
+          [gettext("Daily streak"), number(days.current)],
+          [gettext("Best daily streak"), number(days.longest)],
+          ...totals,
+        ]
+      : [
+          ...totals,
+          [gettext("Current streak"), number(streak)],
+          [gettext("Longest streak"), number(longest)],
+        ],
+  );
+  headline.classList.toggle("led", !!days);
+  return [headline, el("div", { class: "histogram" }, ...bars)];
 }

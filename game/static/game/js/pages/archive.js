@@ -2,11 +2,10 @@ import { byId, el, range } from "../dom.js";
 import { banner } from "../drawing/notices.js";
 import { site } from "../site.js";
 import { messageOf } from "../state/api.js";
-import { onWake } from "../state/clock.js";
+import { fetchToday, onWake } from "../state/clock.js";
 import { addDays } from "../state/dates.js";
+import { isWon } from "../state/games.js";
 import { onChange, read } from "../state/storage.js";
-import { isWon } from "../state/tallies.js";
-import { fetchToday } from "../state/today.js";
 import { dateText } from "../text.js";
 
 const A_MONDAY = "2024-01-01";
@@ -94,4 +93,5 @@ byId("calendar").addEventListener("keydown", (event) => {
 });
 onChange(draw);
 onWake(refresh);
+draw(); // at once, so that Back finds its place
 refresh();

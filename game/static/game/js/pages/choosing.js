@@ -1,68 +1,79 @@
 // Which game to show.
 
 import { banner } from "../drawing/notices.js";
-import { isRefusal, messageOf, request } from "../state/api.js";
-import { findGame, gameOf, isFinished } from "../state/games.js";
+import { ApiError, isRefusal, messageOf, request } from "../state/api.js";
+import { amend, findGame, gameOf, isFinished, isUnderWay } from "../state/games.js";
 import { read } from "../state/storage.js";
-import { skills } from "../state/tallies.js";
+import { later } from "./frame.js";
 
-const MOST_EXCLUDED = 500;
+const practice = later(() => import("../state/practice.js"));
+
+export const practiceGame = async () => (await practice()).practiceGame();
 
 /** @param {Daily} today */
 export const dailyGame = (today) => gameOf("daily", today.wordId, today.date);
 
-/** The game that the address asks for, or the one that the player left, or today's.
- * @param {Daily} today */
-export async function chooseGame(today) {
-  const query = new URLSearchParams(location.search);
+/** @param {string} code a word's id in base 36 */
+const wordIdOf = (code) => (/^[0-9a-z]{1,11}$/.test(code) ? parseInt(code, 36) : 0);
+
+/** What storage alone can answer: a begun game that the address asks for, or the one that was left.
+ * @param {URLSearchParams} query @param {Daily | null} today */
+export function savedGame(query, today) {
+  /** @param {(game: Game) => boolean} wanted */
+  const begun = (wanted) => findGame((game) => game.guesses.length > 0 && wanted(game));
   const [date, code] = [query.get("date"), query.get("challenge")];
-  try {
-    if (date && date !== today.date) return await archiveGame(date);
-    if (code !== null) return await challengeGame(code, today);
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    const unknown = gettext(
-      "That link does not lead to a word here. Have a go at today’s instead!",
-    );
-    banner("link", date ? `${messageOf(error)} ${gettext("Here is today’s word.")}` : unknown);
-  }
-  if (date || code !== null || query.has("today")) return dailyGame(today);
+  if (date) return begun(({ id }) => id === date);
+  if (code !== null && wordIdOf(code) !== today?.wordId)
+    return begun(({ wordId }) => wordId === wordIdOf(code));
+  if (query.has("practice")) return begun((game) => game.mode === "practice" && !isFinished(game));
 
   // A reload keeps this tab's own game, whatever another tab has done since.
   const { current, currentDay } = read();
   const left = findGame(({ id }) => id === (history.state?.id ?? current));
-  const underWay = left && !isFinished(left) && left.guesses.length > 0;
-  const recent =
-    left && currentDay === today.date && (isFinished(left) || left.mode === "practice");
-  return underWay || recent ? left : dailyGame(today);
+  const isRecent =
+    left && today && currentDay === today.date && (isFinished(left) || left.mode === "practice");
+  const wantsToday = code !== null || query.has("today");
+  if (left && !wantsToday && (isUnderWay(left) || isRecent)) return left;
+  return begun(({ id }) => id === today?.date);
+}
+
+/** @param {URLSearchParams} query @param {Daily} today */
+export async function chooseGame(query, today) {
+  const saved = savedGame(query, today);
+  if (saved) return saved;
+  if (query.has("practice")) return practiceGame();
+  const [date, code] = [query.get("date"), query.get("challenge")];
+  try {
+    if (date && date !== today.date) return await archiveGame(date);
+    if (code !== null && wordIdOf(code) !== today.wordId) return await challengeGame(code);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const isExplained = date && error instanceof ApiError && error.status === 404;
+    banner(
+      "link",
+      isExplained
+        ? `${messageOf(error)} ${gettext("Here is today’s word.")}`
+        : gettext("That link does not lead to a word here. Have a go at today’s instead!"),
+    );
+  }
+  return dailyGame(today);
 }
 
 /** @param {string} date */
 async function archiveGame(date) {
-  const begun = findGame(({ id, guesses }) => id === date && guesses.length > 0);
-  if (begun) return begun;
   const { wordId, date: id } = await request(`api/daily?date=${encodeURIComponent(date)}`);
-  const game = gameOf("archive", wordId, id);
-  return game.guesses.length ? game : { ...game, mode: /** @type {Mode} */ ("archive") };
+  const mode = /** @type {Mode} */ ("archive");
+  // A friend's challenge turns out to have been this day's word.
+  const same = findGame((game) => game.mode === "challenge" && game.wordId === wordId);
+  if (same?.guesses.length) amend(same, { id, mode });
+  const game = gameOf(mode, wordId, id);
+  return game.guesses.length ? game : { ...game, mode };
 }
 
-/** @param {string} code a word's id in base 36 @param {Daily} today */
-async function challengeGame(code, today) {
-  const wordId = /^[0-9a-z]{1,11}$/.test(code) ? parseInt(code, 36) : 0;
-  if (wordId === today.wordId) return dailyGame(today);
-  const begun = findGame((game) => game.wordId === wordId);
-  if (!begun) await request(`api/challenge/${wordId}`);
-  return begun ?? gameOf("challenge", wordId);
-}
-
-/** The practice game that is under way, or a new one to suit the player's skill. */
-export async function practiceGame() {
-  const { playing, finished } = read();
-  const begun = playing.find((game) => game.mode === "practice" && game.guesses.length);
-  if (begun) return begun;
-  const { wordId } = await request("api/play-again", {
-    skillMetric: skills(finished).at(-1),
-    exclude: [...finished, ...playing].slice(-MOST_EXCLUDED).map((game) => game.wordId),
-  });
-  return gameOf("practice", wordId);
+/** Named by its word, so that it is one game in every tab and on every device.
+ * @param {string} code */
+async function challengeGame(code) {
+  const wordId = wordIdOf(code);
+  await request(`api/challenge/${wordId}`);
+  return gameOf("challenge", wordId, `challenge-${wordId.toString(36)}`);
 }

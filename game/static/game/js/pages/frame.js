@@ -1,14 +1,39 @@
-// What every page has: the header, its dialogs, and working offline.
+// What every page has: the header, what loads later, and working offline.
 import { openDialog } from "../drawing/dialogs.js";
 import { banner } from "../drawing/notices.js";
-import "./settings.js";
-import { openStatistics } from "./statistics.js";
+import { site } from "../site.js";
+
+/**
+ * For what the first screen does not need. It loads when asked for, or else once the page has,
+ * so an open tab never needs a file that an upgrade has since replaced.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+export function later(load) {
+  addEventListener("load", () => setTimeout(() => load().catch(() => {})));
+  return () =>
+    load().catch((error) => {
+      // Browsers remember a failed import until the next load.
+      banner("scripts", gettext("Part of this page did not load. Your game is saved: reload it."));
+      throw error;
+    });
+}
+
+/** @type {Record<string, () => Promise<{prepare: () => void}>>} */
+const SCRIPTED = {
+  settings: later(() => import("./settings.js")),
+  statistics: later(() => import("./statistics.js")),
+};
 
 for (const button of document.querySelectorAll("[data-opens]")) {
   const id = button.getAttribute("data-opens") ?? "";
   button.setAttribute("aria-haspopup", "dialog");
-  button.addEventListener("click", () => {
-    if (id === "statistics") openStatistics();
+  button.addEventListener("click", async () => {
+    if (id in SCRIPTED) {
+      const script = await SCRIPTED[id]().catch(() => {});
+      if (!script) return;
+      script.prepare();
+    }
     openDialog(id);
   });
 }
@@ -30,9 +55,11 @@ function showConnection() {
 for (const type of ["online", "offline"]) addEventListener(type, showConnection);
 showConnection();
 
-// The worker starts too late to see this page load, so it is told what to keep.
 addEventListener("load", async () => {
+  for (const link of document.querySelectorAll("link[data-href]"))
+    link.setAttribute("href", link.getAttribute("data-href") ?? "");
   await navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-  (await navigator.serviceWorker?.ready)?.active?.postMessage([location.href, ...loaded]);
+  // The worker starts too late to see this page load, so it is told what to keep.
+  const worker = (await navigator.serviceWorker?.ready)?.active;
+  worker?.postMessage([location.href, `${location.origin}${site.root}catalog.js`]);
 });

@@ -6,21 +6,36 @@ import { announce, banner, toast } from "../drawing/notices.js";
 import { spokenRow } from "../drawing/tiles.js";
 import { site, WORD_LENGTH } from "../site.js";
 import { ApiError, messageOf, request } from "../state/api.js";
-import { now, onWake } from "../state/clock.js";
-import { abandon, addGuess, enter, isFinished, isHard, latest, store } from "../state/games.js";
-import { brokenRule } from "../state/hard-mode.js";
+import { fetchToday, knownToday, onWake } from "../state/clock.js";
+import {
+  abandon,
+  addGuess,
+  enter,
+  isFinished,
+  isHard,
+  isUnderWay,
+  isWon,
+  latest,
+  store,
+} from "../state/games.js";
 import { onChange, read } from "../state/storage.js";
-import { isWon } from "../state/tallies.js";
-import { fetchToday } from "../state/today.js";
-import { fill } from "../text.js";
-import { chooseGame, dailyGame, practiceGame } from "./choosing.js";
-import { captionOf, drawResults } from "./results.js";
-import { showGame } from "./settings.js";
+import { captionOf, fill } from "../text.js";
+import { chooseGame, dailyGame, practiceGame, savedGame } from "./choosing.js";
+import { later } from "./frame.js";
+
+const SLOW = 500; // milliseconds, after which a wait shows
+const hardMode = later(() => import("../state/hard-mode.js"));
+const loadResults = later(() => import("./results.js"));
 
 /** @type {OpenGame | FinishedGame | undefined} */
 let game;
+/** @type {((game: FinishedGame) => void) | undefined} */
+let drawResults;
 let typed = ""; // this tab's own, whatever another tab types
+/** The rows typed while a guess is checked. All but the last were entered. @type {string[]} */
+let ahead = [];
 let waiting = false; // for the server
+let isSlow = false;
 let saving = 0;
 let revealing = 0; // rows whose tiles are still turning
 
@@ -28,7 +43,9 @@ let revealing = 0; // rows whose tiles are still turning
 function show(next) {
   const hasOwnAddress = next.mode === "archive" || next.mode === "challenge" || isLinked(next);
   history.replaceState({ id: next.id }, "", hasOwnAddress ? location.href : site.root);
-  typed = isFinished(next) ? "" : next.typed || (game ? "" : typed);
+  // What was typed on a board with no game yet was meant as a first guess.
+  if (game || next.guesses.length) [typed, ahead] = ["", []];
+  if (!isFinished(next)) typed ||= next.typed;
   game = next;
   enter(next);
   draw();
@@ -39,43 +56,59 @@ const isLinked = (game) => location.search === `?date=${game.id}` && game.id !==
 
 function draw() {
   const { guesses = [], colors = [] } = game ?? {};
-  drawBoard(guesses, colors, typed);
+  drawBoard(guesses, colors, game && isFinished(game) ? [] : [typed, ...ahead]);
+  const hint = game && !isFinished(game) && read().prefs.hints && game.hint;
+  const note = hint && !revealing ? fill(gettext("Hint: {hint}"), { hint }) : "";
+  byId("hint").textContent = isSlow ? gettext("Waiting for the server…") : note;
+  for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
   if (!game || revealing) return;
   drawKeys(guesses, colors);
 
-  const { today, finished, prefs } = read();
+  const { today, finished } = read();
   const offer = !!today && game.id !== today.date && !finished.some(({ id }) => id === today.date);
-  const hint = !isFinished(game) && prefs.hints && game.hint;
   byId("offer").hidden = byId("play-today").hidden = !offer;
   byId("countdown").hidden = offer;
-  byId("play-again").classList.toggle("primary", !offer);
-  byId("caption").textContent = captionOf(game);
-  byId("hint").textContent = hint ? fill(gettext("Hint: {hint}"), { hint }) : "";
-  showGame(!isFinished(game) && guesses.length ? game : undefined);
+  byId("share").classList.toggle("primary", !offer);
+  byId("caption").textContent = captionOf(game, isHard(game));
+  if (isFinished(game) && !drawResults) return void loadResults().then(withResults, () => {});
 
   const screenChanges = byId("game").hidden !== isFinished(game);
   byId("game").hidden = isFinished(game);
   byId("results").hidden = !isFinished(game);
-  if (isFinished(game)) drawResults(game);
+  if (isFinished(game)) drawResults?.(game);
   if (screenChanges) {
     scrollTo(0, 0);
     byId(isFinished(game) ? "verdict" : "board").focus({ preventScroll: true });
   }
 }
 
-/** Takes up what has been stored, by this tab or another. */
-function catchUp() {
-  const before = game?.guesses.length;
-  game &&= latest(game);
-  if (game?.guesses.length !== before) typed = "";
+/** @param {{drawResults: typeof drawResults}} script */
+function withResults(script) {
+  drawResults = script.drawResults;
   draw();
 }
 
+/** Takes up what has been stored, by this tab or another. */
+function catchUp() {
+  const [before, { today }] = [game?.guesses.length ?? 0, read()];
+  game &&= latest(game);
+  const after = game?.guesses.length ?? 0;
+  if (after !== before) typed = "";
+  if (after < before && today)
+    show(dailyGame(today)); // it was erased, and its word is no secret
+  else draw();
+}
+
+/** @param {string} row @param {string} key */
+const edited = (row, key) =>
+  key === "Backspace" ? row.slice(0, -1) : (row + key).slice(0, WORD_LENGTH);
+
 /** @param {string} key */
 function press(key) {
-  if (waiting || (game && isFinished(game))) return;
-  if (key === "Enter") return void submit();
-  typed = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, WORD_LENGTH);
+  if (game && isFinished(game)) return;
+  if (waiting) return typeAhead(key);
+  if (key === "Enter") return void whileWaiting(submit);
+  typed = edited(typed, key);
   toast("");
   catchUp();
   // A save rewrites the whole history, so with a long one it waits for a pause in the typing.
@@ -83,34 +116,61 @@ function press(key) {
   saving = setTimeout(saveTyped, read().finished.length / 20);
 }
 
+/** @param {string} key */
+function typeAhead(key) {
+  const row = ahead.pop() ?? "";
+  if (key !== "Enter") ahead.push(edited(row, key));
+  else ahead.push(row, ...(row.length === WORD_LENGTH ? [""] : []));
+  draw();
+}
+
 function saveTyped() {
   catchUp();
   if (game && !isFinished(game)) store({ ...game, typed });
 }
 
-async function submit() {
+/** @param {() => Promise<unknown>} work */
+async function whileWaiting(work) {
+  if (waiting) return;
   waiting = true;
-  try {
+  const timer = setTimeout(() => {
+    isSlow = true;
+    draw();
+  }, SLOW);
+  await work().catch((error) => toast(messageOf(error)));
+  clearTimeout(timer);
+  waiting = isSlow = false;
+  draw();
+}
+
+async function submit() {
+  if (!game) {
     await opening;
-    if (game && !isFinished(game)) await play(game, typed);
+    if (!typed) return;
+  }
+  try {
+    while (game && !isFinished(game) && (await play(game, typed))) {
+      typed = ahead.shift() ?? "";
+      if (typed) saveTyped();
+      if (!ahead.length) break;
+    }
   } catch (error) {
-    toast(messageOf(error));
     if (game && error instanceof ApiError && error.status === 404) {
       // The site no longer knows this word: its data was replaced.
       abandon(game);
       game = undefined;
       opening = open();
     }
-  } finally {
-    waiting = false;
+    throw error;
   }
 }
 
-/** @param {OpenGame} played @param {string} guess */
+/** Returns whether the guess was taken. @param {OpenGame} played @param {string} guess */
 async function play(played, guess) {
   const row = played.guesses.length;
   if (guess.length < WORD_LENGTH) return refuse(row, gettext("Not enough letters"));
-  const rule = isHard(played) && brokenRule(guess, played);
+  if (played.guesses.includes(guess)) return refuse(row, gettext("You have tried that already"));
+  const rule = played.hard && (await hardMode()).brokenRule(guess, played);
   if (rule) return refuse(row, rule);
   /** @type {GuessReply} */
   const reply = await request("api/guess", { wordId: played.wordId, guess, tryNo: row + 1 });
@@ -120,12 +180,15 @@ async function play(played, guess) {
   const stored = latest(played);
   if (!isFinished(stored) && stored.guesses.length === row) addGuess(stored, guess, reply);
   if (game?.id === played.id) reveal(row);
+  return game?.id === played.id;
 }
 
 /** @param {number} row @param {string} reason */
 function refuse(row, reason) {
+  ahead = [];
   toast(reason);
   animate(row, "shake");
+  return false;
 }
 
 /** @param {number} row */
@@ -150,16 +213,21 @@ async function learnToday() {
     banner("opening", "");
     return today;
   } catch (error) {
-    const { today } = read();
-    const stillHolds = today && Date.parse(today.nextAt) > now();
-    banner("opening", stillHolds ? "" : messageOf(error));
-    return today;
+    banner("opening", knownToday() ? "" : messageOf(error));
+    return read().today;
   }
 }
 
+/** A saved game shows at once. It stays unless it is over and the day turns out to be a new one. */
 async function open() {
+  const [query, lastSeen] = [new URLSearchParams(location.search), read().today?.date];
+  const saved = savedGame(query, knownToday());
+  if (saved) show(saved);
   const today = await learnToday();
-  if (today) await chooseGame(today).then(show, (error) => banner("opening", messageOf(error)));
+  const isStale = saved && saved.id === game?.id && today?.date !== lastSeen && !isUnderWay(saved);
+  if (today && (!game || (isStale && !isUnderWay(game))))
+    await chooseGame(query, today).then(show, (error) => banner("opening", messageOf(error)));
+  else draw();
   if (game && document.activeElement === byId("retry")) byId("board").focus();
   byId("retry").hidden = !!game;
 }
@@ -176,12 +244,7 @@ async function wake() {
   else catchUp();
 }
 
-async function playAgain() {
-  if (waiting) return;
-  waiting = true;
-  await practiceGame().then(show, (error) => toast(messageOf(error)));
-  waiting = false;
-}
+const playAgain = () => whileWaiting(() => practiceGame().then(show));
 
 function playToday() {
   const { today } = read();

@@ -2,6 +2,11 @@
 
 /** @type {any} */
 const worker = self;
+const CACHE = `fivefold-${worker.VERSION}`;
+const PATIENCE = 2500; // milliseconds, before a slow network loses to the kept page
+
+/** Its name holds a hash of its content. @param {string} key */
+const isHashed = (key) => /\.[0-9a-f]{12}\./.test(key);
 
 /** @param {string} address */
 function keyOf(address) {
@@ -10,36 +15,59 @@ function keyOf(address) {
   return live ? null : pathname;
 }
 
+/** A page of another version would name scripts that this cache lacks.
+ * @param {string} key @param {Response} response */
+async function put(key, response) {
+  if (!response.ok || response.redirected) return;
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (isPage && !(await response.clone().text()).includes(worker.VERSION)) return;
+  await (await caches.open(CACHE)).put(key, response);
+}
+
+/** @param {string} key */
+const keptFor = (key) => caches.match(key, { cacheName: CACHE, ignoreVary: true });
+
 /** @param {Request} request @param {string} key */
 async function answer(request, key) {
-  const cache = await caches.open(worker.CACHE);
-  const kept = await cache.match(key, { ignoreVary: true });
-  if (kept && /\.[0-9a-f]{12}\./.test(key)) return kept; // its name holds a hash of its content
-  try {
-    const response = await fetch(request);
-    if (response.ok && !response.redirected) cache.put(key, response.clone());
-    return response.status >= 502 && kept ? kept : response;
-  } catch {
-    return kept ?? Response.error();
+  const kept = await keptFor(key);
+  if (kept && isHashed(key)) return kept;
+  const fresh = fetch(request).then(
+    (response) => {
+      put(key, response.clone()).catch(() => {});
+      return response.status >= 502 && kept ? kept : response;
+    },
+    () => kept ?? Response.error(),
+  );
+  if (!kept) return fresh;
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+}
+
+/** @param {string | null} key */
+async function keep(key) {
+  if (!key || (await keptFor(key))) return;
+  const response = await fetch(key);
+  if (!response.ok && response.status !== 404) throw new Error(`${key}: ${response.status}`);
+  await put(key, response);
+}
+
+const oldCaches = async () => (await caches.keys()).filter((name) => name !== CACHE);
+
+/** If any of this fails, the old worker and its cache stay in charge. */
+async function install() {
+  await Promise.all(worker.FILES.map(keep));
+  for (const name of await oldCaches()) {
+    const keys = (await (await caches.open(name)).keys()).map(({ url }) => keyOf(url));
+    await Promise.all(keys.filter((key) => key && !isHashed(key)).map(keep));
   }
+  await worker.skipWaiting();
 }
 
-/** @param {string[]} addresses */
-async function keep(addresses) {
-  const cache = await caches.open(worker.CACHE);
-  for (const key of addresses.map(keyOf)) {
-    if (key && !(await cache.match(key, { ignoreVary: true })))
-      await cache.add(key).catch(() => {});
-  }
-}
+const activate = async () => Promise.all((await oldCaches()).map((name) => caches.delete(name)));
 
-async function dropOldCaches() {
-  for (const name of await caches.keys()) if (name !== worker.CACHE) await caches.delete(name);
-}
-
-worker.oninstall = () => worker.skipWaiting();
-worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOldCaches());
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keep(event.data));
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+worker.onmessage = (/** @type {any} */ event) =>
+  event.waitUntil(Promise.allSettled(event.data.map(keyOf).map(keep)));
 worker.onfetch = (/** @type {any} */ event) => {
   const key = event.request.method === "GET" && keyOf(event.request.url);
   if (key) event.respondWith(answer(event.request, key));

@@ -1,46 +1,38 @@
 import { openReview } from "../../../solver/review.js";
-import { byId, el, inputById } from "../dom.js";
+import { byId, el } from "../dom.js";
+import { countdown } from "../drawing/countdown.js";
 import { summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
 import { site } from "../site.js";
 import { request } from "../state/api.js";
-import { now } from "../state/clock.js";
-import { puzzleNumber } from "../state/dates.js";
-import { isDated, isHard } from "../state/games.js";
+import { isWon } from "../state/games.js";
 import { challengeText, resultText } from "../state/share-text.js";
 import { read } from "../state/storage.js";
-import { isWon } from "../state/tallies.js";
-import { dateText, fill, modeName, number } from "../text.js";
+import { counted, dailyStreak } from "../state/tallies.js";
+import { captionOf, fill, number } from "../text.js";
 import { share, wireSharing } from "./sharing.js";
 
-/** @type {Record<string, string>} */
-const SOLVERS = { ...site.solvers, optimal: gettext("Best play") };
+const BEST_PLAY = "optimal";
+const drawCountdown = countdown(gettext("Next word in {time}"), () => read().today?.nextAt);
 
 /** @type {FinishedGame} */
 let shown;
-
-/** @param {Game} game */
-export function captionOf(game) {
-  const name = isDated(game)
-    ? `${fill(gettext("#{n}"), { n: puzzleNumber(game.id) })} · ${dateText(game.id)}`
-    : modeName(game.mode);
-  return isHard(game) ? `${name} · ${gettext("hard")}` : name;
-}
+let drawn = "";
 
 /** @param {FinishedGame} game */
 export function drawResults(game) {
-  const isNew = JSON.stringify(shown) !== JSON.stringify(game);
-  shown = game;
-  byId("summary").replaceChildren(...summary(read().finished, game));
+  const { finished, today, reveal } = read();
+  const days = game.mode === "daily" ? dailyStreak(finished, today?.date ?? game.id) : undefined;
+  byId("summary").replaceChildren(...summary(counted(finished), game, days));
   drawCountdown();
-  if (!isNew) return;
-  byId("result-caption").textContent = captionOf(game);
+  shown = game;
+  if (drawn === `${game.id} ${game.guesses}`) return;
+  drawn = `${game.id} ${game.guesses}`;
+  byId("result-caption").textContent = captionOf(game, game.hard);
   byId("verdict").textContent = isWon(game)
     ? gettext("Congratulations!")
     : gettext("Better luck next time");
-  byId("own-board").replaceChildren(smallBoard(game));
   byId("copy-by-hand").hidden = true;
-  const { reveal } = read();
   drawWord(reveal?.wordId === game.wordId ? reveal : null);
   if (reveal?.wordId !== game.wordId) {
     // Only the last game's details are kept. Without them the rest of the screen still stands.
@@ -54,43 +46,65 @@ export function drawResults(game) {
 /** @param {Reveal | null} reveal */
 function drawWord(reveal) {
   const n = shown.guesses.length;
-  const word = (reveal?.spelling ?? shown.answer).toUpperCase();
+  const word = (reveal?.spelling ?? shown.spelling ?? shown.answer).toUpperCase();
   byId("outcome").textContent = isWon(shown)
     ? fill(ngettext("Solved in {n} attempt.", "Solved in {n} attempts.", n), { n })
     : fill(gettext("The word was: {word}"), { word });
-  byId("meaning").textContent = reveal?.hint ? `${word} — ${reveal.hint}` : "";
-  byId("analysis").hidden = !reveal;
-  if (!reveal) return;
+  const look = { class: "tile", "data-state": isWon(shown) ? "correct" : "absent" };
+  byId("answer").setAttribute("aria-label", word);
+  byId("answer").replaceChildren(
+    ...[...word].map((letter, i) => el("span", { ...look, "--place": i }, letter)),
+  );
+  byId("meaning").textContent = reveal?.hint ?? "";
+  byId("par").textContent = reveal?.par ? againstPar(Math.round(reveal.par)) : "";
 
-  const rating = [fill(gettext("Difficulty: {n}."), { n: number(reveal.difficulty, 2) })];
-  if (reveal.par)
-    rating.push(fill(gettext("People usually need about {n}."), { n: number(reveal.par, 1) }));
-  byId("rating").textContent = reveal.replays.length
-    ? rating.join(" ")
-    : gettext("This word has not been ranked yet.");
+  const replays = reveal?.replays ?? [];
+  const best = replays.filter(({ solver }) => solver === BEST_PLAY);
+  const others = replays.filter(({ solver }) => solver !== BEST_PLAY);
+  byId("boards").replaceChildren(
+    captioned(gettext("You"), isWon(shown) ? `${n}` : "×", shown),
+    ...best.map(({ rows }) => replay(gettext("Best play"), rows)),
+  );
+  byId("analysis").hidden = !others.length;
+  byId("rating").textContent = fill(gettext("Difficulty: {n}."), {
+    n: number(reveal?.difficulty ?? 0, 2),
+  });
   byId("replays").replaceChildren(
-    ...reveal.replays.map(({ solver, rows }) =>
-      el(
-        "figure",
-        {},
-        el("figcaption", {}, `${SOLVERS[solver] ?? solver}: `, el("b", {}, `${rows.length}`)),
-        smallBoard({
-          guesses: rows.map((row) => row.guess),
-          colors: rows.map((row) => row.colors),
-        }),
-      ),
-    ),
+    ...others.map(({ solver, rows }) => replay(site.solvers[solver] ?? solver, rows)),
   );
 }
 
-function drawCountdown() {
-  const left = Math.max(Math.ceil((Date.parse(read().today?.nextAt ?? "") - now()) / 1000), 0) || 0;
-  const parts = [left / 3600, (left / 60) % 60, left % 60];
-  const time = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-  byId("countdown").textContent = fill(gettext("Next word in {time}"), { time });
+/** @param {number} par */
+function againstPar(par) {
+  if (!isWon(shown)) {
+    const usual = ngettext(
+      "Most people need about {n} attempt for this word.",
+      "Most people need about {n} attempts for this word.",
+      par,
+    );
+    return fill(usual, { n: par });
+  }
+  const lead = par - shown.guesses.length;
+  const n = Math.abs(lead);
+  if (lead > 1)
+    return fill(gettext("That is {n} better than most people manage on this word."), { n });
+  if (lead === 1) return gettext("One better than most people manage on this word.");
+  if (lead === 0) return gettext("Level with most people on this word.");
+  if (lead === -1) return gettext("One more than most people need for this word.");
+  return fill(gettext("That is {n} more than most people need for this word."), { n });
 }
 
-setInterval(() => byId("results").hidden || drawCountdown(), 1000);
-wireSharing(() => resultText(shown, inputById("in-words").checked));
+/** @param {string} name @param {Reveal["replays"][0]["rows"]} rows */
+const replay = (name, rows) =>
+  captioned(name, `${rows.length}`, {
+    guesses: rows.map((row) => row.guess),
+    colors: rows.map((row) => row.colors),
+  });
+
+/** @param {string} name @param {string} score @param {Parameters<typeof smallBoard>[0]} game */
+const captioned = (name, score, game) =>
+  el("figure", {}, el("figcaption", {}, `${name}: `, el("b", {}, score)), smallBoard(game));
+
+wireSharing(() => resultText(shown));
 byId("challenge").addEventListener("click", () => share(challengeText(shown)));
 byId("open-review").addEventListener("click", () => openReview(shown));

@@ -1,25 +1,23 @@
 import { byId, inputById } from "../dom.js";
 import { site } from "../site.js";
 import { eraseGames, exportGames, importGames } from "../state/backup.js";
+import { isUnderWay } from "../state/games.js";
 import { notify, onChange, read, update } from "../state/storage.js";
 
-const SWITCHES = /** @type {const} */ (["hints", "colorBlind"]);
+const SWITCHES = /** @type {const} */ (["hints", "colorBlind", "inWords"]);
 const themes = /** @type {RadioNodeList} */ (
   /** @type {HTMLFormElement} */ (byId("preferences")).elements.namedItem("theme")
 );
-/** @type {Game | undefined} */
-let underWay;
 
-/** While a game is under way, the hard-mode switch stands for that game. @param {Game} [game] */
-export function showGame(game) {
-  underWay = game;
-  draw();
-}
+/** While this tab's game is under way, the hard-mode switch stands for that game. */
+const underWay = () => read().playing.find((g) => g.id === history.state?.id && isUnderWay(g));
 
-function draw() {
+export function prepare() {
   const { prefs } = read();
-  for (const name of SWITCHES) inputById(name).checked = prefs[name];
-  inputById("hard").checked = underWay?.hard ?? prefs.hard;
+  for (const name of SWITCHES) inputById(name).checked = !!prefs[name];
+  inputById("hard").checked = underWay()?.hard ?? prefs.hard;
+  const begun = site.languages.flatMap((code) => read(code).playing).filter(isUnderWay);
+  byId("hard-later").hidden = !prefs.hard || begun.every((game) => game.hard);
   themes.value = prefs.theme;
   applyLook(prefs);
 }
@@ -29,7 +27,7 @@ function save({ target }) {
   const prefs = { ...read().prefs, theme: themes.value };
   for (const name of SWITCHES) prefs[name] = inputById(name).checked;
   const isHardSwitch = target === byId("hard");
-  const refused = isHardSwitch && underWay && inputById("hard").checked;
+  const refused = isHardSwitch && underWay() && inputById("hard").checked;
   byId("hard-refusal").textContent = refused
     ? gettext("Hard mode can be switched on only before the first guess.")
     : "";
@@ -62,5 +60,4 @@ picker.addEventListener("change", async () => {
 byId("settings").addEventListener("close", () => {
   for (const id of ["backup-note", "hard-refusal"]) byId(id).replaceChildren();
 });
-onChange(draw);
-draw();
+onChange(prepare);

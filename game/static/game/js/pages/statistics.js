@@ -1,56 +1,54 @@
 // The statistics dialog.
 
-import { openReview } from "../../../solver/review.js";
 import { byId, el } from "../dom.js";
 import { figures, summary } from "../drawing/summary.js";
-import { smallBoard } from "../drawing/tiles.js";
-import { MAX_ATTEMPTS } from "../site.js";
-import { now } from "../state/clock.js";
+import { fetchToday, knownToday } from "../state/clock.js";
+import { isUnderWay } from "../state/games.js";
 import { onChange, read } from "../state/storage.js";
-import { dailyStreak, isWon, skills } from "../state/tallies.js";
-import { fetchToday } from "../state/today.js";
-import { fill, modeName, number, timeText } from "../text.js";
+import { counted, dailyStreak, levels } from "../state/tallies.js";
+import { fill, number } from "../text.js";
+import { listGames, openGame } from "./past-games.js";
 
-const PAGE = 20;
 const CHART = { width: 300, height: 90, left: 28, points: 150 };
 
-export async function openStatistics() {
+export function prepare() {
   draw();
   // The daily streak depends on the date, which not every page keeps current.
-  if (!(Date.parse(read().today?.nextAt ?? "") > now())) await fetchToday().then(draw, () => {});
+  if (!knownToday()) fetchToday().then(draw, () => {});
 }
 
 function draw() {
-  const { finished, today } = read();
+  const { finished, playing, today } = read();
   const filter = /** @type {HTMLInputElement} */ (document.querySelector("[name=games]:checked"))
     .value;
-  const games = finished.filter(
-    ({ mode }) => filter === "all" || (mode === "daily") === (filter === "daily"),
-  );
-  const history = skills(finished);
+  const isShown = (/** @type {Game} */ { mode }) => filter === "all" || mode === filter;
+  const games = counted(finished).filter(isShown);
+  const begun = playing.filter(isUnderWay).filter(isShown);
+  const history = levels(counted(finished));
   const list = el("div");
   listGames(list, games, games.length);
   byId("statistics-body").replaceChildren(
     ...summary(games),
     figures([
-      [gettext("Daily streak"), number(today ? dailyStreak(finished, today.date) : 0)],
-      [gettext("Skill"), number(history[finished.length], 2)],
+      [gettext("Daily streak"), number(dailyStreak(finished, today?.date).current)],
+      [gettext("Level"), number(history[history.length - 1], 2)],
     ]),
-    ...(finished.length ? [skillChart(history)] : []),
+    ...(finished.length ? [levelChart(history)] : []),
     el(
       "p",
       { class: "quiet" },
       gettext(
-        "Skill is how hard a word you would solve in four. Practice words are matched to it.",
+        "Your level is how hard a word you would solve in four. Practice words are matched to it.",
       ),
     ),
+    ...(begun.length ? [el("h3", {}, gettext("Under way")), ...begun.map(openGame)] : []),
     el("h3", {}, gettext("Past games")),
     games.length ? list : el("p", { class: "quiet" }, gettext("No finished games yet.")),
   );
 }
 
 /** @param {number[]} history */
-function skillChart(history) {
+function levelChart(history) {
   const { width, height, left, points } = CHART;
   const stride = Math.ceil(history.length / points);
   const values = history.filter((_, i) => (history.length - 1 - i) % stride === 0);
@@ -62,54 +60,18 @@ function skillChart(history) {
   const line = values.map(
     (value, i) => `${left + (i / (values.length - 1)) * (width - left - 2)},${y(value)}`,
   );
-  const label = fill(gettext("Skill over time: from {first} to {last}"), {
+  const label = fill(gettext("Level over time: from {first} to {last}"), {
     first: number(history[0], 2),
     last: number(history[history.length - 1], 2),
   });
   return el(
     "svg:svg",
-    { class: "skill-chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    { class: "level-chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
     ...[low, high].flatMap((value) => [
       el("svg:path", { d: `M${left} ${y(value)}H${width}` }),
       el("svg:text", { x: 0, y: y(value) + 4 }, number(value, 1)),
     ]),
     el("svg:polyline", { points: line.join(" ") }),
-  );
-}
-
-/** Adds a page of the games before `end`, newest first.
- * @param {HTMLElement} list @param {FinishedGame[]} games @param {number} end */
-function listGames(list, games, end) {
-  const start = Math.max(end - PAGE, 0);
-  const page = games.slice(start, end).reverse().map(pastGame);
-  list.append(...page);
-  if (start) {
-    const more = el("button", { class: "link" }, gettext("Show earlier games"));
-    more.addEventListener("click", () => {
-      more.remove();
-      listGames(list, games, start)[0].querySelector("summary")?.focus();
-    });
-    list.append(more);
-  }
-  return page;
-}
-
-/** @param {FinishedGame} game */
-function pastGame(game) {
-  const review = el("button", { class: "button" }, gettext("Review"));
-  review.addEventListener("click", () => openReview(game));
-  return el(
-    "details",
-    { class: "past-game" },
-    el(
-      "summary",
-      {},
-      el("span", {}, `${isWon(game) ? game.guesses.length : "×"}/${MAX_ATTEMPTS}`),
-      el("b", {}, game.answer.toUpperCase()),
-      " ",
-      el("small", {}, `${modeName(game.mode)} · ${timeText(game.time)}`),
-    ),
-    el("div", {}, smallBoard(game), review),
   );
 }
 

@@ -1,6 +1,13 @@
-// A classic script, so that it runs before the first paint. It only reads what storage.js owns.
+// A classic script in old syntax, so that it runs before the first paint, and in any browser.
+// It only reads what storage.js owns.
 {
   const root = document.documentElement;
+  const isRecent =
+    "HTMLDialogElement" in window &&
+    "findLast" in Array.prototype &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("height", "1dvh");
+  if (!isRecent) root.className = "too-old";
   const dark = matchMedia("(prefers-color-scheme: dark)");
   /** @type {Partial<Prefs>} */
   let chosen = {};
@@ -13,7 +20,7 @@
   dark.addEventListener("change", () => applyLook());
   try {
     applyLook(JSON.parse(localStorage[`wordle-state-${root.lang}`]).prefs);
-  } catch {
+  } catch (_unreadable) {
     applyLook({});
   }
 }

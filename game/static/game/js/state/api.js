@@ -18,15 +18,19 @@ export class ApiError extends Error {
  */
 export async function request(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  const giveUp = new AbortController(); // iOS 15 has no AbortSignal.timeout
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT);
   let response, reply;
   try {
     response = await fetch(site.root + path, {
       ...(body && { ...post, body: JSON.stringify(body) }),
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: giveUp.signal,
     });
     reply = await response.json();
   } catch {
     throw new ApiError(unreachable());
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new ApiError(reply?.error ?? unreachable(), response.status);
   return reply;

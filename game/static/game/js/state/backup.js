@@ -1,7 +1,7 @@
 // Export, import and reset, for all languages at once. Each returns what to tell the player.
 import { el } from "../dom.js";
 import { site } from "../site.js";
-import { fill, number } from "../text.js";
+import { fill, gameName, number } from "../text.js";
 import { merge } from "./merge.js";
 import { blank, pack, unpack } from "./saved-format.js";
 import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
@@ -38,9 +38,31 @@ export async function importGames(file) {
   askToPersist();
   notify();
   const n = countAll() - had;
-  if (!n) return gettext("Imported. You already had all the finished games in that file.");
-  return fill(ngettext("Imported {n} new game.", "Imported {n} new games.", n), { n: number(n) });
+  const added = fill(ngettext("Imported {n} new game.", "Imported {n} new games.", n), {
+    n: number(n),
+  });
+  const replaced = [...before].flatMap(([code, old]) => replacedIn(old, read(code)));
+  if (replaced.length) return `${n ? added : ""} ${replacement(replaced)}`.trim();
+  return n ? added : gettext("Imported. You already had all the finished games in that file.");
 }
+
+/** @param {Saved} old @param {Saved} merged */
+function replacedIn(old, merged) {
+  const rows = new Map(merged.finished.map(({ id, guesses }) => [id, `${guesses}`]));
+  const points = new Map(merged.radarScores.map(({ id, score }) => [id, score]));
+  return [
+    ...old.finished.filter(({ id, guesses }) => rows.get(id) !== `${guesses}`).map(gameName),
+    ...old.radarScores
+      .filter(({ id, score }) => points.get(id) !== score)
+      .map((game) => `${gettext("Radar")} ${gameName(game)}`),
+  ];
+}
+
+/** @param {string[]} names */
+const replacement = (names) =>
+  fill(gettext("The first result stands, so the file’s earlier one replaced yours for: {games}."), {
+    games: names.slice(0, 10).join("; ") + (names.length > 10 ? "; …" : ""),
+  });
 
 export function eraseGames() {
   eraseSetAside();

@@ -1,5 +1,6 @@
-// The server's time, since a device's own clock or zone may be wrong.
+// The server's time and day, since a device's own clock or zone may be wrong.
 import { request } from "./api.js";
+import { read, update } from "./storage.js";
 
 const RETRY = 30_000;
 const LONGEST_WAIT = 86_400_000;
@@ -14,7 +15,7 @@ export const now = () => Date.now() + skew;
  * Fetches a dated puzzle and sets the clock by it. Calls back when that day is over or, after a
  * failure, when it is time to try again.
  * @param {string} path
- * @param {() => void} askAgain
+ * @param {() => void} [askAgain]
  */
 export async function fetchDated(path, askAgain) {
   let wait = RETRY;
@@ -24,10 +25,28 @@ export async function fetchDated(path, askAgain) {
     wait = Math.min(Math.max(Date.parse(dated.nextAt) - now(), 5000), LONGEST_WAIT);
     return dated;
   } finally {
-    clearTimeout(timers.get(path));
-    // Spread over a few seconds, so that open tabs do not all ask at once.
-    timers.set(path, setTimeout(askAgain, wait + Math.random() * 3000));
+    if (askAgain) {
+      clearTimeout(timers.get(path));
+      // Spread over a few seconds, so that open tabs do not all ask at once.
+      timers.set(path, setTimeout(askAgain, wait + Math.random() * 3000));
+    }
   }
+}
+
+/** Asks the server which day it is, and remembers that. @param {() => void} [askAgain] */
+export async function fetchToday(askAgain) {
+  /** @type {Daily} */
+  const { wordId, date, nextAt } = await fetchDated("api/daily", askAgain);
+  const today = { wordId, date, nextAt };
+  if (JSON.stringify(today) !== JSON.stringify(read().today))
+    update((saved) => (saved.today = today));
+  return today;
+}
+
+/** The day that was last seen, unless it is over. */
+export function knownToday() {
+  const { today } = read();
+  return today && Date.parse(today.nextAt) > now() ? today : null;
 }
 
 /** Calls back when time may have passed unnoticed. @param {() => void} listener */

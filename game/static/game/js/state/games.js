@@ -1,4 +1,5 @@
 // How a game begins, moves on and ends. No drawing and no requests.
+import { site } from "../site.js";
 import { now } from "./clock.js";
 import { addDays } from "./dates.js";
 import { askToPersist, read, update } from "./storage.js";
@@ -7,6 +8,12 @@ const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString
 
 /** @param {Game} game @returns {game is FinishedGame} */
 export const isFinished = (game) => "answer" in game;
+
+/** @param {Game} game */
+export const isUnderWay = (game) => !isFinished(game) && game.guesses.length > 0;
+
+/** @param {Game} game */
+export const isWon = (game) => game.colors.at(-1) === "ggggg";
 
 /** @param {Game} game */
 export const isDated = (game) => game.mode === "daily" || game.mode === "archive";
@@ -65,6 +72,17 @@ export function enter(game) {
 /** @param {Game} game */
 export const abandon = (game) => update((saved) => (saved.playing = without(saved, game)));
 
+/** Changes a stored game in place. @param {Game} game @param {Partial<FinishedGame>} fields */
+export function amend({ id }, fields) {
+  update((saved) => {
+    const stored = [...saved.finished, ...saved.playing].find((game) => game.id === id);
+    Object.assign(stored ?? {}, fields);
+  });
+}
+
+/** Whether the answer might be spelt otherwise than it is played, as with ё. @param {string} word */
+export const mayBeFolded = (word) => Object.values(site.folding).some((c) => word.includes(c));
+
 /** @param {OpenGame} game @param {string} guess @param {GuessReply} reply */
 export function addGuess(game, guess, reply) {
   const { id, wordId } = game;
@@ -82,8 +100,10 @@ export function addGuess(game, guess, reply) {
     const mode = late ? "archive" : game.mode;
     const time = Math.max(Math.floor(now() / 1000), saved.finished.at(-1)?.time ?? 0);
     const rating = reply.par ?? reply.difficulty;
-    saved.finished.push({ id, mode, time, wordId, guesses, colors, answer, rating, hard });
-    put(saved.finished[saved.finished.length - 1], saved);
+    const spelling = mayBeFolded(answer) ? reply.spelling : undefined;
+    const ended = { id, mode, time, wordId, guesses, colors, answer, rating, hard, spelling };
+    saved.finished.push(ended);
+    put(ended, saved);
     saved.reveal = { ...reply, wordId };
   });
   // Now and then only, since some browsers ask the player each time.

@@ -94,7 +94,8 @@ const ITEMS = {
     v[4].length === v[5].length &&
     word(v[6]) &&
     real(v[7]) &&
-    (v[8] === 0 || v[8] === 1),
+    (v[8] === 0 || v[8] === 1) &&
+    maybe(text)(v[9]),
   radarGames: (v) => isRadarGame(v) && named(v),
   radarScores: (v) => shape({ time, score: whole, found: whole })(v) && named(v),
 };
@@ -128,6 +129,7 @@ export const pack = (saved) => ({
     g.answer,
     g.rating,
     +g.hard,
+    ...(g.spelling ? [g.spelling] : []),
   ]),
 });
 
@@ -144,7 +146,20 @@ export function unpack(data) {
     else whole &&= field === "version";
   }
   saved.finished = saved.finished.map(
-    (/** @type {any[]} */ [id, mode, time, wordId, guesses, colors, answer, rating, hard]) => ({
+    (
+      /** @type {any[]} */ [
+        id,
+        mode,
+        time,
+        wordId,
+        guesses,
+        colors,
+        answer,
+        rating,
+        hard,
+        spelling,
+      ],
+    ) => ({
       id,
       mode,
       time,
@@ -154,6 +169,7 @@ export function unpack(data) {
       guesses: guesses.match(/.{5}/g),
       colors: colors.match(/.{5}/g),
       hard: hard === 1,
+      spelling,
     }),
   );
   return { saved: /** @type {Saved} */ (saved), whole, newer: data?.version > VERSION };

@@ -3,32 +3,27 @@
 import { linkTo, MAX_ATTEMPTS } from "../site.js";
 import { fill, modeName } from "../text.js";
 import { puzzleNumber } from "./dates.js";
-import { isDated } from "./games.js";
+import { isDated, isWon } from "./games.js";
 import { read } from "./storage.js";
-import { isWon } from "./tallies.js";
 
 /** @param {Game} game */
 const challengeLink = (game) => linkTo(`?challenge=${game.wordId.toString(36)}`);
+
+/** It leads to this puzzle, whatever else is under way. @param {Game} game */
+export const linkOf = (game) => (isDated(game) ? linkTo(`?date=${game.id}`) : challengeLink(game));
 
 /** @param {Game} game */
 export const challengeText = (game) =>
   `${gettext("Can you guess my word?")}\n${challengeLink(game)}`;
 
-/** @param {Game} game @param {boolean} inWords */
-export function resultText(game, inWords) {
+/** @param {Game} game */
+export function resultText(game) {
   const name = isDated(game)
     ? fill(gettext("#{n}"), { n: puzzleNumber(game.id) })
     : `(${modeName(game.mode)})`;
   const score = `${isWon(game) ? game.guesses.length : "X"}/${MAX_ATTEMPTS}${game.hard ? "*" : ""}`;
-  const dated = linkTo(game.id === read().today?.date ? "" : `?date=${game.id}`);
-  const rows = game.colors.map(inWords ? spelled : emoji);
-  return [
-    `Fivefold ${name} ${score}`,
-    "",
-    ...rows,
-    "",
-    isDated(game) ? dated : challengeLink(game),
-  ].join("\n");
+  const rows = game.colors.map(read().prefs.inWords ? spelled : emoji);
+  return [`Fivefold ${name} ${score}`, "", ...rows, "", linkOf(game)].join("\n");
 }
 
 /** @param {string} marks */

@@ -2,15 +2,26 @@
 
 import { MAX_ATTEMPTS } from "../site.js";
 import { addDays } from "./dates.js";
+import { isWon } from "./games.js";
 
-export const FIRST_SKILL = 3;
+const FIRST_LEVEL = 3;
 const LOSS = MAX_ATTEMPTS + 1;
-
-/** @param {Game} game */
-export const isWon = (game) => game.colors.at(-1) === "ggggg";
 
 /** A loss counts as seven. @param {Game} game */
 export const attemptsOf = (game) => (isWon(game) ? game.guesses.length : LOSS);
+
+/** A challenge counts once, also if another device played it again or met it in the archive.
+ * @param {FinishedGame[]} games oldest first */
+export function counted(games) {
+  const [met, challenged] = [new Set(), new Set()];
+  return games.filter(({ mode, wordId }) => {
+    const isRepeat =
+      mode === "challenge" ? met.has(wordId) : mode === "archive" && challenged.has(wordId);
+    met.add(wordId);
+    if (mode === "challenge") challenged.add(wordId);
+    return !isRepeat;
+  });
+}
 
 /** @param {FinishedGame[]} games */
 export function summarise(games) {
@@ -31,25 +42,25 @@ export function summarise(games) {
   };
 }
 
-/** Consecutive days won. Today does not break the run until it is lost.
- * @param {FinishedGame[]} games @param {string} today */
-export function dailyStreak(games, today) {
-  const won = new Map(games.filter((g) => g.mode === "daily").map((g) => [g.id, isWon(g)]));
-  let days = 0;
-  for (
-    let day = won.has(today) ? today : addDays(today, -1);
-    won.get(day);
-    day = addDays(day, -1)
-  ) {
-    days += 1;
-  }
-  return days;
+/** Runs of consecutive days won. Today does not break the current one until it is lost.
+ * @param {Map<string, boolean>} won by date @param {string} [today] */
+export function runsOfDays(won, today) {
+  /** @type {Map<string, number>} */
+  const runs = new Map();
+  for (const day of [...won.keys()].sort())
+    runs.set(day, won.get(day) ? (runs.get(addDays(day, -1)) ?? 0) + 1 : 0);
+  const current = today ? (runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0) : 0;
+  return { current, longest: Math.max(0, ...runs.values()) };
 }
 
-/** Skill at first and after each game: the par of a word that this player would solve in four.
+/** @param {FinishedGame[]} games @param {string} [today] */
+export const dailyStreak = (games, today) =>
+  runsOfDays(new Map(games.filter((g) => g.mode === "daily").map((g) => [g.id, isWon(g)])), today);
+
+/** The level at first and after each game: the par of a word that this player would solve in four.
  * @param {FinishedGame[]} games */
-export function skills(games) {
-  const history = [FIRST_SKILL];
+export function levels(games) {
+  const history = [FIRST_LEVEL];
   games.forEach((game, index) => {
     const step = Math.max(1 / (index + 2), 0.1);
     history.push(history[index] + step * (game.rating + 4 - attemptsOf(game) - history[index]));

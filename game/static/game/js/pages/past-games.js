@@ -1,0 +1,69 @@
+// The lists of games in the statistics dialog.
+
+import { openReview } from "../../../solver/review.js";
+import { el } from "../dom.js";
+import { smallBoard } from "../drawing/tiles.js";
+import { linkTo, MAX_ATTEMPTS } from "../site.js";
+import { request } from "../state/api.js";
+import { amend, isDated, isWon, mayBeFolded } from "../state/games.js";
+import { linkOf } from "../state/share-text.js";
+import { gameName, modeName, timeText } from "../text.js";
+
+const PAGE = 20;
+
+/** @param {Game} game */
+const fullName = (game) => (isDated(game) ? `${modeName(game.mode)} ` : "") + gameName(game);
+
+/** @param {OpenGame} game */
+export const openGame = (game) =>
+  el(
+    "a",
+    { class: "open-game", href: game.mode === "practice" ? linkTo("?practice") : linkOf(game) },
+    `${fullName(game)} · ${game.guesses.join(", ").toUpperCase()}`,
+  );
+
+/** Adds a page of the games before `end`, newest first.
+ * @param {HTMLElement} list @param {FinishedGame[]} games @param {number} end */
+export function listGames(list, games, end) {
+  const start = Math.max(end - PAGE, 0);
+  const page = games.slice(start, end).reverse().map(pastGame);
+  list.append(...page);
+  if (start) {
+    const more = el("button", { class: "link" }, gettext("Show earlier games"));
+    more.addEventListener("click", () => {
+      more.remove();
+      listGames(list, games, start)[0].querySelector("summary")?.focus();
+    });
+    list.append(more);
+  }
+  return page;
+}
+
+/** @param {FinishedGame} game */
+function pastGame(game) {
+  const review = el("button", { class: "button" }, gettext("Review"));
+  review.addEventListener("click", () => openReview(game));
+  const word = el("b", {}, (game.spelling ?? game.answer).toUpperCase());
+  if (!game.spelling && mayBeFolded(game.answer)) respell(game, word).catch(() => {});
+  return el(
+    "details",
+    { class: "past-game" },
+    el(
+      "summary",
+      {},
+      el("span", {}, `${isWon(game) ? game.guesses.length : "×"}/${MAX_ATTEMPTS}`),
+      word,
+      " ",
+      el("small", {}, fullName(game) + (isDated(game) ? "" : ` · ${timeText(game.time)}`)),
+    ),
+    el("div", {}, smallBoard(game), review),
+  );
+}
+
+/** A stored game may lack its spelling. @param {FinishedGame} game @param {HTMLElement} word */
+async function respell(game, word) {
+  const { wordId, answer: guess } = game;
+  const { spelling } = await request("api/guess", { wordId, guess, tryNo: 1 });
+  word.textContent = spelling.toUpperCase();
+  amend(game, { spelling });
+}

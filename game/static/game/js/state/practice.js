@@ -1,0 +1,18 @@
+import { request } from "./api.js";
+import { gameOf } from "./games.js";
+import { read } from "./storage.js";
+import { counted, levels } from "./tallies.js";
+
+const MOST_EXCLUDED = 500;
+
+/** The practice game that is under way, or a new one to suit the player's level. */
+export async function practiceGame() {
+  const { playing, finished } = read();
+  const begun = playing.find((game) => game.mode === "practice" && game.guesses.length);
+  if (begun) return begun;
+  const { wordId } = await request("api/play-again", {
+    skillMetric: levels(counted(finished)).at(-1),
+    exclude: [...finished, ...playing].slice(-MOST_EXCLUDED).map((game) => game.wordId),
+  });
+  return gameOf("practice", wordId);
+}
