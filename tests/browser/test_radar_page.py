@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,18 +21,23 @@ def test_a_whole_game_with_a_reload_a_share_and_a_backup(player, new_player, tmp
 
     for number, word in enumerate(layout):
         expect(page.locator(".pulse")).to_have_count(6 - number)
+        expect(page.locator("[data-end]")).to_have_count(6 - number)
+        expect(cell(player, *word["cells"][-1])).to_have_attribute("data-end", "")
+        if number == 5:
+            assert page.evaluate("document.documentElement.scrollHeight") <= 667
         cell(player, *word["cells"][-1]).click()
         expect(cell(player, *word["cells"][-1])).to_have_text(word["word"][-1])
         guess(player, word["word"].upper())
-        expect(page.locator("#found tr")).to_have_count(number + 1)
+        expect(page.locator("#found li")).to_have_count(number + 1)
         if number == 2:
             page.reload()
 
     player.sees("#tier", player.say("Fantastic", "Блестяще"))
     player.sees("#final", player.say("54 points", "54 очка"))
-    expect(page.locator("#found tr").first.locator("td")).to_have_text(
-        [layout[0]["word"].upper(), "6", "5", "11"]
-    )
+    player.sees("#reason", player.say("all six words", "все шесть слов"))
+    player.sees("#streak", "1")
+    player.sees("#countdown", re.compile(r"\d\d:\d\d:\d\d"))
+    expect(page.locator("#found li").first).to_have_text(f"{layout[0]['word'].upper()} 6+5")
     page.click("#copy")
     player.sees("#toast", player.say("Copied", "Скопировано"))
     shared = page.evaluate("navigator.clipboard.readText()").lower().split("\n")
@@ -57,6 +64,7 @@ def test_a_refused_guess_spends_nothing_and_a_wrong_one_does(new_player):
     for word, message in ("zzzz", "already tried"), (first["word"], "is right: +10"):
         guess(player, word)
         player.sees("#toast", message)
+    expect(player.page.locator("#wrong")).to_have_text("Not on the board: ZZZZ")
 
 
 def test_the_radar_is_oriented_like_the_board_and_the_board_fits_a_phone(new_player):
@@ -104,6 +112,7 @@ def test_a_practice_board_is_shared_by_its_link_and_can_be_given_up(new_player):
     friend.button("Show the words").click()
 
     friend.sees("#tier", "Nice try")
+    friend.sees("#reason", "You gave up.")
     for word in layout_of(player):
         friend.sees("#words", word["word"].upper())
 
@@ -114,3 +123,53 @@ def test_an_unknown_link_gets_todays_board(new_player, board):
 
     player.sees("#banner", "today’s instead")
     player.sees("#caption", "#")
+
+
+def new_board(player, seed=None):
+    before = player.page.url
+    player.open("practice")
+    if seed:
+        if player.page.locator("#seed").is_hidden():
+            player.page.click("#more summary")
+        player.page.fill("#seed", seed)
+    player.button("New board").click()
+    expect(player.page).not_to_have_url(before)
+
+
+def test_new_boards_are_new_and_a_begun_one_is_kept(new_player):
+    player = new_player().begin("radar")
+    new_board(player, seed="friday")
+    begun = player.page.url
+    cell(player, *layout_of(player)[0]["cells"][0]).click()
+    player.page.wait_for_selector("#grid .letter")
+
+    for seed in None, *"abcd":  # this site's own draws are seeded, and so all alike
+        new_board(player, seed)
+    player.open("practice")
+    player.page.click("#others button")
+
+    expect(player.page).to_have_url(begun)
+    expect(player.page.locator("#grid .letter")).to_have_count(1)
+    player.visit("radar?today").sees("#caption", "#")
+
+
+def test_a_link_whose_request_fails_can_be_tried_again(new_player):
+    owner, friend = new_player().begin("radar"), new_player()
+    new_board(owner)
+    friend.page.route("**/api/radar/play", lambda route: route.abort(), times=1)
+
+    friend.come_with({"radarRulesSeen": True}, owner.page.url.rpartition("/")[2])
+    friend.button("Try again").click()
+
+    friend.sees("#caption", "Practice")
+
+
+def test_typing_follows_the_alphabet_and_starts_afresh_after_a_refusal(new_player):
+    player = new_player("ru").begin("radar")
+    cell(player, 0, 0).focus()
+
+    player.page.keyboard.type("ckjdj\n")
+    player.sees("#toast", "букву")
+    player.page.keyboard.type("ckjdf")
+
+    expect(player.page.locator("#word")).to_have_value("слова")

@@ -67,15 +67,18 @@ export function drawGrid(view) {
     /** @type {Cell} */
     const cell = [Math.floor(index / SIZE), index % SIZE];
     const { letter, look } = shown.get(`${cell}`) ?? { letter: "", look: "covered" };
+    const [isEnd, isStart] = [ends, starts].map((all) => all.some((at) => `${at}` === `${cell}`));
     const parts = [
       letter.toUpperCase() || (look === "empty" ? pgettext("cell", "empty") : gettext("covered")),
       look === "found" && gettext("in a found word"),
-      ends.some((mark) => `${mark}` === `${cell}`) && gettext("a word ends here"),
-      starts.some((mark) => `${mark}` === `${cell}`) && gettext("a word starts here"),
+      isEnd && gettext("a word ends here"),
+      isStart && gettext("a word starts here"),
       placeName(cell),
     ];
     button.textContent = letter;
     button.className = look;
+    button.toggleAttribute("data-end", isEnd && !view.over);
+    button.toggleAttribute("data-start", isStart && !view.over);
     button.setAttribute("aria-label", parts.filter(Boolean).join(", "));
   });
 }

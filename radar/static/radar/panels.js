@@ -1,22 +1,19 @@
-// The radar, the score, the ending and the best scores.
+// The radar, the score and the ending.
 
 import { byId, el } from "../game/js/dom.js";
 import { linkTo } from "../game/js/site.js";
 import { puzzleNumber } from "../game/js/state/dates.js";
-import { fill, modeName, timeText } from "../game/js/text.js";
+import { read } from "../game/js/state/storage.js";
+import { fill, modeName } from "../game/js/text.js";
 import { liveMarks, placeName } from "./grid.js";
 
-const WORDS = 6;
-const BEST_SHOWN = 10;
+export const WORDS = 6;
 /** @type {Record<string, string>} */
 const TIERS = { Good: gettext("Good"), Great: gettext("Great"), Fantastic: gettext("Fantastic") };
 const pointer = el("i", { class: "pointer", hidden: "" });
 
 /** @param {number} n */
 const points = (n) => fill(ngettext("{n} point", "{n} points", n), { n });
-
-/** @param {string} tag @param {(string | number)[]} cells */
-const tableRow = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, `${cell}`)));
 
 /** Shows on the radar where the player is on the board. @param {Cell} cell */
 export function point([row, column]) {
@@ -25,8 +22,9 @@ export function point([row, column]) {
   pointer.style.setProperty("--column", `${column}`);
 }
 
-/** @param {RadarView} view */
-export function drawPanels(view) {
+/** @param {RadarGame} game */
+export function drawPanels(game) {
+  const { view } = game;
   const { ends, starts } = liveMarks(view);
   /** @param {Cell[]} cells @param {string} look */
   const marks = (cells, look) =>
@@ -44,39 +42,36 @@ export function drawPanels(view) {
 
   byId("found").replaceChildren(
     ...view.found.map(({ word, base, bonus }) =>
-      tableRow("td", [word.toUpperCase(), base, bonus, base + bonus]),
+      el("li", {}, el("b", {}, word.toUpperCase()), ` ${base}+${bonus}`),
     ),
   );
+  const wrong = game.moves
+    .flatMap((move) => ("guess" in move ? [move.guess] : []))
+    .filter((guess) => !view.found.some(({ word }) => word === guess));
+  byId("wrong").textContent = wrong.length
+    ? fill(gettext("Not on the board: {words}"), { words: wrong.join(", ").toUpperCase() })
+    : "";
   byId("progress").textContent = fill(gettext("Found {n} of 6"), { n: view.found.length });
-  byId("points").textContent = `${view.score}`;
+  byId("points").textContent = points(view.score);
 
   byId("ending").hidden = !view.over;
-  byId("tier").textContent =
-    TIERS[view.tier ?? ""] ?? gettext("Nice try! Every board is practice for the next.");
+  byId("tier").textContent = TIERS[view.tier ?? ""] ?? gettext("Nice try");
   byId("final").textContent = points(view.score);
-  const words = (view.layout ?? []).map(({ word }) => word.toUpperCase()).join(", ");
-  byId("words").textContent = fill(gettext("The words: {words}"), { words });
+  byId("reason").textContent = whyItEnded(game);
+  byId("scope").hidden = view.over;
+  const words = (view.layout ?? [])
+    .filter(({ word }) => !view.found.some((found) => found.word === word))
+    .map(({ word }) => word.toUpperCase())
+    .join(", ");
+  byId("words").textContent = words && fill(gettext("Still hidden: {words}"), { words });
 }
 
-/** @param {RadarScore[]} scores */
-export function drawBest(scores) {
-  const best = [...scores]
-    .sort((a, b) => b.score - a.score || a.time - b.time)
-    .slice(0, BEST_SHOWN);
-  const head = tableRow("th", [
-    gettext("Date"),
-    gettext("Board"),
-    gettext("Words"),
-    gettext("Points"),
-  ]);
-  const rows = best.map((s) =>
-    tableRow("td", [timeText(s.time), modeName(s.mode), `${s.found}/${WORDS}`, s.score]),
-  );
-  byId("best-body").replaceChildren(
-    best.length
-      ? el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows))
-      : el("p", { class: "quiet" }, gettext("No finished games yet.")),
-  );
+/** @param {RadarGame} game */
+function whyItEnded({ moves, view }) {
+  if (view.found.length === WORDS) return gettext("You found all six words.");
+  return moves.some((move) => "giveUp" in move)
+    ? gettext("You gave up.")
+    : gettext("Every letter is uncovered, and no guess is left.");
 }
 
 /** @param {RadarGame} game */
@@ -85,7 +80,7 @@ export const nameOf = ({ mode, id }) =>
 
 /** @param {RadarGame} game */
 export const linkOf = ({ mode, boardId }) =>
-  linkTo(mode === "daily" ? "radar" : `radar?board=${boardId}`);
+  linkTo(mode === "daily" ? "radar?today" : `radar?board=${boardId}`);
 
 /** Tells how it went, and nothing of the words or where they lie. @param {RadarGame} game */
 export function shareText(game) {
@@ -94,7 +89,9 @@ export function shareText(game) {
   const outcome = [points(score), TIERS[tier ?? ""]].filter(Boolean).join(" · ");
   return [
     `Fivefold ${gettext("Radar")} · ${nameOf(game)}`,
-    `${squares} ${found.length}/${WORDS}`,
+    read().prefs.inWords
+      ? fill(gettext("Found {n} of 6"), { n: found.length })
+      : `${squares} ${found.length}/${WORDS}`,
     outcome,
     linkOf(game),
   ].join("\n");

@@ -3,7 +3,10 @@ import { request } from "../game/js/state/api.js";
 import { now } from "../game/js/state/clock.js";
 import { read, update } from "../game/js/state/storage.js";
 
-const KEPT = 4; // games of each mode whose boards are remembered
+const KEPT = 4; // of each mode, beside those that are under way
+
+/** @param {RadarGame} game */
+export const isUnderWay = ({ moves, view }) => moves.length > 0 && !view.over;
 
 /** @param {string} id */
 const stored = (id) => read().radarGames.find((game) => game.id === id);
@@ -29,8 +32,6 @@ export async function newPractice(options) {
 
 /** @param {string} boardId */
 export async function linkedPractice(boardId) {
-  const known = read().radarGames.find((game) => game.boardId === boardId);
-  if (known) return known;
   const view = await request("api/radar/play", { boardId, moves: [] });
   return gameOf("practice", practiceId(boardId), { ...view, boardId });
 }
@@ -39,7 +40,8 @@ export async function linkedPractice(boardId) {
 export function store(game) {
   update((saved) => {
     const others = saved.radarGames.filter(({ id }) => id !== game.id);
-    const stale = others.filter(({ mode }) => mode === game.mode).slice(0, 1 - KEPT);
+    const idle = others.filter((other) => other.mode === game.mode && !isUnderWay(other));
+    const stale = idle.slice(0, 1 - KEPT);
     saved.radarGames = [...others.filter((other) => !stale.includes(other)), game];
     const { id, mode, view } = game;
     if (view.over && !saved.radarScores.some((score) => score.id === id)) {

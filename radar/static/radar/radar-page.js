@@ -1,28 +1,34 @@
-import { byId, inputById } from "../game/js/dom.js";
+import { byId, el, inputById } from "../game/js/dom.js";
+import { countdown } from "../game/js/drawing/countdown.js";
 import { introduce } from "../game/js/drawing/dialogs.js";
 import { announce, banner, toast } from "../game/js/drawing/notices.js";
 import { share, wireSharing } from "../game/js/pages/sharing.js";
-import { isInAlphabet, normalise, site } from "../game/js/site.js";
+import { isInAlphabet, letterOf, normalise, site } from "../game/js/site.js";
 import { ApiError, isRefusal, messageOf } from "../game/js/state/api.js";
-import { fetchDated, onWake } from "../game/js/state/clock.js";
+import { fetchDated, knownToday, onWake } from "../game/js/state/clock.js";
 import { onChange, read } from "../game/js/state/storage.js";
-import { dateText, fill } from "../game/js/text.js";
+import { fill, gameName } from "../game/js/text.js";
 import { drawGrid, focusGrid, labelOf, listen } from "./grid.js";
-import { drawBest, drawPanels, linkOf, nameOf, point, shareText } from "./panels.js";
+import { drawPanels, linkOf, point, shareText } from "./panels.js";
 import {
   forget,
   gameOf,
+  isUnderWay,
   latest,
   linkedPractice,
   makeMove,
   newPractice,
   store,
 } from "./radar-games.js";
+import { drawScores, radarStreak } from "./scores.js";
 
 /** @type {RadarGame | undefined} */
 let game;
 /** @type {RadarGame | undefined} */
 let daily;
+/** @type {string | undefined} */
+let nextAt;
+const drawCountdown = countdown(gettext("Next board in {time}"), () => nextAt);
 /** Steps run one at a time, so quick taps are all kept, in order. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 const box = inputById("word");
@@ -43,22 +49,39 @@ function show(next) {
 }
 
 function draw() {
-  drawBest(read().radarScores);
+  const today = daily?.id ?? knownToday()?.date;
+  drawScores(read().radarScores, today);
   if (!game) return;
   game = latest(game);
   const { view, mode, id } = game;
   drawGrid(view);
-  drawPanels(view);
-  byId("caption").textContent =
-    mode === "daily" ? `${nameOf(game)} · ${dateText(id)}` : nameOf(game);
+  drawPanels(game);
+  drawOthers();
+  drawCountdown();
+  byId("caption").textContent = gameName(game);
+  const n = mode === "daily" ? radarStreak(read().radarScores, today ?? id).current : 0;
+  byId("streak").textContent = n ? fill(gettext("Daily streak: {n}."), { n }) : "";
   byId("offer").hidden = !daily || daily.id === id;
   byId("guessing").hidden = byId("give-up").hidden = view.over;
-  byId("sharing").hidden = !view.over;
   byId("invite").hidden = view.over || mode === "daily";
   byId("guess").classList.toggle("primary", view.canGuess);
   box.placeholder = view.canGuess
     ? gettext("You have one guess")
     : gettext("Uncover a letter first");
+}
+
+/** The other boards that are under way, as buttons in the Practice dialog. */
+function drawOthers() {
+  const others = read().radarGames.filter((other) => isUnderWay(other) && other.id !== game?.id);
+  byId("under-way").hidden = !others.length;
+  byId("others").replaceChildren(
+    ...others.reverse().map((other) => {
+      const progress = fill(gettext("Found {n} of 6"), { n: other.view.found.length });
+      const button = el("button", { class: "button" }, `${gameName(other)} · ${progress}`);
+      button.addEventListener("click", () => enqueue(() => show(latest(other))));
+      return button;
+    }),
+  );
 }
 
 /** Returns the view after the move. @param {RadarGame} played @param {RadarMove} move */
@@ -92,6 +115,7 @@ async function uncover(cell) {
 async function guess() {
   const word = normalise(box.value);
   if (!game || !word) return;
+  box.select(); // if it is refused, the next letter starts afresh
   if (word.length < 4 || word.length > 6 || !isInAlphabet(word)) {
     toast(gettext("A guess is four to six letters of the English alphabet."));
     return;
@@ -106,7 +130,16 @@ async function guess() {
   if (!view.over) focusGrid();
 }
 
-/** The board that the address asks for, or the one that was left unfinished, or today's. */
+/** What storage alone can answer: the board that the address asks for, or the one that was left. */
+function saved() {
+  const [query, { radarGames }] = [new URLSearchParams(location.search), read()];
+  if (query.has("board")) return radarGames.find(({ boardId }) => boardId === query.get("board"));
+  const left = radarGames.at(-1);
+  if (left && isUnderWay(left) && !query.has("today")) return left;
+  const today = knownToday()?.date;
+  return radarGames.find(({ id, moves }) => id === today && moves.length);
+}
+
 async function choose() {
   const boardId = new URLSearchParams(location.search).get("board");
   try {
@@ -117,10 +150,8 @@ async function choose() {
       "link",
       gettext("That link does not lead to a board here. Have a go at today’s instead!"),
     );
-    return daily;
   }
-  const left = read().radarGames.at(-1);
-  return !daily || (left?.moves.length && !left.view.over) ? left : daily;
+  return daily ?? read().radarGames.at(-1);
 }
 
 async function refresh() {
@@ -128,26 +159,43 @@ async function refresh() {
   try {
     const board = await fetchDated("api/radar/daily", () => enqueue(refresh));
     daily = gameOf("daily", board.date, board);
+    nextAt = board.nextAt;
   } catch (error) {
     problem = messageOf(error);
   }
   const untouched = game?.mode === "daily" && !game.moves.length;
-  const next = game ? untouched && daily?.id !== game.id && daily : await choose();
+  const next = game
+    ? untouched && daily?.id !== game.id && daily
+    : await choose().catch((error) => {
+        problem = messageOf(error);
+      });
   if (next) show(next);
   else draw();
   banner("opening", game ? "" : problem);
+  byId("retry").hidden = !!game;
 }
 
 async function practise() {
   const [crossing, firstLetters] = ["crossing", "first-letters"].map((id) => inputById(id).checked);
   show(await newPractice({ crossing, firstLetters, seed: inputById("seed").value.trim() || null }));
+  inputById("seed").value = ""; // or the next new board would be this one again
+}
+
+/** Letters go to the guess box, also from the board and from another layout.
+ * @param {KeyboardEvent} event */
+function type(event) {
+  const letter = !(event.ctrlKey || event.metaKey || event.altKey) && letterOf(event);
+  if (!letter) return;
+  if (event.target !== box) box.focus();
+  if (letter === normalise(event.key)) return;
+  event.preventDefault();
+  box.setRangeText(letter, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
 }
 
 listen((cell) => enqueue(() => uncover(cell)), point);
-// Typing on the board goes to the guess box, which saves a keyboard player the trip.
-byId("grid").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !altKey) box.focus();
-});
+for (const source of [byId("grid"), box]) source.addEventListener("keydown", type);
+box.addEventListener("focus", () => box.select());
+byId("retry").addEventListener("click", () => enqueue(refresh));
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
   enqueue(guess);
@@ -165,4 +213,6 @@ wireSharing(() => (game ? shareText(game) : ""));
 onChange(draw);
 onWake(() => enqueue(refresh));
 introduce("radarRulesSeen");
+const resumed = saved();
+if (resumed) show(resumed);
 enqueue(refresh);
