@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 
-from playwright.sync_api import Browser, Response, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.context import ROOTS, Context
 from benchmarks.report import show
@@ -17,6 +17,10 @@ new MutationObserver(() => {
   if (document.getElementById("caption")?.textContent) window.readyAt ??= performance.now();
 }).observe(document, {childList: true, subtree: true});
 """
+SIZES = """performance.getEntries()
+  .filter(entry => entry.encodedBodySize && entry.responseEnd <= readyAt)
+  .map(entry => entry.encodedBodySize)"""
+LATENCY = 300
 
 
 @contextmanager
@@ -26,15 +30,28 @@ def _visiting(context: Context) -> Iterator[tuple[Site, Browser]]:
 
 
 def first_load(context: Context) -> None:
-    """the bodies of every response to a first visit, as sent (gzip)"""
+    """a first visit, until the board is playable: gzipped bodies, and round trips at 300 ms"""
     with _visiting(context) as (site, browser):
         for code, root in ROOTS.items():
-            page = browser.new_page()
-            responses: list[Response] = []
-            page.on("response", responses.append)
-            page.goto(site.url + root, wait_until="networkidle")
-            sizes = [int(response.headers["content-length"]) for response in responses]
-            show(f"{code}: {len(sizes)} responses", sum(sizes) / 1000, "KB")
+            visits = {
+                latency: [_first_visit(browser, site.url + root, latency) for _ in range(3)]
+                for latency in (0, LATENCY)
+            }
+            quick, slow = (median(time for time, _ in some) for some in visits.values())
+            sizes = visits[LATENCY][0][1]
+            show(f"{code}: {len(sizes)} responses", sum(sizes) / 1000, "KB", most=45)
+            show(f"{code}: round trips", (slow - quick) / LATENCY, most=5)
+
+
+def _first_visit(browser: Browser, url: str, latency: int) -> tuple[float, list[int]]:
+    with browser.new_page() as page:
+        page.add_init_script(WHEN_READY)
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", unlimited | {"latency": latency})
+        page.goto(url)
+        return page.wait_for_function("window.readyAt").json_value(), page.evaluate(SIZES)
 
 
 def long_history(context: Context) -> None:
