@@ -9,11 +9,19 @@ declare function ngettext(one: string, many: string, count: number): string;
 declare function applyLook(prefs?: Partial<Prefs>): void;
 
 interface Site {
-  language: string;
-  languages: string[];
+  name: string;
+  language: string; // this word bank's code
+  languages: string[]; // those of all the banks
+  tongue: string; // the code of the bank whose letters it has
+  interface: string;
   root: string;
   keyboard: string[];
+  layout: string[]; // of the usual physical keyboard
   folding: Record<string, string>;
+  capitals: Record<string, string>; // where Unicode's are wrong
+  finals: Record<string, string>; // a letter's form at the end of a word
+  rightToLeft: boolean;
+  parIsTested: boolean;
   firstDay: string;
   solvers: Record<string, string>;
 }

@@ -5,8 +5,8 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.auth.decorators import permission_required
-from django.core.exceptions import BadRequest
+from django.contrib.auth.decorators import permission_required, user_passes_test
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -15,13 +15,18 @@ from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 
 from curation import access, addresses, overview
-from curation.views import banks, importing, reviewing
-from game.languages import LANGUAGES
-from game.models import BankFull
+from curation.views import banks, founding, importing, owning, reviewing
+from game import bank, catalogue
+from game.models import Bank, BankFull
+
+
+def _is_owner(user: Any) -> bool:
+    if not user.is_superuser:
+        raise PermissionDenied
+    return True
 
 
 class Desk(admin.AdminSite):
-    site_header = site_title = "Fivefold"
     index_title = _("The maintainer’s desk")
     index_template = "admin/desk.html"
     enable_nav_sidebar = False  # the word lists need the width
@@ -30,7 +35,14 @@ class Desk(admin.AdminSite):
         def curators(view: Callable[..., HttpResponse]) -> Any:
             return self.admin_view(permission_required(access.CURATING, raise_exception=True)(view))
 
+        def owners(view: Callable[..., HttpResponse]) -> Any:
+            return self.admin_view(user_passes_test(_is_owner)(view))
+
         return [
+            path("site/", owners(owning.site), name="site"),
+            path("site/<slug:code>/", owners(owning.bank), name="bank"),
+            path("new-bank/", owners(founding.upload), name="new_bank"),
+            path("new-bank/<int:pk>/", owners(founding.preview), name="bank_preview"),
             path("import/", curators(importing.upload), name="import"),
             path("import/<int:pk>/", curators(importing.preview), name="import_preview"),
             path("export/<slug:code>.<slug:form>", curators(banks.export), name="export"),
@@ -41,17 +53,26 @@ class Desk(admin.AdminSite):
             *super().get_urls(),
         ]
 
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        site = bank.site()
+        own = {"site_header": site.site.name, "site_title": site.site.name, "front": site.front}
+        return super().each_context(request) | own
+
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        languages = LANGUAGES.values() if request.user.has_perms(access.CURATING) else ()
+        languages = (
+            Bank.objects.languages().values() if request.user.has_perms(access.CURATING) else ()
+        )
         described = [overview.describe(language) for language in languages]
-        return super().index(request, {"banks": described, **(extra_context or {})})
+        own = {"banks": described, "open": catalogue.load().open}
+        return super().index(request, own | (extra_context or {}))
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             addresses.check(request)
+            Bank.objects.languages()  # which brings the choices in forms and filters up to date
             try:
                 return view(request, *args, **kwargs)
             except OverflowError:  # a number or date in the request that no database can hold

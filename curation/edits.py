@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 from curation import notices, validators
 from curation.journal import Values, recording
 from curation.models import Change
-from game.languages import LANGUAGES, Language
+from game.languages import Language
 from game.messages import Problem
-from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status, Word
+from game.models import DISPLAYABLE, Bank, CuratedQuerySet, CuratedWord, Status, Word
 from game.numbers import number
 from radar.models import RadarWord
 
@@ -71,11 +71,11 @@ def save(
 ) -> Outcome:
     """Makes each edit that can be made, as one change per language. `summary` has {words} in it."""
     outcome = Outcome()
-    for language in (LANGUAGES[code] for code in sorted(words.codes())):
+    for language in (Bank.objects.languages()[code] for code in sorted(words.codes())):
         with recording(language, author, summary) as journal:
             edits = [(word, edit_of(word)) for word in words.of(language)]
             # Hints are checked against the bank as these edits leave it.
-            unfit = Word.objects.of(language).unfit_texts()
+            unfit = Word.objects.unfit_texts(language)
             for word, edit in edits:
                 if isinstance(word, Word) and "status" in edit.values and not doubt(word, edit):
                     is_fit = edit.values["status"] in DISPLAYABLE

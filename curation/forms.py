@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from curation import edits, validators
 from curation.models import Upload
-from game.languages import LANGUAGES, Language
-from game.models import Status, Word, language_choices
+from game.languages import Language
+from game.models import Bank, Status, Word, language_choices
 from game.wordfiles import limits
 from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
@@ -42,7 +42,7 @@ class WordForm(forms.ModelForm[Any]):
         code = self.cleaned_data.get("language") or self.instance.language
         if self.errors or not code:
             return
-        language, edit = LANGUAGES[code], self.edit()
+        language, edit = Bank.objects.languages()[code], self.edit()
         if self.is_new and (problem := self._name_it(language)):
             self.add_error("spelling", problem)
         elif doubt := edits.doubt(self.instance, edit):
@@ -51,7 +51,7 @@ class WordForm(forms.ModelForm[Any]):
             for name in edit.seen:  # it has now been seen, so saving again overwrites it
                 self.data[f"initial-{name}"] = self.initial[name]
         elif problem := edits.edit_problem(
-            self.instance, edit.values, language, Word.objects.of(language).unfit_texts()
+            self.instance, edit.values, language, Word.objects.unfit_texts(language)
         ):
             self.add_error("hint" if "hint" in self.fields else "status", problem)
 
@@ -77,16 +77,19 @@ class WordForm(forms.ModelForm[Any]):
         return None
 
 
-class UploadForm(forms.Form):
-    file = forms.FileField(
-        label=_("File"),
-        max_length=255,
-        help_text=_(
-            "A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. Only the words are needed."
-        ),
-        widget=forms.FileInput({"data-max-bytes": limits.MAX_BYTES, "data-too-large": TOO_LARGE}),
+def word_file_field(label: Any, help_text: Any, *, required: bool = True) -> forms.FileField:
+    widget = forms.FileInput({"data-max-bytes": limits.MAX_BYTES, "data-too-large": TOO_LARGE})
+    return forms.FileField(
+        label=label, help_text=help_text, required=required, max_length=255, widget=widget
     )
-    language = forms.ChoiceField(label=_("Language"), choices=language_choices)
+
+
+class UploadForm(forms.Form):
+    file = word_file_field(
+        _("File"),
+        _("A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. Only the words are needed."),
+    )
+    language = forms.ChoiceField(label=_("Word bank"), choices=language_choices)
     default_status = forms.ChoiceField(
         label=_("Status"),
         choices=Status.choices,
@@ -101,7 +104,9 @@ class UploadForm(forms.Form):
             return
         self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
         try:
-            if not read(io.BytesIO(self.content), LANGUAGES[self.cleaned_data["language"]]).rows:
+            if not read(
+                io.BytesIO(self.content), Bank.objects.languages()[self.cleaned_data["language"]]
+            ).rows:
                 self.add_error("file", _("The file holds no words."))
         except UnclearColumns:
             pass  # the preview asks

@@ -14,6 +14,7 @@ from game.models import Bank, CuratedWord, Day, Status, Word, bulk
 from radar.models import RadarWord
 
 Values = dict[str, Any]
+COMMAND_LINE = "command line"  # as an author
 
 MODELS: dict[str, type[CuratedWord]] = {Entry.Kind.WORD: Word, Entry.Kind.RADAR_WORD: RadarWord}
 

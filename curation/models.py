@@ -4,7 +4,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from game.models import Day, Word, language_choices
+from game.models import Bank, Day, Word, language_field
+from game.models.banks import CODE_LENGTH, NAME_LENGTH
 
 
 class Target(Word):
@@ -30,7 +31,7 @@ class ScheduledDay(Day):
 class Change(models.Model):
     """One thing that somebody did, however many words it touched. It undoes as one step."""
 
-    language = models.CharField(_("language"), max_length=8, choices=language_choices)
+    language = language_field()
     author = models.CharField(_("who"), max_length=150)  # a name, which outlives the account
     at = models.DateTimeField(_("when"), default=timezone.now)
     summary = models.CharField(_("what"), max_length=300)
@@ -79,13 +80,27 @@ class Upload(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
     name = models.CharField(max_length=255)
-    language = models.CharField(max_length=8, choices=language_choices)
+    language = language_field()
     default_status = models.CharField(max_length=8)
     data = models.BinaryField()
     outcome = models.TextField(blank=True)  # once it is imported, for a second click to find
 
     def __str__(self) -> str:
         return self.name
+
+
+class Draft(models.Model):
+    """A word bank between its preview and its making."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    code = models.CharField(_("code"), max_length=CODE_LENGTH)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    like = models.ForeignKey(Bank, models.CASCADE, null=True, blank=True, related_name="+")
+    targets = models.BinaryField()
+    guesses = models.BinaryField(blank=True)
+
+    def __str__(self) -> str:
+        return self.code
 
 
 class Claim(models.Model):

@@ -1,9 +1,8 @@
 """What an edit did, or could not do, besides what was asked."""
 
 from collections.abc import Container, Iterator
-from datetime import date, datetime, time
+from datetime import date
 
-from django.conf import settings
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -29,8 +28,7 @@ def after(journal: Journal) -> list[str]:
 def still_live(language: Language, among: Container[str] | None = None) -> Iterator[str]:
     """Today's puzzles are locked, so they keep a word that has been hidden or rejected."""
     today = clock.today(language)
-    zone = settings.PUZZLE_TIME_ZONES[language.code]
-    until = date_format(datetime.combine(today + clock.ONE_DAY, time.min, zone), "j M, H:i T")
+    until = date_format(clock.next_midnight(language), "j M, H:i T")
     for day in Day.objects.of(language).filter(date=today).exclude(word__status__in=DISPLAYABLE):
         if among is None or day.word.text in among:
             sentence = _("“{word}” is today’s word, so it stays in play until {time}.")

@@ -66,7 +66,7 @@ def describe(language: Language) -> dict[str, Any]:
 
 
 def radar_shortages(language: Language) -> list[str]:
-    filled_in = word_pool.build(language, Word.objects.of(language).unfit_texts()).filled_in
+    filled_in = word_pool.build(language, Word.objects.unfit_texts(language)).filled_in
     note = _(
         "Radar words of {length} letters ({language}): fewer than {enough} are active, "
         "so the shipped list fills in {n}."
@@ -83,8 +83,10 @@ def _attention(language: Language) -> list[tuple[str, str]]:
     if coming := review.progress(language)["coming"]:
         note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
         notes.append((note, reverse("admin:review", args=[language.code])))
+    # A bank may do without hints altogether.
+    unhinted = targets.filter(hint="") if targets.exclude(hint="").exists() else targets.none()
     for label, words, query in (
-        (_("Targets with no hint: {n}"), targets.filter(hint=""), "hint_is=missing"),
+        (_("Targets with no hint: {n}"), unhinted, "hint_is=missing"),
         (
             _("Hints withheld for a hidden word: {n}"),
             targets.hint_withheld(language),

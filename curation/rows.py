@@ -29,7 +29,11 @@ def box(word: CuratedWord, name: str, typed: str | None = None) -> SafeString:
         "autocomplete": "off",
         "aria-label": f"{word}: {field.verbose_name}",
     }
-    attrs |= {} if field.choices else {"placeholder": field.verbose_name, "enterkeyhint": "done"}
+    attrs |= (
+        {}
+        if field.choices
+        else {"placeholder": field.verbose_name, "enterkeyhint": "done", "dir": "auto"}
+    )
     return format_html(
         "{}{}",
         widget.render(f"{name}-{word.pk}", now if typed is None else typed, attrs),

@@ -29,11 +29,11 @@ def word_problem(word: str, language: Language, lengths: range = FIVE_LETTERS) -
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     shown = shown if shown.isprintable() else repr(shown)[1:-1]
     foreign = [letter for letter in text if letter not in language.alphabet]
-    if not foreign:
+    if not foreign or (text.isalpha() and len(text) not in lengths):
         wanted = f"{lengths[0]}–{lengths[-1]}" if len(lengths) > 1 else lengths[0]
         sentence = _("“{word}” has {n} letters, not {wanted}.")
         return Problem(_("Another length"), sentence, word=shown, n=len(text), wanted=wanted)
-    letter = foreign[0]
+    letter = min(foreign, key=str.isalpha)
     if len(foreign) < len(text) and set(foreign) <= set(language.look_alikes):
         sentence = _("Letter {n} of “{word}” is a Cyrillic “{letter}”, which only looks right.")
         if "LATIN" in unicodedata.name(letter):

@@ -7,7 +7,8 @@ from datetime import date
 from functools import wraps
 from typing import Any, TypeVar
 
-from game.languages import LANGUAGES, Language
+from game import catalogue
+from game.languages import Language
 from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.rules import unfit_word_in
 
@@ -51,29 +52,45 @@ class Snapshot:
         return word_id in self.answers and self.answers[word_id].text in self.unfit
 
 
-_snapshots: dict[Language, Snapshot] = {}
-_checked: dict[Language, float] = {}
+_snapshots: dict[str, Snapshot] = {}
+_catalogue: catalogue.Catalogue | None = None
+_checked: dict[str, float] = {}  # by code, and "" for the catalogue
 _builders: list[Callable[[Snapshot], object]] = []
 _is_kept_fresh = False
 
 
 def current(language: Language) -> Snapshot:
     """A server keeps it fresh in the background. In any other process, asking does."""
-    is_due = language not in _snapshots or time.monotonic() - _checked[language] >= CHECK_EVERY
-    if is_due and not _is_kept_fresh:
-        _snapshots[language] = _latest(language)
-    return _snapshots[language]
+    snapshot = _snapshots.get(language.code)
+    if snapshot is None or _is_due(language.code):
+        snapshot = _snapshots[language.code] = _latest(language)
+    return snapshot
+
+
+def site() -> catalogue.Catalogue:
+    """As fresh as the snapshots."""
+    global _catalogue
+    if _catalogue is None or _is_due(""):
+        _catalogue, _checked[""] = catalogue.load(), time.monotonic()
+    return _catalogue
+
+
+def _is_due(code: str) -> bool:
+    return not _is_kept_fresh and time.monotonic() - _checked.get(code, 0) >= CHECK_EVERY
 
 
 def keep_fresh() -> None:
     """Whoever calls this goes on doing so, and from then on no player waits for the database."""
-    global _is_kept_fresh
-    for language in LANGUAGES.values():
+    global _catalogue, _is_kept_fresh
+    latest = catalogue.load()
+    for language in latest.open.values():
         snapshot = _latest(language)
         for build in _builders:
             build(snapshot)
-        _snapshots[language] = snapshot
-    _is_kept_fresh = True
+        _snapshots[language.code] = snapshot
+    _catalogue, _is_kept_fresh = latest, True
+    for code in _snapshots.keys() - latest.open.keys():
+        del _snapshots[code]
 
 
 def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
@@ -90,19 +107,19 @@ def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
 
 
 def _latest(language: Language) -> Snapshot:
-    _checked[language] = time.monotonic()
+    _checked[language.code] = time.monotonic()
     # Read before the words: an edit in between then causes a second load, not a missed one.
     revision = Bank.objects.of(language).values_list("revision", flat=True).first() or 0
-    snapshot = _snapshots.get(language)
+    snapshot = _snapshots.get(language.code)
     return snapshot if snapshot and snapshot.revision == revision else _load(language, revision)
 
 
 def _load(language: Language, revision: int) -> Snapshot:
-    words = Word.objects.of(language)
-    rows = list(words.order_by().values_list("text", "status", "rank"))
-    accepted = frozenset(text for text, status, _ in rows if status != Status.REJECTED)
-    displayable = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
-    unfit = frozenset(text for text, _, _ in rows if text not in displayable)
+    language = Bank.objects.languages().get(language.code, language)  # as of this revision
+    rows = Word.objects.in_play(language).items()
+    accepted = frozenset(text for text, (status, _) in rows if status != Status.REJECTED)
+    displayable = {text: rank for text, (status, rank) in rows if status in DISPLAYABLE}
+    unfit = frozenset(text for text, _ in rows if text not in displayable)
     days = dict(Day.objects.of(language).values_list("date", "word_id"))
     openers = dict(Bank.objects.of(language).values_list("openers", flat=True).first() or ())
     answers, targets = {}, []

@@ -1,19 +1,35 @@
-"""Which day it is. Each language has a midnight of its own."""
+"""Which day it is. Each bank has a midnight of its own."""
 
 from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
 
-from game.languages import Language
+from game.languages import FIRST_DAY as FIRST_DAY
+from game.languages import LANGUAGES, Language
 
-FIRST_DAY = date(2026, 1, 1)
 ONE_DAY = timedelta(days=1)
 AHEAD = timedelta(weeks=4)  # how far the days are stored
 
 
+def zone_by_variable(language: Language) -> ZoneInfo | None:
+    """A shipped bank's WORDLE_TIME_ZONE_…, if it is set. It comes before the bank's own zone."""
+    zone: ZoneInfo | None = settings.PUZZLE_TIME_ZONES.get(language.code)
+    return zone if zone and zone.key != LANGUAGES[language.code].time_zone else None
+
+
+def zone(language: Language) -> ZoneInfo:
+    return zone_by_variable(language) or ZoneInfo(language.time_zone)
+
+
 def today(language: Language) -> date:
-    return timezone.localdate(timezone=settings.PUZZLE_TIME_ZONES[language.code])
+    return timezone.localdate(timezone=zone(language))
+
+
+def next_midnight(language: Language) -> datetime:
+    """It is not always 24 hours after the last."""
+    return datetime.combine(today(language) + ONE_DAY, time.min, zone(language))
 
 
 def days(first: date, last: date) -> set[date]:
@@ -27,11 +43,9 @@ def coming_days(language: Language) -> set[date]:
 
 def describe(day: date, language: Language) -> dict[str, object]:
     """A dated puzzle as the API names it. `now` lets a device with a wrong clock count down."""
-    zone = settings.PUZZLE_TIME_ZONES[language.code]
     return {
-        "puzzle": (day - FIRST_DAY).days,
+        "puzzle": (day - language.first_day).days,
         "date": day,
-        # The next midnight is not always 24 hours after the last.
-        "nextAt": datetime.combine(today(language) + ONE_DAY, time.min, zone).astimezone(UTC),
+        "nextAt": next_midnight(language).astimezone(UTC),
         "now": timezone.now().replace(microsecond=0),
     }

@@ -1,10 +1,14 @@
-"""Everything that differs by language, in one record each."""
+"""Everything that differs by word bank, in one record each, and the two records that ship."""
 
 import unicodedata
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from game.messages import gettext as _
+
+FIRST_DAY = date(2026, 1, 1)
+DOTLESS_I = "ı"  # an alphabet that has it pairs I with it, and İ with i
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,7 +18,7 @@ class Language:
     english_name: str
     letter_shares: dict[str, float]  # percentages of use, which the bot goes by
     vowels: str
-    keyboard: tuple[str, str, str]  # the alphabet, in the order of the physical keys
+    keyboard: tuple[str, ...]  # the alphabet, in rows
     folding: dict[str, str]  # letters that count as another
     look_alikes: str  # foreign letters that pass for native ones
     prefixes: tuple[str, ...]  # with the suffixes, they find a word's obvious root
@@ -23,6 +27,12 @@ class Language:
     time_zone: str
     first_word: str  # all that the bot knows at first
     popular_openers: tuple[str, ...]
+    interface: str = "en"  # the language of the pages around the words
+    first_day: date = FIRST_DAY  # of puzzle 0
+    like: str = ""  # the code of a bank whose words are guesses here too
+    examples: tuple[str, ...] = ()  # words for the rules
+    note: str = ""  # what the rules say of the answers
+    par_is_tested: bool = False  # against people's results
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
@@ -31,11 +41,49 @@ class Language:
     @property
     def title(self) -> str:
         """Its name for the reader, whatever language they read."""
-        return {"en": _("English"), "ru": _("Russian")}.get(self.code, self.english_name)
+        known = {"English": _("English"), "Russian": _("Russian")}
+        return known.get(self.english_name, self.english_name)
+
+    @cached_property
+    def is_right_to_left(self) -> bool:
+        return any(unicodedata.bidirectional(c) in ("R", "AL") for c in self.alphabet)
+
+    @cached_property
+    def capitals(self) -> dict[str, str]:
+        """The letters for which Unicode's capital is wrong on a tile, with the right one."""
+        found = {"i": "İ"} if DOTLESS_I in self.alphabet else {}
+        for letter in sorted({*self.alphabet, *self.folding}):
+            if letter == "ß":
+                found[letter] = "ẞ"
+            elif len(letter.upper()) > 1 or "GEORGIAN" in unicodedata.name(letter, ""):
+                found[letter] = letter
+            if "TONOS" in unicodedata.name(letter, ""):  # Greek capitals take no accent
+                found[letter] = unicodedata.normalize("NFD", letter)[0].upper()
+        return found
+
+    @cached_property
+    def finals(self) -> dict[str, str]:
+        """The letters that are written otherwise at the end of a word, as in Hebrew."""
+        return {
+            c: form for form, c in self.folding.items() if "FINAL" in unicodedata.name(form, "")
+        }
+
+    def capitalise(self, text: str) -> str:
+        if len(text) == 5:
+            text = text[:-1] + self.finals.get(text[-1], text[-1])
+        return "".join(self.capitals.get(letter) or letter.upper() for letter in text)
+
+    def show(self, text: str) -> str:
+        """A word or a letter in a sentence, which may run the other way."""
+        text = self.capitalise(text)
+        return f"\u2067{text}\u2069" if self.is_right_to_left else text
 
     def spell(self, text: str) -> str:
         """The text as it is displayed: trimmed, composed and in lower case."""
-        return unicodedata.normalize("NFC", text.strip()).lower()
+        text = unicodedata.normalize("NFC", text.strip())
+        if DOTLESS_I in self.alphabet:
+            text = text.replace("I", DOTLESS_I)
+        return text.replace("İ", "i").lower()
 
     def normalise(self, text: str) -> str:
         """The text as it is compared."""
@@ -73,6 +121,10 @@ ENGLISH = Language(
         "adieu", "audio", "stare", "raise", "arise", "crane", "slate", "irate", "house",
         "train", "great", "heart", "least", "about", "tears", "steam",
     ),
+    examples=("plant", "balsa"),
+    note="Answers are everyday words: no names, plain plurals or past tenses. "
+         "Spelling is American.",
+    par_is_tested=True,
 )
 
 RUSSIAN = Language(
@@ -102,7 +154,14 @@ RUSSIAN = Language(
     popular_openers=(
         "океан", "слово", "книга", "опера", "место", "ручка", "актер", "спорт", "норка", "салон",
     ),
+    interface="ru",
+    examples=("спорт", "халва"),
+    note="Загаданы нарицательные существительные в именительном падеже.",
 )
+
+# What an owner's bank starts from. With no legacy encoding, its files must be Unicode.
+BLANK = Language("", "", "", {}, "", (), {}, "", (), (), "", ENGLISH.time_zone, "", ())
 # fmt: on
 
+# A site's own banks, and its changes to these, are in `Bank.objects.languages()`.
 LANGUAGES = {language.code: language for language in (ENGLISH, RUSSIAN)}

@@ -10,6 +10,11 @@ def gettext(message: str) -> str:
     return translate(message)
 
 
+def gettext_noop(message: str) -> str:
+    """Marks one that is translated later."""
+    return message
+
+
 class Problem(str):
     """A sentence about one word or row, with a short `cause` by which many can be counted."""
 

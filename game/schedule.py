@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from game import clock
 from game.bank import Snapshot
-from game.languages import LANGUAGES, Language
+from game.languages import Language
 from game.models import Bank, Day
 from game.models.days import local_date, redraw_lost_days
 
@@ -33,7 +33,7 @@ def top_up(language: Language) -> None:
         drawn = set(beyond.values_list(Coalesce("drawn", "date"), flat=True))
         if drawn and max(drawn) > today + YEAR and len(drawn) <= clock.AHEAD.days:
             trust_clock(language)
-        Day.objects.fill(language, clock.days(clock.FIRST_DAY, today + clock.AHEAD))
+        Day.objects.fill(language, clock.days(language.first_day, today + clock.AHEAD))
 
 
 def trust_clock(language: Language) -> None:
@@ -43,11 +43,13 @@ def trust_clock(language: Language) -> None:
         future.filter(date__gt=last, pinned=False).delete()
         Day.objects.of(language).filter(drawn__gt=local_date()).update(drawn=local_date())
         redraw_lost_days(language)
+        if clock.FIRST_DAY <= clock.today(language) < language.first_day:
+            Bank.objects.raise_revision(language, first_day=clock.today(language))
 
 
 def clock_problem() -> str:
     today = local_date()
-    if min(map(clock.today, LANGUAGES.values())) < clock.FIRST_DAY:
+    if min(map(clock.today, Bank.objects.languages().values())) < clock.FIRST_DAY:
         problem = _("The clock says {today}, before the first puzzle. Set the machine’s date.")
         return problem.format(today=today)
     dates = Day.objects.exclude(drawn=None).order_by("-drawn").values_list("drawn", flat=True)

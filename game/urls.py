@@ -6,8 +6,8 @@ from game.api import views as api
 urlpatterns = [
     path("", views.page("game/game.html"), name="game"),
     path("archive", views.page("game/archive.html"), name="archive"),
+    path("about", views.page("game/about.html"), name="about"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
-    path("service-worker.js", views.service_worker, name="service-worker"),
     path("api/daily", api.Daily.as_view()),
     path("api/guess", api.Guess.as_view()),
     path("api/play-again", api.PlayAgain.as_view()),

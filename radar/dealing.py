@@ -29,8 +29,8 @@ def _stored(snapshot: Snapshot) -> dict[date, Board]:
 def top_up(language: Language) -> None:
     with Bank.objects.locked(language):
         missing = clock.coming_days(language) - DailyBoard.objects.of(language).taken()
-        if missing and clock.today(language) >= clock.FIRST_DAY:
-            words, random = _words(language), chance.source()
+        if missing and clock.today(language) >= clock.FIRST_DAY and (words := _words(language)):
+            random = chance.source()
             DailyBoard.objects.bulk_create(
                 DailyBoard(language=language.code, date=day, placements=generate(words, random))
                 for day in sorted(missing)
@@ -43,13 +43,16 @@ def redeal_spoilt(language: Language, **signal: object) -> None:
         words, random = _words(language), chance.source()
         in_play = {word for some in words.values() for word in some}
         for row in rows:
-            if not in_play.issuperset(placement.word for placement in row.board.placements):
+            if not words:
+                row.delete()
+            elif not in_play.issuperset(placement.word for placement in row.board.placements):
                 row.placements = generate(words, random)
                 row.save()
 
 
 def _words(language: Language) -> dict[int, list[str]]:
-    return word_pool.build(language, Word.objects.of(language).unfit_texts()).words
+    pool = word_pool.build(language, Word.objects.unfit_texts(language))
+    return pool.words if pool.is_playable else {}
 
 
 def practice(snapshot: Snapshot, seed: str, *, crossing: bool, marks_starts: bool) -> Board:

@@ -18,7 +18,7 @@ def cell_field(*, required: bool = True) -> ListField:
 
 class RadarGuessField(WordField):
     default_error_messages = {
-        "invalid": gettext_lazy("A guess is four to six letters of the English alphabet.")
+        "invalid": gettext_lazy("A guess is four to six letters of this game’s alphabet.")
     }
     lengths = LENGTHS
 

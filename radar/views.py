@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -8,15 +9,28 @@ from rest_framework.exceptions import NotFound, ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game import chance, clock
+from game import chance, clock, views
 from game.api.endpoint import Endpoint, active_bank, replies, today_or_503, validated
-from game.api.fields import active_language
-from radar import board_ids, dealing, play, serializers
+from game.bank import Snapshot
+from game.catalogue import active
+from radar import board_ids, dealing, play, serializers, word_pool
 from radar.board import Board
 
 
+def page(request: HttpRequest) -> HttpResponse:
+    if not word_pool.of(active_bank()).is_playable:
+        raise Http404
+    return views.page("radar/radar.html")(request)
+
+
+def _with_radar() -> Snapshot:
+    if not word_pool.of(snapshot := active_bank()).is_playable:
+        raise NotFound(_("This game has no words for Radar."))
+    return snapshot
+
+
 def _describe(board: Board) -> dict[str, Any]:
-    return {"boardId": board_ids.encode(board, active_language()), **play.marks(board)}
+    return {"boardId": board_ids.encode(board, active.get()), **play.marks(board)}
 
 
 class Daily(Endpoint):
@@ -24,7 +38,7 @@ class Daily(Endpoint):
     @method_decorator(never_cache)
     def get(self, request: Request) -> Response:
         """Today's Radar board."""
-        snapshot = active_bank()
+        snapshot = _with_radar()
         today = today_or_503()
         board = dealing.daily(snapshot, today)
         return Response(_describe(board) | clock.describe(today, snapshot.language))
@@ -39,7 +53,7 @@ class Practice(Endpoint):
         asked = validated(serializers.PracticeRequest, request.data)
         seed = asked.get("seed") or chance.source().randbytes(6).hex()
         board = dealing.practice(
-            active_bank(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
+            _with_radar(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
         )
         return Response(_describe(board) | {"seed": seed})
 
@@ -49,7 +63,7 @@ class Play(Endpoint):
     def post(self, request: Request) -> Response:
         """Replays all the moves of a game so far."""
         asked = validated(serializers.PlayRequest, request.data)
-        board = board_ids.decode(asked["boardId"], active_language())
+        board = board_ids.decode(asked["boardId"], active.get())
         if board is None:
             raise NotFound(_("This site has no board with that id."))
         game = play.Game(board)

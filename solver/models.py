@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from game.models import LanguageQuerySet, language_choices
+from game.models import LanguageQuerySet, language_field
 
 
 class JobQuerySet(LanguageQuerySet["RankingJob"]):
@@ -20,7 +20,7 @@ class RankingJob(models.Model):
         DONE = "done"
         FAILED = "failed"
 
-    language = models.CharField(max_length=8, choices=language_choices)
+    language = language_field()
     state = models.CharField(max_length=8, choices=State, default=State.QUEUED)
     created = models.DateTimeField(default=timezone.now)
     started = models.DateTimeField(null=True)

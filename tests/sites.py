@@ -158,6 +158,10 @@ class Site:
         (self.folder / "words.csv").write_text(text, encoding="utf-8")
         self.run("import_words", "words.csv", "--language", language)
 
+    def add_bank(self, code: str, words: list[str], *options: str) -> None:
+        (self.folder / "answers.txt").write_text("\n".join(words), encoding="utf-8")
+        self.run("add_bank", code, "--name", code.title(), "--targets", "answers.txt", *options)
+
     def add_admin(self) -> None:
         self.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
         self.run("createsuperuser", "--noinput", "--username", "admin", "--email", "")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from wordle_site.hosting import faults
 
-API_PATH = re.compile(r"(/\w+)?/api/")
+API_PATH = re.compile(r"(/[\w-]+)?/api/")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

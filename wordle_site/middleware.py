@@ -5,7 +5,6 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
-from django.utils import translation
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -32,17 +31,6 @@ def optional_slash(get_response: Handler) -> Handler:
         path = request.path_info
         if path.endswith("/") and not is_valid_path(path) and is_valid_path(path[:-1]):
             request.path_info = path[:-1]
-        return get_response(request)
-
-    return middleware
-
-
-def admin_language(get_response: Handler) -> Handler:
-    """The address picks a player's language. The admin has one address, so there a cookie does."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path.startswith("/admin/"):
-            translation.activate(translation.get_language_from_request(request))
         return get_response(request)
 
     return middleware

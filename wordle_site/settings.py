@@ -50,8 +50,7 @@ MIDDLEWARE = [
     "wordle_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
-    "wordle_site.middleware.admin_language",
+    "wordle_site.routing.pick_bank",
     "wordle_site.middleware.optional_slash",
     "django.middleware.common.CommonMiddleware",
     "wordle_site.hosting.fair_shares.FairShares",
@@ -95,7 +94,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Languages
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [(code, language.name) for code, language in GAME_LANGUAGES.items()]
+LANGUAGES = [("en", "English"), ("ru", "Русский")]  # of the pages, whatever their words
 LANGUAGE_COOKIE_PATH, LANGUAGE_COOKIE_AGE = "/admin/", 365 * 24 * 3600
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 PUZZLE_TIME_ZONES = {
@@ -131,7 +130,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Fivefold",
-    "DESCRIPTION": "English is at the root. The same routes under /ru play in Russian.",
+    "DESCRIPTION": "English is at the root. Every word bank has the same routes under its code.",
     "VERSION": "1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {"ColorsEnum": ["g", "y", "x"]},

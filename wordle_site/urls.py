@@ -1,26 +1,16 @@
-from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
-from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import conditional_page
-from django.views.i18n import JavaScriptCatalog
 
+from game.views import service_worker
 from wordle_site.hosting import health
 from wordle_site.schema import Schema
-
-catalog = JavaScriptCatalog.as_view(packages=["wordle_site"])
 
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", health.report),
     path("api/schema", Schema.as_view()),
-    *i18n_patterns(
-        path("", include("game.urls")),
-        path("", include("solver.urls")),
-        path("", include("radar.urls")),
-        path("catalog.js", gzip_page(conditional_page(catalog)), name="catalog"),
-        prefix_default_language=False,
-    ),
+    path("service-worker.js", service_worker),
+    path("", include("wordle_site.bank_urls")),  # routing.py takes the bank's code off the path
 ]
 
 handler400 = "wordle_site.error_pages.bad_request"

@@ -18,8 +18,7 @@ from curation.admin import actions, search
 from curation.forms import WordForm
 from curation.journal import recording
 from curation.pages import admin_page
-from game.languages import LANGUAGES
-from game.models import CuratedWord, Status
+from game.models import Bank, CuratedWord, Status
 
 
 class CuratedAdmin(admin.ModelAdmin[Any]):
@@ -67,7 +66,7 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
 
     def _sought(self, term: str) -> Iterator[dict[str, Any]]:
         """The word that was searched for, whatever the filters, or the way to add it."""
-        for language in LANGUAGES.values():
+        for language in Bank.objects.languages().values():
             if language.is_word(text := language.normalise(term), self.model.LENGTHS):
                 word = self.model.objects.of(language).filter(text=text).first()
                 query = urlencode({"language": language.code, "spelling": language.spell(term)})
@@ -115,7 +114,7 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
             outcome = edits.save(author, str(_("Edited {words}")), word, lambda word: edit)
         else:
             summary = _("Added “{word}”").format(word=obj)
-            with recording(LANGUAGES[obj.language], author, summary) as journal:
+            with recording(Bank.objects.languages()[obj.language], author, summary) as journal:
                 obj.pk = journal.add(self.model, obj.spelling, edit.values).pk
             outcome = edits.Outcome(notices=notices.after(journal))
         actions.tell(request, outcome)

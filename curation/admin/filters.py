@@ -6,8 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from curation.overview import BANDS
-from game.languages import LANGUAGES
-from game.models import Day, Status, Word
+from game.models import Bank, Day, Status, Word
 from radar.board import LENGTHS
 
 
@@ -40,7 +39,7 @@ class HintFilter(NamedFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() != "withheld":
             return super().queryset(request, queryset)
-        withheld = map(Word.objects.hint_withheld, LANGUAGES.values())
+        withheld = map(Word.objects.hint_withheld, Bank.objects.languages().values())
         return queryset.filter(pk__in=[word.pk for words in withheld for word in words])
 
 
@@ -51,7 +50,9 @@ class ComingFilter(NamedFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() not in self.options:
             return queryset
-        coming = (Day.objects.within(language, days=30) for language in LANGUAGES.values())
+        coming = (
+            Day.objects.within(language, days=30) for language in Bank.objects.languages().values()
+        )
         return queryset.filter(pk__in=[day.word_id for days in coming for day in days])
 
 

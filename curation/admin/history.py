@@ -15,7 +15,7 @@ from curation.models import Change, Entry
 from curation.pages import admin_page
 from curation.undo import undo
 from curation.undo.planning import Plan, plan
-from game.languages import LANGUAGES
+from game.models import Bank
 from game.numbers import number
 
 SHOWN = 200  # rows
@@ -60,7 +60,7 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
     ) -> tuple[QuerySet[Change], bool]:
-        keys = [language.normalise(search_term) for language in LANGUAGES.values()]
+        keys = [language.normalise(search_term) for language in Bank.objects.languages().values()]
         touched = Entry.objects.filter(key__in=keys).values("change")
         return queryset.filter(
             Q(pk__in=touched) | Q(summary__regex=search.pattern(search_term))

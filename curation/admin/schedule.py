@@ -14,8 +14,9 @@ from curation.journal import Refused
 from curation.models import ScheduledDay
 from curation.notices import day_name
 from curation.pages import admin_page, language_or_404
-from game import clock
-from game.languages import LANGUAGES, Language
+from game import catalogue, clock
+from game.languages import Language
+from game.models import Bank
 
 BEHIND = timedelta(days=3)
 
@@ -34,7 +35,7 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
         posted = request.method == "POST"
         if not (self.has_change_permission if posted else self.has_view_permission)(request):
             raise PermissionDenied
-        language = language_or_404(request.GET.get("language", "en"))
+        language = language_or_404(request.GET.get("language") or catalogue.load().front.code)
         today = clock.today(language)
         form = PinForm(initial={"date": today + clock.ONE_DAY, "word": request.GET.get("word")})
         doubt = None
@@ -56,7 +57,7 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
             "admin/schedule.html",
             title=_("Schedule: {language}").format(language=language.title),
             language=language,
-            languages=LANGUAGES.values(),
+            languages=Bank.objects.languages().values(),
             today=today,
             days=days.select_related("word"),
             form=form,

@@ -12,8 +12,7 @@ from curation.admin import actions, filters
 from curation.admin.curated import CuratedAdmin
 from curation.models import GuessableWord, Target
 from game import clock
-from game.languages import LANGUAGES
-from game.models import DISPLAYABLE, Status, Word
+from game.models import DISPLAYABLE, Bank, Status, Word
 from game.numbers import number
 from radar.models import RadarWord
 
@@ -52,7 +51,7 @@ class WordAdmin(CuratedAdmin):
 
     @admin.display(description=_("Daily word on"))
     def days_used(self, word: Word) -> str:
-        today = clock.today(LANGUAGES[word.language])
+        today = clock.today(Bank.objects.languages()[word.language])
         past, future = word.days.filter(date__lte=today), word.days.filter(date__gt=today)
         return render_to_string(
             "admin/word_days.html", {"word": word, "past": past, "future": future}
@@ -118,7 +117,7 @@ class RadarWordAdmin(CuratedAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if request.method == "GET" and self.has_view_permission(request):
-            for language in LANGUAGES.values():
+            for language in Bank.objects.languages().values():
                 for shortage in overview.radar_shortages(language):
                     messages.warning(request, shortage)
         return super().changelist_view(request, extra_context)

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 
 from curation import notices
-from curation.importer.planning import Plan, preview
+from curation.importer.planning import Item, Plan, preview
 from curation.journal import Refused, recording
 from game.languages import Language
 from game.models import Word
 from game.wordfiles.rows import WordFile
 
-__all__ = ["Plan", "apply", "preview"]
+__all__ = ["Item", "Plan", "apply", "preview"]
 
 
 def apply(

@@ -100,6 +100,7 @@ def preview(file: WordFile, language: Language, status: str, *, set_status: bool
 
     # Hints are checked against the bank as the file would leave it.
     unfit = {text for text in after if after[text] not in DISPLAYABLE}
+    unfit |= Word.objects.unfit_texts(language) - after.keys()  # of the bank that it is like
     for text, (row, values) in said.by_text.items():
         if word := bank.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}

@@ -4,7 +4,8 @@ from django import template
 from django.utils.translation import gettext_lazy as _
 
 from game import play
-from game.models import Status, Word
+from game.languages import Language
+from game.models import Bank, Status, Word
 from game.rules import BEST_PLAY
 from game.wordfiles.rows import IGNORED
 from radar.models import RadarWord
@@ -34,8 +35,15 @@ def shown_as(value: Any, field: str) -> Any:
 
 
 @register.filter
+def capitalised(text: str, language: Language) -> str:
+    return language.capitalise(text)
+
+
+@register.filter
 def replays(word: Word) -> list[dict[str, Any]]:
     found = play.replays(word.text, word.replays or {})
+    language = Bank.objects.languages()[word.language]
     for row in (row for replay in found for row in replay["rows"]):
-        row["tiles"] = zip(row["guess"], row["colors"], strict=True)
+        tiles = list(zip(language.capitalise(row["guess"]), row["colors"], strict=True))
+        row["tiles"] = tiles[::-1] if language.is_right_to_left else tiles
     return found

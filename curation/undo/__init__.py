@@ -7,13 +7,12 @@ from django.utils.translation import gettext as _
 from curation.journal import MODELS, Journal, Refused, recording
 from curation.models import Change, Entry
 from curation.undo.planning import Plan, plan
-from game.languages import LANGUAGES
 from game.models import Bank, Word
 
 
 def undo(change: Change, author: str, shown: str | None = None) -> Plan:
     """`shown` is the digest of the plan that the author agreed to."""
-    language = LANGUAGES[change.language]
+    language = Bank.objects.languages()[change.language]
     summary = _("Undid: {change}").format(change=change)
     with recording(language, author, summary, undoes=change) as journal:
         change.refresh_from_db()

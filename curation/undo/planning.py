@@ -11,8 +11,7 @@ from curation.journal import MODELS, Values
 from curation.models import Change, Entry
 from curation.notices import day_name
 from game import clock
-from game.languages import LANGUAGES
-from game.models import CuratedWord, Day, Status, Word
+from game.models import Bank, CuratedWord, Day, Status, Word
 
 DAY = Entry.Kind.DAY
 
@@ -51,7 +50,11 @@ def plan(change: Change) -> Plan:
 
 class Planner:
     def __init__(self, change: Change) -> None:
-        self.change, self.language, self.plan = change, LANGUAGES[change.language], Plan()
+        self.change, self.language, self.plan = (
+            change,
+            Bank.objects.languages()[change.language],
+            Plan(),
+        )
         rows = Day.objects.future(self.language).values_list("date", "word__text", "pinned")
         self.days = {str(day): {"word": text, "pinned": pinned} for day, text, pinned in rows}
         self.day_entries = list(change.entries.filter(kind=DAY))

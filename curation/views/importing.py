@@ -15,8 +15,7 @@ from curation.forms import UploadForm
 from curation.journal import Refused
 from curation.models import Upload
 from curation.pages import admin_page
-from game.languages import LANGUAGES
-from game.models import BankFull, Status
+from game.models import Bank, BankFull, Status
 from game.numbers import number
 from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
@@ -42,7 +41,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     if kept.outcome:
         messages.success(request, kept.outcome)
         return redirect("admin:curation_change_changelist")
-    language, roles = LANGUAGES[kept.language], request.GET.getlist("column")
+    language, roles = Bank.objects.languages()[kept.language], request.GET.getlist("column")
     status, set_status = request.GET.get("status", kept.default_status), "known" in request.GET
     if status not in Status.values or not {*COLUMNS, IGNORED}.issuperset(roles):
         raise BadRequest
@@ -77,7 +76,7 @@ def _import(
             request.user.get_username(),
             kept.name,
             file,
-            LANGUAGES[kept.language],
+            Bank.objects.languages()[kept.language],
             status,
             set_status=set_status,
             skip_bad=skip_bad,

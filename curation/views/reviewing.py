@@ -14,8 +14,7 @@ from curation.journal import Refused
 from curation.models import Change, Entry
 from curation.pages import admin_page, language_or_404
 from curation.undo import undo
-from game.languages import LANGUAGES
-from game.models import Day, Word
+from game.models import Bank, Day, Word
 
 
 def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse:
@@ -51,7 +50,7 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         "admin/review.html",
         title=_("Review: {language}").format(language=language.title),
         language=language,
-        languages=LANGUAGES.values(),
+        languages=Bank.objects.languages().values(),
         order=order,
         orders=review.ORDERS,
         decisions=review.DECISIONS,

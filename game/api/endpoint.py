@@ -12,9 +12,9 @@ from rest_framework.views import APIView
 
 from game import bank, clock
 from game.api.errors import WrongClock
-from game.api.fields import active_language
 from game.api.serializers import ErrorReply, Shape
 from game.api.throttles import ClientThrottle
+from game.catalogue import active
 
 
 class Endpoint(APIView):
@@ -37,11 +37,11 @@ def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[s
 
 
 def active_bank() -> bank.Snapshot:
-    return bank.current(active_language())
+    return bank.current(active.get())
 
 
 def today_or_503() -> date:
-    if (today := clock.today(active_language())) < clock.FIRST_DAY:
+    if (today := clock.today(active.get())) < active.get().first_day:
         raise WrongClock
     return today
 

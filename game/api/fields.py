@@ -3,35 +3,29 @@
 import math
 from typing import Any
 
-from django.conf import settings
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.languages import LANGUAGES, Language
+from game.catalogue import active
 from game.rules import ABSENT, CORRECT, FIVE_LETTERS, PRESENT, WORD_LENGTH
-
-
-def active_language() -> Language:
-    """The language that the request's URL picked."""
-    return LANGUAGES[get_language() or settings.LANGUAGE_CODE]
 
 
 def normalised(text: str) -> str:
     """Cut first: composing thousands of accents takes time in proportion to their square."""
-    return active_language().normalise(text.strip()[:50])
+    return active.get().normalise(text.strip()[:50])
 
 
 @extend_schema_field({"type": "string", "example": "crane"})
 class WordField(serializers.Field[str, Any, str, Any]):
     default_error_messages = {
-        "invalid": gettext_lazy("A guess is five letters of the English alphabet.")
+        "invalid": gettext_lazy("A guess is five letters of this game’s alphabet.")
     }
     lengths = FIVE_LETTERS
 
     def to_internal_value(self, data: Any) -> str:
         word = normalised(data) if isinstance(data, str) else ""
-        if not active_language().is_word(word, self.lengths):
+        if not active.get().is_word(word, self.lengths):
             self.fail("invalid")
         return word
 

@@ -27,7 +27,7 @@ class WordReply(Shape):
 
 
 class DatedReply(Shape):
-    puzzle = serializers.IntegerField(help_text="Days since 2026-01-01.")
+    puzzle = serializers.IntegerField(help_text="Days since the word bank's first puzzle.")
     date = serializers.DateField()
     nextAt = serializers.DateTimeField(help_text="When today's puzzle gives way to the next.")
     now = serializers.DateTimeField(help_text="The server's clock.")

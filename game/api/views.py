@@ -20,7 +20,7 @@ class Daily(Endpoint):
         snapshot = active_bank()
         today = today_or_503()
         day = validated(serializers.DailyQuery, request.query_params.dict()).get("date", today)
-        if not clock.FIRST_DAY <= day <= today:
+        if not snapshot.language.first_day <= day <= today:
             raise NotFound(_("There is no puzzle for that date."))
         word_id = schedule.word_id_on(day, snapshot)
         if word_id is None:

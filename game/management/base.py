@@ -3,7 +3,10 @@
 import signal
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser, call_command
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+
+from game.languages import Language
+from game.models import Bank
 
 
 class SiteCommand(BaseCommand):
@@ -20,6 +23,13 @@ class SiteCommand(BaseCommand):
 
     def ensure_prepared(self) -> None:
         call_command("prepare", if_needed=True)
+
+    def language(self, code: str, flag: str = "--language") -> Language:
+        """A bank of the prepared site."""
+        self.ensure_prepared()
+        if code not in (languages := Bank.objects.languages()):
+            raise CommandError(f"{flag} is {code!r}, and this site has {', '.join(languages)}.")
+        return languages[code]
 
     def say(self, message: str) -> None:
         """Progress and summaries go to standard error, which keeps the results clean."""

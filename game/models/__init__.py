@@ -1,15 +1,16 @@
 """The word banks. However a word is written through the ORM, its rules here are applied."""
 
 from game.languages import LANGUAGES
-from game.models.banks import Bank, BankManager, LanguageQuerySet, language_choices
+from game.models.banks import Bank, BankManager, LanguageQuerySet, language_choices, language_field
 from game.models.curated import CuratedQuerySet, CuratedWord, new_id, words_changed
 from game.models.days import Dated, Day
+from game.models.site import Site
 from game.models.words import DISPLAYABLE, BankFull, Status, Word
 from game.rules import SOLVERS
 
 # fmt: off
 __all__ = [
     "DISPLAYABLE", "LANGUAGES", "SOLVERS", "Bank", "BankFull", "BankManager", "CuratedQuerySet",
-    "CuratedWord", "Dated", "Day", "LanguageQuerySet", "Status", "Word",
-    "language_choices", "new_id", "words_changed",
+    "CuratedWord", "Dated", "Day", "LanguageQuerySet", "Site", "Status", "Word",
+    "language_choices", "language_field", "new_id", "words_changed",
 ]

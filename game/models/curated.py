@@ -13,9 +13,9 @@ from django.db.models.functions import Concat
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
-from game.languages import LANGUAGES, Language
+from game.languages import Language
 from game.models import bulk
-from game.models.banks import Bank, LanguageQuerySet, language_choices
+from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.tracked import Tracked
 from game.rules import FIVE_LETTERS
 
@@ -35,7 +35,8 @@ class CuratedQuerySet(LanguageQuerySet[W]):
     """Django's bulk methods never call `save`, so these apply the same rules."""
 
     def bulk_create(self, objs: Iterable[W], *args: Any, **options: Any) -> list[W]:
-        words = [word.completed() for word in objs]
+        known = Bank.objects.languages()
+        words = [word.completed(known) for word in objs]
         with self.model.changing({word.language for word in words}, ["status"]):
             return super().bulk_create(words, *args, **options)
 
@@ -56,8 +57,9 @@ class CuratedQuerySet(LanguageQuerySet[W]):
         """As `save` on each, and fast enough for a whole bank. Do not reuse the instances."""
         if len(words) == 1:
             return words[0].save(claim=claim)
-        new = [word.completed(claim) for word in words if word._state.adding]
-        changes = {w.pk: w.completed(claim).changes() for w in words if not w._state.adding}
+        known = Bank.objects.languages() if words else {}
+        new = [word.completed(known, claim) for word in words if word._state.adding]
+        changes = {w.pk: w.completed(known, claim).changes() for w in words if not w._state.adding}
         fields = {name for values in changes.values() for name in values}
         with self.model.changing({word.language for word in words}, ["status"] if new else fields):
             super().bulk_create(new, batch_size=2000)
@@ -69,7 +71,7 @@ class CuratedWord(Tracked):
     SHIPPED_FIELDS = frozenset({"status", "hint", "rank"})  # an upgrade may bring new values
 
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    language = models.CharField(_("language"), max_length=8, choices=language_choices)
+    language = language_field()
     text = models.CharField(max_length=6, editable=False)  # normalised
     spelling = models.CharField(_("word"), max_length=6)
     reviewed = models.BooleanField(_("reviewed"), default=False)
@@ -88,7 +90,7 @@ class CuratedWord(Tracked):
 
     def save(self, *, claim: bool = True, **options: Any) -> None:
         given = set(self.changes())
-        changes = self.completed(claim).changes()
+        changes = self.completed(Bank.objects.languages(), claim).changes()
         self.clean_fields()
         if options.get("update_fields"):  # what follows from those fields is written with them
             options["update_fields"] = {*options["update_fields"], *(changes.keys() - given)}
@@ -111,10 +113,10 @@ class CuratedWord(Tracked):
         """The values, with any others that must be stored along with them."""
         return values
 
-    def completed(self, claim: bool = True) -> Self:
+    def completed(self, languages: dict[str, Language], claim: bool = True) -> Self:
         """Sets what follows from the other fields. `claim` keeps the changes from upgrades."""
-        if not (language := LANGUAGES.get(self.language)):
-            raise ValidationError(f"A word’s language is one of {', '.join(LANGUAGES)}.")
+        if not (language := languages.get(self.language)):
+            raise ValidationError(f"A word’s language is one of {', '.join(languages)}.")
         self.spelling = language.spell(self.spelling or self.text)
         self.text = language.normalise(self.spelling)
         if not language.is_word(self.text, self.LENGTHS):
@@ -135,4 +137,5 @@ class CuratedWord(Tracked):
         with Bank.objects.revising(codes) as languages:
             yield languages
             for language in languages if "status" in fields or "rank" in fields else ():
-                words_changed.send(cls._meta.concrete_model, language=language)
+                for touched in Bank.objects.sharing(language):
+                    words_changed.send(cls._meta.concrete_model, language=touched)

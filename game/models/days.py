@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from game import chance, clock
 from game.languages import Language
-from game.models.banks import Bank, LanguageQuerySet, language_choices
+from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.curated import words_changed
 from game.models.words import Status, Word
 
@@ -47,7 +47,7 @@ class DatedQuerySet(LanguageQuerySet[D]):
 class Dated(models.Model):
     """A day's puzzle, in either game. It is stored, so that editing the words never moves it."""
 
-    language = models.CharField(max_length=8, choices=language_choices)
+    language = language_field()
     date = models.DateField()
 
     objects: ClassVar[DatedQuerySet[Any]] = DatedQuerySet.as_manager()  # type: ignore[assignment]

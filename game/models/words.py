@@ -48,13 +48,30 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         """The words that are accepted as guesses, and the targets."""
         return self.exclude(status=Status.REJECTED).count(), self.targets().count()
 
-    def unfit_texts(self) -> set[str]:
-        """The words that the site never displays."""
-        return set(self.exclude(status__in=DISPLAYABLE).values_list("text", flat=True))
+    def in_play(self, language: Language) -> dict[str, tuple[str, int | None]]:
+        """By text, the status and usage rank of a bank's words, and of those that it borrows."""
+        columns = self.order_by().values_list("text", "status", "rank")
+        found: dict[str, tuple[str, int | None]] = {
+            text: (Status.GUESS if status == Status.TARGET else status, rank)
+            for text, status, rank in (
+                columns.filter(language=language.like) if language.like else ()
+            )
+        }
+        for text, status, rank in columns.filter(language=language.code):
+            found[text] = status, rank or (found[text][1] if text in found else None)
+        return found
+
+    def unfit_texts(self, language: Language) -> set[str]:
+        """The words that this bank never displays."""
+        unfit, own = self.exclude(status__in=DISPLAYABLE), self.of(language).values("text")
+        borrowed = Q(language=language.like) & ~Q(text__in=own)
+        return set(
+            unfit.filter(Q(language=language.code) | borrowed).values_list("text", flat=True)
+        )
 
     def hint_withheld(self, language: Language) -> Self:
         """The targets whose hint players do not get, since a word in it is now unfit."""
-        unfit, targets = Word.objects.of(language).unfit_texts(), self.of(language).targets()
+        unfit, targets = Word.objects.unfit_texts(language), self.of(language).targets()
         hints = targets.values_list("id", "hint")
         return self.filter(
             pk__in=[id for id, hint in hints if unfit_word_in(hint, language, unfit)]

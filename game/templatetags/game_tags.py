@@ -3,56 +3,109 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
-from django.utils import translation
 
-from game.api.fields import active_language
-from game.clock import FIRST_DAY
-from game.languages import LANGUAGES
+from game import bank, examples
+from game.alphabets import layouts
+from game.catalogue import active
+from game.languages import LANGUAGES, Language
 from game.models import Word
-from game.rules import ABSENT, CORRECT, PRESENT, SOLVERS, score
+from game.models.site import PRODUCT
+from game.rules import SOLVERS
 
 register = template.Library()
 
-STATES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
+SHORT_CODE = 3  # letters, which fit a button in the header
 
 
 @register.simple_tag(takes_context=True)
 def site_facts(context: template.Context) -> dict[str, Any]:
     """What the frame around every page needs."""
+    site, language, request = bank.site(), active.get(), context["request"]
     # An error page can stand for any route, or none, and be about a bad Host header.
     is_error = "status" in context
-    page = "game" if is_error else context["request"].resolver_match.view_name
-    language = active_language()
-    others = []
-    for other in LANGUAGES.values():
-        if other is not language:
-            with translation.override(other.code):
-                others.append({"language": other, "url": reverse(page)})
+    is_prefixed = f"{request.path}/".startswith(f"/{language.code}/")
+    prefix = f"/{language.code}" if is_prefixed else site.prefix(language)
+    others = [(other, site.prefix(other)) for other in site.offered if other.code != language.code]
+    names = site.name_with(language)
     return {
+        "owner": site.site,
+        "names": names,
+        "title": " · ".join(names),
+        "is_renamed": site.site.name != PRODUCT,
         "language": language,
+        "prefix": prefix,
+        "path": "/" if is_error else request.path_info,
         "others": others,
-        "origin": "" if is_error else _origin(context["request"]),
-        "for_scripts": {
-            "language": language.code,
-            "languages": list(LANGUAGES),
-            "root": reverse("game"),
-            "keyboard": language.keyboard,
-            "folding": language.folding,
-            "firstDay": FIRST_DAY,
-            "solvers": {name: getattr(Word, name).field.verbose_name for name in SOLVERS},
-        },
+        "has_switch": len(others) == 1 and len(others[0][0].code) <= SHORT_CODE,
+        "origin": "" if is_error else origin(request),
+        "for_scripts": _for_scripts(language)
+        | {"name": " · ".join(names), "languages": site.codes, "root": f"{prefix}/"},
     }
 
 
-@register.inclusion_tag("game/example.html")
-def example(guess: str, target: str) -> dict[str, Any]:
-    """A row for the rules, scored by the game itself so that no translation can get it wrong."""
-    states = [STATES[mark] for mark in score(guess, target)]
-    return {"tiles": list(zip(guess, states, strict=True))}
+def _for_scripts(language: Language) -> dict[str, Any]:
+    return {
+        "language": language.code,
+        "tongue": language.like or language.code,
+        "interface": language.interface,
+        "keyboard": language.keyboard,
+        "layout": layouts.nearest(language.alphabet),
+        "folding": language.folding,
+        "capitals": language.capitals,
+        "finals": language.finals,
+        "rightToLeft": language.is_right_to_left,
+        "firstDay": language.first_day,
+        "parIsTested": language.par_is_tested,
+        "solvers": {name: getattr(Word, name).field.verbose_name for name in SOLVERS},
+    }
 
 
-def _origin(request: HttpRequest) -> str:
+@register.simple_tag
+def rules_facts() -> dict[str, Any]:
+    language = active.get()
+    plain, doubled, has_hints = examples.of(bank.current(language))
+    twice = max(doubled, key=doubled.count, default="")
+    lit = ["present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))]
+    # A form with no capital of its own, such as a final sigma, looks the same on a tile.
+    same = {
+        (language.show(form), language.show(letter)) for form, letter in language.folding.items()
+    }
+    return {
+        "plain": _tiles(plain, ["correct", "present", "absent", "absent", "absent"]),
+        "letters": [language.show(letter) for letter in plain],
+        "doubled": _tiles(doubled, lit),
+        "twice": language.show(twice),
+        "same": ", ".join(
+            f"{form}\xa0=\xa0{letter}" for form, letter in sorted(same) if form != letter
+        ),
+        "has_hints": has_hints,
+    }
+
+
+def _tiles(word: str, states: list[str]) -> list[tuple[str, str]]:
+    return list(zip(active.get().capitalise(word), states, strict=False))
+
+
+@register.simple_tag
+def word_credits() -> dict[str, Any]:
+    site = bank.site()
+    shown = {language.code: language for language in (*site.offered, active.get())}
+    sources = {*shown, *(language.like for language in shown.values())}
+    return {
+        "shipped": sources & LANGUAGES.keys(),
+        "own": [
+            (site.open[code].name, text) for code, text in site.credits.items() if code in sources
+        ],
+    }
+
+
+@register.simple_tag
+def site_name() -> str:
+    return bank.site().site.name
+
+
+@register.simple_tag
+def origin(request: HttpRequest) -> str:
     if settings.SITE_URL:
         return f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
     return request.build_absolute_uri("/")[:-1]

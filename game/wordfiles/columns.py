@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.languages import Language
-from game.messages import Problem
+from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
 from game.wordfiles import guessing
 from game.wordfiles.rows import COLUMNS, IGNORED, Column, Row, WordFile, unescape
@@ -23,7 +23,7 @@ NAMES = {
 }
 # These name the words' column only where none of NAMES does.
 OTHER_NAMES = {"answer", "answers", "solution", "lemma", "term", "token", "ответ", "лемма"}
-ADVICE = "Add a first line that names the columns: word, status, hint, rank."
+ADVICE = gettext_noop("Add a first line that names the columns: word, status, hint, rank.")
 UNCALCULATED = "#FORMULA?"
 SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|NV|[^\W\d]{3,11}(/0)?[!?])")
 

@@ -52,6 +52,8 @@ def roles(filled: Cells, language: Language) -> dict[str, int]:
         left = {place: cells for place, cells in left.items() if place not in words}
     if not words:
         message = _("No column holds five-letter words of this language ({language}).")
+        if not language.alphabet:  # of a bank that is yet to be made
+            message = _("No column holds words of five single letters.")
         raise Unclear(message.format(language=language.title))
 
     beginnings = tuple(status[:3] for status in STATUSES)

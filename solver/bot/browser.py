@@ -21,7 +21,8 @@ class BrowserTable(Table):
         if not re.match(r"https?://[^/]", site):
             raise BotError("--url must be an address such as http://127.0.0.1:8000")
         root = site.rstrip("/").removesuffix(f"/{language.code}")
-        self._url = f"{root}/" if language.code == "en" else f"{root}/{language.code}/"
+        # The bare root may lead to another bank.
+        self._url = f"{root}/?today" if language.code == "en" else f"{root}/{language.code}/"
         self._language = language
         self._headed = headed
         self._playwright: Playwright | None = None

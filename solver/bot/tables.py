@@ -1,10 +1,13 @@
 """Where the bot plays. The default is the site's own rules and bank, in this process."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from game import play
 from game.bank import Snapshot
+from game.languages import Language
 from game.rules import MAX_ATTEMPTS
 from solver.bot.strategies import Rows
 
@@ -55,3 +58,12 @@ class BankTable(Table):
 
     def answer(self) -> str:
         return str(self._reply["word"])
+
+
+def primed(snapshot: Snapshot) -> Language:
+    """An owner's bank, with what the bot knows of a shipped one from the start."""
+    if not snapshot.targets:
+        raise BotError(f"The {snapshot.language.english_name} bank has no targets.")
+    letters = Counter("".join(snapshot.displayable))
+    shares = {letter: 100 * count / letters.total() for letter, count in letters.items()}
+    return replace(snapshot.language, letter_shares=shares, first_word=min(snapshot.displayable))

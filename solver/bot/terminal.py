@@ -18,7 +18,11 @@ class TerminalTable(Table):
 
     def guess(self, word: str, attempt: int) -> str | None:
         while True:
-            reply = "".join(input(f"{attempt}. Play {word.upper()}. Colours? ").lower().split())
+            reply = "".join(
+                input(f"{attempt}. Play {self._language.capitalise(word)}. Colours? ")
+                .lower()
+                .split()
+            )
             if reply in ("r", "refused"):
                 return None
             if re.fullmatch("[gyx]{5}", reply):

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from solver.coaching.wording import in_place
+from solver.coaching.wording import in_place, shown
 from solver.engine.clues import Clash
 
 
@@ -19,7 +19,7 @@ def explain(clash: Clash | None) -> str:
     }[clash.kind]
     if clash.kind == "count" and clash.place:
         sentence = _("Row {a} shows more of {letter} in the word than row {b} allows.")
-    letters = {"letter": clash.letter.upper(), "other": clash.other.upper()}
+    letters = {"letter": shown(clash.letter), "other": shown(clash.other)}
     return sentence.format(
         a=clash.rows[0], b=clash.rows[-1], place=in_place(clash.place), **letters
     )

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from game.rules import MAX_ATTEMPTS
 from solver.coaching.traps import telling, trap
-from solver.coaching.wording import about, in_place, listed
+from solver.coaching.wording import about, in_place, listed, shown
 from solver.engine import clues
 from solver.engine.review import Turn
 
@@ -26,7 +26,7 @@ def notes(turn: Turn, previous: Turn | None) -> list[str]:
 
 
 def opening(turn: Turn) -> Iterator[str]:
-    guess, best = turn.guess.upper(), turn.best.word.upper()
+    guess, best = shown(turn.guess), shown(turn.best.word)
     if not turn.behind:
         yield _("No everyday word is a better opener.")
         return
@@ -88,11 +88,11 @@ def _clue(turn: Turn) -> Iterator[str]:
     }[clue.kind]
     if clue.kind == "missing" and clue.letter in turn.guess:
         sentence = _("You already knew that the word has more of {letter} than that.")
-    yield sentence.format(letter=clue.letter.upper(), place=in_place(min(clue.place, 4)))
+    yield sentence.format(letter=shown(clue.letter), place=in_place(min(clue.place, 4)))
 
 
 def _plausible(turn: Turn) -> Iterator[str]:
-    guess = turn.guess.upper()
+    guess = shown(turn.guess)
     if len(turn.before) > FEW or turn.guess in turn.before:
         return
     if turn.is_plausible:
@@ -114,7 +114,7 @@ def _trap(turn: Turn, previous: Turn) -> Iterator[str]:
 def _risk(turn: Turn) -> Iterator[str]:
     if turn.risks_a_sure_win and len(turn.before) > 1:
         sentence = _("This put the game at risk: with {best}, a win was certain.")
-        yield sentence.format(best=turn.best.word.upper())
+        yield sentence.format(best=shown(turn.best.word))
 
 
 def _choice(turn: Turn) -> Iterator[str]:
@@ -122,7 +122,7 @@ def _choice(turn: Turn) -> Iterator[str]:
         yield from _better(turn) if turn.behind > CLOSE else [_praise(turn)]
     elif turn.behind:
         sentence = _("On the last attempt only an answer that fits can win, such as {best}.")
-        yield sentence.format(best=turn.best.word.upper())
+        yield sentence.format(best=shown(turn.best.word))
     else:
         sentence = _("With one attempt left, all you could do was pick: 1 chance in {n}.")
         yield sentence.format(n=about(len(turn.before)))
@@ -140,13 +140,13 @@ def _praise(turn: Turn) -> str:
         )
     if turn.behind:
         return _("Very nearly as good as the best guess, {best}.").format(
-            best=turn.best.word.upper()
+            best=shown(turn.best.word)
         )
     return _("No everyday word would have done better.")
 
 
 def _better(turn: Turn) -> Iterator[str]:
-    best = turn.best.word.upper()
+    best = shown(turn.best.word)
     tested = telling(turn.best.word, turn.before)
     missed = [letter for letter in tested if letter not in turn.guess]
     can_win = turn.guess in turn.before or turn.is_plausible
@@ -179,7 +179,7 @@ def _is_sharper(turn: Turn) -> bool:
 
 def _averages(turn: Turn, sentence: str, **values: str) -> str:
     ours, theirs = about(turn.outcomes.mean()), about(turn.best_outcomes.mean())
-    return sentence.format(best=turn.best.word.upper(), ours=ours, theirs=theirs, **values)
+    return sentence.format(best=shown(turn.best.word), ours=ours, theirs=theirs, **values)
 
 
 def _luck(turn: Turn) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.rules import WORD_LENGTH
+from solver.coaching.wording import shown
 
 
 def trap(words: Sequence[str]) -> tuple[str, list[str]] | None:
@@ -13,7 +14,7 @@ def trap(words: Sequence[str]) -> tuple[str, list[str]] | None:
     if count < 3 or 3 * count < 2 * len(words):
         return None
     gap = pattern.index("_")
-    return pattern.upper(), [w for w in words if w[:gap] + "_" + w[gap + 1 :] == pattern]
+    return shown(pattern), [w for w in words if w[:gap] + "_" + w[gap + 1 :] == pattern]
 
 
 def telling(guess: str, words: Sequence[str]) -> list[str]:

@@ -5,7 +5,7 @@ from statistics import mean
 
 from django.utils.translation import gettext as _
 
-from solver.coaching.wording import about
+from solver.coaching.wording import about, shown
 from solver.engine.review import EVEN, Turn
 
 COSTLY = 0.4  # guesses behind the best
@@ -21,7 +21,7 @@ def verdict(turns: Sequence[Turn]) -> tuple[str, int]:
     turn = turns[number - 1]
     values = {"before": about(len(turn.before)), "after": about(len(turn.after))}
     sentence = sentence.format(
-        n=number, word=turn.guess.upper(), best=turn.best.word.upper(), **values
+        n=number, word=shown(turn.guess), best=shown(turn.best.word), **values
     )
     return f"{_overall(turns)} {sentence}", number
 

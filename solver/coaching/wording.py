@@ -6,9 +6,15 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from game.catalogue import active
+
+
+def shown(text: str) -> str:
+    return active.get().show(text)
+
 
 def listed(items: Sequence[str]) -> str:
-    *most, last = (item.upper() for item in items)
+    *most, last = map(shown, items)
     return _("{some} and {last}").format(some=", ".join(most), last=last) if most else last
 
 

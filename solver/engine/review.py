@@ -71,7 +71,7 @@ def turns(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) 
         situation = adviser.situation(rows, hard=hard, also=[target])
         before, best = situation.words, situation.best()[0]
         fits = all(score(earlier, guess) == marks for earlier, marks in rows)
-        is_plausible = fits and guess not in before and guess in adviser.vocabulary.known
+        is_plausible = fits and guess not in before and adviser.vocabulary.is_common(guess)
         if is_plausible and len(before) < LARGEST:
             own = _as_if_possible(
                 adviser.situation(rows, hard=hard, also=[target, guess]), guess, best

@@ -29,6 +29,14 @@ class Vocabulary:
         common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON}
         return common | {target: self.ranks[target] or COMMON for target in self.targets}
 
+    def is_common(self, word: str) -> bool:
+        """With no usage ranks to go by, no word of the bank can be called rare."""
+        return word in (self.known if self._has_ranks else self.ranks)
+
+    @cached_property
+    def _has_ranks(self) -> bool:
+        return any(self.ranks.values())
+
     @cached_property
     def puzzle(self) -> Puzzle:
         """Kept, so that the solvers of one ranking share its matrix."""

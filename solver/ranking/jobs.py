@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.utils import timezone
 
-from game.languages import LANGUAGES, Language
+from game.languages import Language
 from game.models import Bank
 from solver.engine.ranking import PIECES, Result, compute
 from solver.engine.vocabulary import Vocabulary
@@ -37,7 +37,7 @@ def request_if_stale(language: Language, **signal: object) -> RankingJob | None:
 def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
     """Sees a job to its end in this process, without waiting for anybody's lease."""
     while undone := list(job.pieces.filter(fingerprint="").values_list("pk", flat=True)):
-        vocabulary = storage.read_vocabulary(LANGUAGES[job.language])
+        vocabulary = storage.read_vocabulary(Bank.objects.languages()[job.language])
         for piece_id in undone:
             if piece := leases.claim(piece_id, take_over=True):
                 _run(piece, vocabulary)
@@ -58,7 +58,7 @@ def run_piece(piece_id: int) -> None:
 
 
 def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
-    language = LANGUAGES[piece.job.language]
+    language = Bank.objects.languages()[piece.job.language]
     RankingJob.objects.filter(pk=piece.job_id, state=RankingJob.State.QUEUED).update(
         state=RankingJob.State.RUNNING, started=timezone.now()
     )

@@ -7,10 +7,10 @@ from solver.engine.vocabulary import Vocabulary
 
 
 def read_vocabulary(language: Language) -> Vocabulary:
-    words = Word.objects.of(language).filter(status__in=DISPLAYABLE).order_by()
-    rows = list(words.values_list("text", "status", "rank"))
-    targets = sorted(text for text, status, _ in rows if status == Status.TARGET)
-    return Vocabulary(language, tuple(targets), {text: rank for text, _, rank in rows})
+    rows = Word.objects.in_play(language).items()
+    targets = sorted(text for text, (status, _) in rows if status == Status.TARGET)
+    ranks = {text: rank for text, (status, rank) in rows if status in DISPLAYABLE}
+    return Vocabulary(language, tuple(targets), ranks)
 
 
 def is_stale(language: Language) -> bool:

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
 from tests.programs import find, need
+from tests.sites import PASSWORD
 
 expect.set_options(timeout=15_000)
 
@@ -39,3 +40,20 @@ def new_player(browser, live):
 @pytest.fixture(params=["en", "ru"])
 def player(request, new_player):
     return new_player(request.param)
+
+
+@pytest.fixture
+def at_desk(new_player, site):
+    """Each is another browser, logged in, on a phone unless told otherwise."""
+    site.serve()
+
+    def log_in(path="/admin/", **options):
+        page = new_player(site=site, **options).page
+        page.goto(site.url + path)
+        page.fill("#id_username", "admin")
+        page.fill("#id_password", PASSWORD)
+        with page.expect_navigation():
+            page.press("#id_password", "Enter")
+        return page
+
+    return log_in

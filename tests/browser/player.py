@@ -28,10 +28,10 @@ class Player:
         self.page, self.site, self.language = page, site, language
         self.root = "/" if language == "en" else f"/{language}/"
         self.key = f"wordle-state-{language}"
-        self.misses = MISSES[language]
+        self.misses = MISSES.get(language)
 
     def say(self, english, russian):
-        return english if self.language == "en" else russian
+        return russian if self.language == "ru" else english
 
     def visit(self, path=""):
         self.page.goto(self.site.url + self.root + path)
@@ -128,6 +128,11 @@ class Player:
     def begin_on(self, word):
         """A first visit by a challenge link, which lets a test choose the answer."""
         with closing(sqlite3.connect(self.site.data / "fivefold.sqlite3")) as database:
-            query = "SELECT id FROM game_word WHERE text = ?"
-            (word_id,) = database.execute(query, [word]).fetchone()
+            query = "SELECT id FROM game_word WHERE text = ? AND language = ?"
+            (word_id,) = database.execute(query, [word, self.language]).fetchone()
         return self.begin(f"?challenge={np.base_repr(word_id, 36).lower()}")
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()

@@ -12,7 +12,7 @@ STATES = {"g": "correct", "y": "present", "x": "absent"}
 def test_the_rules_come_on_the_first_visit_and_from_help(player):
     rules = player.visit().page.locator("#rules")
     player.sees("#rules", player.say("five letters in six attempts", "пяти букв за шесть попыток"))
-    expect(rules.locator(".example").last).to_have_text(player.say("balsa", "банан"))
+    expect(rules.locator(".example").last).to_have_text(player.say("BALSA", "ХАЛВА"))
 
     player.button(player.say("Play", "Играть")).click()
     player.page.reload()
@@ -45,7 +45,7 @@ def test_a_win_shows_the_results_and_a_return_lands_there(player):
     for _ in "now", "after a reload":
         player.sees("#verdict", player.say("Congratulations!", "Поздравляем!"))
         player.sees("#outcome", player.say("Solved in 2 attempts.", "Угадано за 2 попытки."))
-        player.sees("#par", player.say("better than most people", "меньше, чем обычно"))
+        player.sees("#par", player.say("better than most people", "лучше нашей оценки"))
         expect(player.page.locator("#boards .row:last-child")).to_have_text([answer] * 2)
         player.page.click("#analysis summary")
         player.sees("#rating", re.compile(player.say(r"\d\.\d\d", r"\d,\d\d")))

@@ -5,33 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import press
 from tests.processes.helpers import query
-from tests.sites import PASSWORD, wait_until
+from tests.sites import wait_until
 
 UNREVIEWED = "/admin/curation/target/?language__exact=en&reviewed__exact=0"
 WORDS = "SELECT text, status, hint FROM game_word"
-
-
-@pytest.fixture
-def at_desk(new_player, site):
-    """Each is another browser, logged in, on a phone unless told otherwise."""
-    site.serve()
-
-    def log_in(path="/admin/", **options):
-        page = new_player(site=site, **options).page
-        page.goto(site.url + path)
-        page.fill("#id_username", "admin")
-        page.fill("#id_password", PASSWORD)
-        with page.expect_navigation():
-            page.press("#id_password", "Enter")
-        return page
-
-    return log_in
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
 
 
 def row(page, number):
@@ -48,7 +27,7 @@ def test_thirty_reviews_on_a_phone_take_thirty_taps(at_desk, site):
         button = page.get_by_role("button", name=name, exact=True)
         expect(button).to_be_in_viewport(ratio=1)
         expect(page.locator("#review [type=text]")).to_be_in_viewport(ratio=1)
-        decided[page.text_content("#review h1")] = statuses[name]
+        decided[page.text_content("#review h1").lower()] = statuses[name]
         with page.expect_navigation():
             button.tap()
 
@@ -59,7 +38,7 @@ def test_thirty_reviews_on_a_phone_take_thirty_taps(at_desk, site):
 
 def test_reviewing_by_keys_with_a_step_taken_back(at_desk, site):
     page = at_desk("/admin/review/en/", viewport={"width": 1280, "height": 800})
-    before, first = query(site, WORDS), page.text_content("#review h1")
+    before, first = query(site, WORDS), page.text_content("#review h1").lower()
 
     def key(name):
         expect(page.get_by_role("button", name="Keep")).to_be_enabled()
@@ -68,7 +47,7 @@ def test_reviewing_by_keys_with_a_step_taken_back(at_desk, site):
 
     key("4")
     key("z")
-    assert page.text_content("#review h1") == first and query(site, WORDS) == before
+    assert page.text_content("#review h1").lower() == first and query(site, WORDS) == before
     page.keyboard.press("e")
     page.keyboard.type("1 of 4 zz")
     key("Enter")

@@ -107,7 +107,7 @@ def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, 
     other.guess(other.misses[0])
 
     import_file(other, backup, player.say("Imported 2 new games.", "Загружены 2 новые игры."))
-    import_file(other, backup, player.say("already had", "уже были"))
+    import_file(other, backup, player.say("No finished game", "Новых завершённых"))
 
     expect(other.page.locator("#results")).to_be_visible()
     assert other.figures() == ["1", "1", "4", "100%"]
@@ -121,8 +121,8 @@ def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(new_player, tmp_pa
     before = player.saved()
 
     for data, why in [
-        (b"\x89PNG", "not a Fivefold backup"),
-        (b'{"games": []}', "not a Fivefold backup"),
+        (b"\x89PNG", "not a backup of games"),
+        (b'{"games": []}', "not a backup of games"),
         (backup[:-40], "damaged"),
         (backup.replace(b"xxxxxggggg", b"xxxxx<img>", 1), "damaged"),
         (backup.replace(b'"version":1', b'"version":2', 1), "newer version"),

@@ -79,6 +79,14 @@ def curator(words, set_clock):
 
 
 @pytest.fixture
+def owner(words, set_clock):
+    client = Client()
+    user = User.objects.create_superuser("owner")
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+@pytest.fixture
 def act(curator):
     """Runs a bulk action from the list that holds the words."""
 

@@ -5,8 +5,7 @@ import re
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from curation.models import Change
-from game.languages import LANGUAGES
-from game.models import Word
+from game.models import Bank, Word
 from solver.ranking import jobs
 
 TARGETS, OTHERS = "/admin/curation/target/", "/admin/curation/guessableword/"
@@ -26,7 +25,7 @@ def post(client, path, **body):
 
 
 def rank(code="en"):
-    return jobs.run_here(jobs.request(LANGUAGES[code]))
+    return jobs.run_here(jobs.request(Bank.objects.languages()[code]))
 
 
 def notes(response):
@@ -77,3 +76,39 @@ def upload(client, data, language="en", status="guess"):
 def import_file(client, data, language="en", status="guess", choices="", **options):
     url = upload(client, data, language, status).redirect_chain[0][0] + f"?{choices}"
     return client.post(url, digest_on(client.get(url)) | options, follow=True)
+
+
+def shown_in(form, **changes):
+    """What a browser would send for a form."""
+    values = {field.name: field.value() for field in form} | changes
+    return {name: value for name, value in values.items() if value not in (None, False)}
+
+
+def propose_bank(client, code, targets, guesses="", **fields):
+    def file(data):
+        data = "\n".join(data) if isinstance(data, list) else data
+        return SimpleUploadedFile("words.txt", data.encode() if isinstance(data, str) else data)
+
+    files = {"targets": file(targets)} | ({"guesses": file(guesses)} if guesses else {})
+    form = {"code": code, "name": code.title(), **files, **fields}
+    return client.post("/admin/new-bank/", form, follow=True)
+
+
+def confirm_bank(client, preview, **changes):
+    data = shown_in(preview.context["form"], make="", **digest_on(preview), **changes)
+    return client.post(preview.wsgi_request.path, data, follow=True)
+
+
+def make_bank(client, code, targets, guesses="", **fields):
+    return confirm_bank(client, propose_bank(client, code, targets, guesses, **fields))
+
+
+def edit_bank(client, code, **changes):
+    url = f"/admin/site/{code}/"
+    data = shown_in(client.get(url).context["form"], **{"action": "save"} | changes)
+    return client.post(url, data, follow=True)
+
+
+def edit_site(client, **changes):
+    data = shown_in(client.get("/admin/site/").context["form"], **changes)
+    return client.post("/admin/site/", data, follow=True)

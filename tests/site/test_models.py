@@ -163,5 +163,5 @@ def test_queries_have_names():
     assert (
         Word.objects.of(RUSSIAN).targets().count() == Word.objects.of(RUSSIAN).ranked().count() == 3
     )
-    assert Word.objects.of(ENGLISH).unfit_texts() == {"crape", "xylol"}
+    assert Word.objects.unfit_texts(ENGLISH) == {"crape", "xylol"}
     assert Word.objects.hint_withheld(ENGLISH).get() == word("wedge")

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game import bank, clock, schedule
-from game.languages import LANGUAGES, Language
+from game.languages import Language
 from solver.models import RankingJob
 from wordle_site.environment import DATABASE_FILE
 from wordle_site.hosting import archives, caretaker, faults, shelf
@@ -44,12 +44,15 @@ def report(request: HttpRequest) -> JsonResponse:
     findings = examine()
     body: dict[str, Any] = {name: finding.state for name, finding in findings.items()}
     try:
-        languages = {code: _describe(language) for code, language in LANGUAGES.items()}
+        site = bank.site()
+        languages = {code: _describe(language) for code, language in site.open.items()}
     except Error as error:
         body["database"] = faults.kind_of(error) or "unreachable"
         return JsonResponse({"status": "down", **body}, status=503)
-    has_begun = all(clock.today(language) >= clock.FIRST_DAY for language in LANGUAGES.values())
-    playable = has_begun and all(state["targets"] for state in languages.values())
+    playable = all(
+        clock.today(language) >= language.first_day and languages[language.code]["targets"]
+        for language in site.offered
+    )
     failed = any(state["ranking"] == RankingJob.State.FAILED for state in languages.values())
     is_well = playable and not failed and not any(f.problem for f in findings.values())
     body = {"status": "ok" if is_well else "degraded", **body, "languages": languages}

@@ -11,6 +11,7 @@ from filelock import FileLock
 from curation import access, shipped
 from game import schedule
 from game.languages import LANGUAGES
+from game.models import Bank
 from radar import dealing
 from solver.models import RankingJob
 from solver.ranking import jobs
@@ -53,7 +54,7 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
 
 
 def top_up() -> None:
-    for language in LANGUAGES.values():
+    for language in Bank.objects.languages().values():
         schedule.top_up(language)
         dealing.top_up(language)
 
@@ -61,13 +62,13 @@ def top_up() -> None:
 def catch_up() -> None:
     """What a new release may need, and players do not."""
     access.ensure_curators()
-    for language in LANGUAGES.values():
+    for language in Bank.objects.languages().values():
         jobs.request_if_stale(language)
 
 
 def _rank(say: Say) -> None:
     for job in RankingJob.objects.open().order_by("language"):
-        say(f"Ranking the {LANGUAGES[job.language].english_name} words…")
+        say(f"Ranking the {Bank.objects.languages()[job.language].english_name} words…")
         if error := jobs.run_here(job).error:
             say(f"The ranking failed, and the site goes on without it: {error}")
 

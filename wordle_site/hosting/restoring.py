@@ -6,7 +6,6 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, transaction
 
-from game.languages import LANGUAGES
 from game.models import Bank
 from game.wordfiles.saving import replacing
 from wordle_site.environment import SECRET_KEY_FILE
@@ -26,7 +25,7 @@ def restore(path: Path) -> Path | None:
             soundness.mark()  # first, so that a kill cannot leave a folder that looks new
             with transaction.atomic():
                 databases.copy(alias, DEFAULT_DB_ALIAS)
-                for language in LANGUAGES.values():
+                for language in Bank.objects.languages().values():
                     Bank.objects.raise_revision(language)
             with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
                 file.write(key)

@@ -8,6 +8,7 @@ from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
 from game.api.errors import TooLarge
+from wordle_site import routing
 
 
 class JSONErrorTask(ErrorTask):
@@ -17,7 +18,7 @@ class JSONErrorTask(ErrorTask):
         request: Any = self.request
         path = getattr(request, "path", "")
         if request.error.code == TooLarge.status_code and not path.startswith("/admin/"):
-            with translation.override(translation.get_language_from_path(path) or "en"):
+            with translation.override(routing.split(path)[0].interface):
                 body = json.dumps({"error": str(TooLarge.default_detail)}).encode()
             headers = [("Content-Type", "application/json")]
             request.error.to_response = lambda *_: ("413 Content Too Large", headers, body)

@@ -3,7 +3,6 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from curation import exporter
-from game.languages import LANGUAGES
 from game.management.base import SiteCommand
 
 
@@ -11,14 +10,13 @@ class Command(SiteCommand):
     help = "Writes a word bank to standard output."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--language", choices=LANGUAGES, required=True)
+        parser.add_argument("--language", required=True, help="a word bank's code")
         parser.add_argument("--format", choices=exporter.FORMATS, default="csv")
 
     def handle(self, *args: Any, language: str, **options: Any) -> None:
         if options["format"] == "xlsx" and self.stdout.isatty():
             raise CommandError("A workbook is not text: send it to a file, as in > words.xlsx")
-        self.ensure_prepared()
-        content = exporter.export(LANGUAGES[language], options["format"])
+        content = exporter.export(self.language(language), options["format"])
         if isinstance(content, str):
             self.stdout.write(content, ending="")
         else:

@@ -5,16 +5,13 @@ from django.core.management import CommandError, CommandParser
 
 from curation import importer
 from curation.importer import report
-from curation.journal import Refused
-from game.languages import LANGUAGES
+from curation.journal import COMMAND_LINE, Refused
 from game.management.base import SiteCommand
 from game.models import BankFull, Status
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read
 from game.wordfiles.rows import COLUMNS, IGNORED
 from game.wordfiles.text import WordFileError
-
-AUTHOR = "command line"
 
 
 class Command(SiteCommand):
@@ -23,7 +20,7 @@ class Command(SiteCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("file", type=Path)
-        add("--language", choices=LANGUAGES, required=True)
+        add("--language", required=True, help="a word bank's code")
         add("--status", choices=Status.values, help="for new words whose row names none (guess)")
         add("--set-status", action="store_true", help="give that status to known words too")
         add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
@@ -38,7 +35,7 @@ class Command(SiteCommand):
         super().run_from_argv(argv)
 
     def handle(self, *args: Any, file: Path, status: str | None, **options: Any) -> None:
-        language, columns = LANGUAGES[options["language"]], options["columns"]
+        columns = options["columns"]
         roles = [role.strip().lower() or IGNORED for role in columns.split(",")] if columns else []
         if unknown := set(roles) - {*COLUMNS, IGNORED}:
             raise CommandError(f"--columns takes {', '.join(COLUMNS)} and -, not {unknown.pop()}.")
@@ -46,8 +43,8 @@ class Command(SiteCommand):
             raise CommandError("--set-status needs --status.")
         try:
             with file.open("rb") as opened:
+                language = self.language(options["language"])
                 words = read(opened, language, roles)
-            self.ensure_prepared()
             source = words, language, status or Status.GUESS.value
             choices = {"set_status": options["set_status"]}
             if options["dry_run"]:
@@ -56,7 +53,7 @@ class Command(SiteCommand):
                     plan.accept_revivals()
             else:
                 choices |= {"skip_bad": options["skip_bad"], "revive": not options["no_revive"]}
-                plan = importer.apply(AUTHOR, file.name, *source, **choices)
+                plan = importer.apply(COMMAND_LINE, file.name, *source, **choices)
         except UnclearColumns as error:
             raise CommandError(f"{file}: {error} {ADVICE} Or use --columns.") from None
         except (WordFileError, Refused, BankFull) as error:

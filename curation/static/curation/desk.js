@@ -16,8 +16,7 @@ async function followRanking() {
 }
 
 /** Refuses an oversized file before it is sent, since the server would only cut it off. */
-function limitUpload() {
-  const input = document.querySelector("input[data-max-bytes]");
+function limitUpload(/** @type {Element} */ input) {
   if (!(input instanceof HTMLInputElement)) return;
   input.addEventListener("change", () => {
     const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.maxBytes);
@@ -43,6 +42,10 @@ function sendChoices() {
 }
 
 followRanking();
-limitUpload();
+document.querySelectorAll("input[data-max-bytes]").forEach(limitUpload);
+// A new word bank's day begins at its owner's midnight.
+document
+  .querySelector("[name=zone]")
+  ?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
 sendOnce();
 sendChoices();

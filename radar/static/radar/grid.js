@@ -1,5 +1,6 @@
 // The board: one tab stop, with the arrow keys to move about it.
 import { byId, el, range } from "../game/js/dom.js";
+import { capitalise, face } from "../game/js/site.js";
 import { fill } from "../game/js/text.js";
 
 export const SIZE = 12;
@@ -69,13 +70,13 @@ export function drawGrid(view) {
     const { letter, look } = shown.get(`${cell}`) ?? { letter: "", look: "covered" };
     const [isEnd, isStart] = [ends, starts].map((all) => all.some((at) => `${at}` === `${cell}`));
     const parts = [
-      letter.toUpperCase() || (look === "empty" ? pgettext("cell", "empty") : gettext("covered")),
+      capitalise(letter) || (look === "empty" ? pgettext("cell", "empty") : gettext("covered")),
       look === "found" && gettext("in a found word"),
       isEnd && gettext("a word ends here"),
       isStart && gettext("a word starts here"),
       placeName(cell),
     ];
-    button.textContent = letter;
+    button.textContent = face(letter);
     button.className = look;
     button.toggleAttribute("data-end", isEnd && !view.over);
     button.toggleAttribute("data-start", isStart && !view.over);

@@ -1,7 +1,7 @@
 // The radar, the score and the ending.
 
 import { byId, el } from "../game/js/dom.js";
-import { linkTo } from "../game/js/site.js";
+import { capitalise, linkTo, site } from "../game/js/site.js";
 import { puzzleNumber } from "../game/js/state/dates.js";
 import { read } from "../game/js/state/storage.js";
 import { fill, modeName } from "../game/js/text.js";
@@ -42,14 +42,14 @@ export function drawPanels(game) {
 
   byId("found").replaceChildren(
     ...view.found.map(({ word, base, bonus }) =>
-      el("li", {}, el("b", {}, word.toUpperCase()), ` ${base}+${bonus}`),
+      el("li", {}, el("b", {}, capitalise(word)), ` ${base}+${bonus}`),
     ),
   );
   const wrong = game.moves
     .flatMap((move) => ("guess" in move ? [move.guess] : []))
     .filter((guess) => !view.found.some(({ word }) => word === guess));
   byId("wrong").textContent = wrong.length
-    ? fill(gettext("Not on the board: {words}"), { words: wrong.join(", ").toUpperCase() })
+    ? fill(gettext("Not on the board: {words}"), { words: capitalise(wrong.join(", ")) })
     : "";
   byId("progress").textContent = fill(gettext("Found {n} of 6"), { n: view.found.length });
   byId("points").textContent = points(view.score);
@@ -61,7 +61,7 @@ export function drawPanels(game) {
   byId("scope").hidden = view.over;
   const words = (view.layout ?? [])
     .filter(({ word }) => !view.found.some((found) => found.word === word))
-    .map(({ word }) => word.toUpperCase())
+    .map(({ word }) => capitalise(word))
     .join(", ");
   byId("words").textContent = words && fill(gettext("Still hidden: {words}"), { words });
 }
@@ -88,7 +88,7 @@ export function shareText(game) {
   const squares = "🟩".repeat(found.length) + "⬜".repeat(Math.max(WORDS - found.length, 0));
   const outcome = [points(score), TIERS[tier ?? ""]].filter(Boolean).join(" · ");
   return [
-    `Fivefold ${gettext("Radar")} · ${nameOf(game)}`,
+    `${site.name} ${gettext("Radar")} · ${nameOf(game)}`,
     read().prefs.inWords
       ? fill(gettext("Found {n} of 6"), { n: found.length })
       : `${squares} ${found.length}/${WORDS}`,

@@ -3,9 +3,9 @@ import { countdown } from "../game/js/drawing/countdown.js";
 import { introduce } from "../game/js/drawing/dialogs.js";
 import { announce, banner, toast } from "../game/js/drawing/notices.js";
 import { share, wireSharing } from "../game/js/pages/sharing.js";
-import { isInAlphabet, letterOf, normalise, site } from "../game/js/site.js";
+import { capitalise, isInAlphabet, letterOf, normalise, site } from "../game/js/site.js";
 import { ApiError, isRefusal, messageOf } from "../game/js/state/api.js";
-import { fetchDated, knownToday, onWake } from "../game/js/state/clock.js";
+import { fetchDated, isOpen, knownToday, onWake } from "../game/js/state/clock.js";
 import { onChange, read } from "../game/js/state/storage.js";
 import { fill, gameName } from "../game/js/text.js";
 import { drawGrid, focusGrid, labelOf, listen } from "./grid.js";
@@ -89,7 +89,7 @@ async function play(played, move) {
   try {
     await makeMove(played, move);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) {
+    if (error instanceof ApiError && error.status === 404 && (await isOpen())) {
       // The site no longer knows this board: its secret key was replaced.
       forget(played);
       game = undefined;
@@ -117,12 +117,12 @@ async function guess() {
   if (!game || !word) return;
   box.select(); // if it is refused, the next letter starts afresh
   if (word.length < 4 || word.length > 6 || !isInAlphabet(word)) {
-    toast(gettext("A guess is four to six letters of the English alphabet."));
+    toast(gettext("A guess is four to six letters of this game’s alphabet."));
     return;
   }
   const view = await play(game, { guess: word });
   const hit = view.found.find((found) => found.word === word);
-  const values = { word: word.toUpperCase(), n: hit ? hit.base + hit.bonus : 0 };
+  const values = { word: capitalise(word), n: hit ? hit.base + hit.bonus : 0 };
   toast(
     fill(hit ? gettext("{word} is right: +{n}") : gettext("{word} is not on the board"), values),
   );
@@ -184,10 +184,10 @@ async function practise() {
 /** Letters go to the guess box, also from the board and from another layout.
  * @param {KeyboardEvent} event */
 function type(event) {
-  const letter = !(event.ctrlKey || event.metaKey || event.altKey) && letterOf(event);
+  const letter = letterOf(event);
   if (!letter) return;
   if (event.target !== box) box.focus();
-  if (letter === normalise(event.key)) return;
+  if (letter === normalise(event.key) || event.isComposing) return;
   event.preventDefault();
   box.setRangeText(letter, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
 }

@@ -4,8 +4,9 @@ from django.core.management import CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from game.languages import LANGUAGES, Language
+from game.languages import Language
 from game.management.base import SiteCommand
+from game.models import Bank
 from solver.engine.ranking import PIECES
 from solver.ranking import foreground, report
 
@@ -14,7 +15,7 @@ class Command(SiteCommand):
     help = "Ranks every target, stores the result and prints it."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--language", choices=LANGUAGES, help="default: all")
+        parser.add_argument("--language", help="a word bank's code (default: all)")
         parser.add_argument("--format", choices=["table", "csv", "json"], default="table")
         parser.add_argument(
             "--check", action="store_true", help="fail if no solver gets some target within six"
@@ -25,7 +26,7 @@ class Command(SiteCommand):
         self.ensure_prepared()
         console = Console(stderr=True, highlight=False)
         ranked = {}
-        for chosen in [LANGUAGES[language]] if language else LANGUAGES.values():
+        for chosen in [self.language(language)] if language else Bank.objects.languages().values():
             self.rank(chosen, options["local"], console)
             ranked[chosen] = report.ranked_targets(chosen)
         words = [word for some in ranked.values() for word in some]

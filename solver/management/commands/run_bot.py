@@ -17,7 +17,7 @@ from solver.bot import log
 from solver.bot.dictionary import Dictionary, DictionaryFile
 from solver.bot.player import Player
 from solver.bot.strategies import STRATEGIES
-from solver.bot.tables import BankTable, BotError, Table
+from solver.bot.tables import BankTable, BotError, Table, primed
 from solver.bot.terminal import TerminalTable
 
 
@@ -27,7 +27,7 @@ class Command(SiteCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("--games", type=int, required=True, help="0 only draws the chart of an earlier log")
-        add("--language", choices=LANGUAGES, default="en")
+        add("--language", default="en", help="a word bank's code")
         add("--dictionary", type=Path, help="a word file, commonest first; the bot updates it")
         add("--log", type=Path, help="a file to append to (default: standard output)")
         add("--seed", type=int, help="fixes the answers of games in process")
@@ -43,11 +43,15 @@ class Command(SiteCommand):
         self.tidy_up_when_stopped()
         try:
             if options["games"]:
-                self.play(LANGUAGES[options["language"]], options)
+                self.play(self.record(options["language"]), options)
             if options["chart"]:
                 self.draw(options["log"], options["chart"])
         except (BotError, WordFileError) as error:
             raise CommandError(error) from None
+
+    def record(self, code: str) -> Language:
+        """A shipped language needs no site, so that the bot can play on somebody else's."""
+        return LANGUAGES.get(code) or primed(bank.current(self.language(code)))
 
     def check_options(self, options: dict[str, Any]) -> None:
         if options["games"] < (0 if options["chart"] else 1):

@@ -1,5 +1,6 @@
 // Draws the server's advice.
 import { byId, el } from "../game/js/dom.js";
+import { face, written } from "../game/js/site.js";
 import { fill, number } from "../game/js/text.js";
 import { expected } from "./review.js";
 
@@ -29,7 +30,7 @@ export function drawAdvice(advice, stage) {
   byId("alternatives").replaceChildren(...alternatives.map(alternative));
   byId("likely").replaceChildren(
     ...(answers ? likely : candidates.slice(0, 20)).map((word) =>
-      el("button", { "data-word": word }, word),
+      el("button", { "data-word": word }, written(word)),
     ),
     answers > likely.length ? "…" : "",
   );
@@ -38,7 +39,7 @@ export function drawAdvice(advice, stage) {
       el(
         "li",
         { "--share": count / letterFrequencies[0].count },
-        el("b", {}, letter),
+        el("b", {}, face(letter)),
         el("i"),
         el("span", {}, number(count)),
       ),
@@ -48,7 +49,7 @@ export function drawAdvice(advice, stage) {
     n: number(total),
   });
   byId("candidates").replaceChildren(
-    ...candidates.map((word) => el("li", {}, word)),
+    ...candidates.map((word) => el("li", {}, written(word))),
     ...(candidates.length < total ? [el("li", {}, "…")] : []),
   );
 }
@@ -61,7 +62,7 @@ function alternative({ word, expectedGuesses, estimated, rare }, place) {
   return el(
     "li",
     {},
-    el("button", { "data-word": word, ...(place ? { class: "button" } : first) }, word),
+    el("button", { "data-word": word, ...(place ? { class: "button" } : first) }, face(word)),
     el("span", { class: "quiet" }, fill(note, { n })),
   );
 }

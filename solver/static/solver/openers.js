@@ -1,6 +1,6 @@
 // How any word compares with the best opener.
 import { byId, el, inputById } from "../game/js/dom.js";
-import { isInAlphabet, normalise, WORD_LENGTH } from "../game/js/site.js";
+import { inCapitals, isInAlphabet, normalise, WORD_LENGTH } from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/api.js";
 import { fill } from "../game/js/text.js";
 import { expected } from "./review.js";
@@ -14,12 +14,12 @@ function fetchOpeners(word) {
 /** @param {string} word */
 async function rate(word) {
   if (word.length !== WORD_LENGTH || !isInAlphabet(word)) {
-    return gettext("A guess is five letters of the English alphabet.");
+    return gettext("A guess is five letters of this game’s alphabet.");
   }
   const { asked, openers } = await fetchOpeners(word);
   if (!asked) return gettext("No word fits.");
   const figures = fill(gettext("{word}: {n} guesses on average, against {best} at best."), {
-    word: word.toUpperCase(),
+    word: inCapitals(word),
     n: expected(asked.expectedGuesses, asked.estimated),
     best: expected(openers[0].expectedGuesses, openers[0].estimated),
   });

@@ -1,6 +1,7 @@
 import { byId, el } from "../game/js/dom.js";
 import { openDialog } from "../game/js/drawing/dialogs.js";
 import { tileRow } from "../game/js/drawing/tiles.js";
+import { inCapitals } from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/api.js";
 import { fill, number } from "../game/js/text.js";
 
@@ -52,7 +53,7 @@ function step(row, isDecisive) {
   const better = bestIsRare ? gettext("Better, though rare") : gettext("Better");
   const left =
     after <= LISTED
-      ? fill(gettext("Left: {words}"), { words: remaining.join(", ").toUpperCase() })
+      ? fill(gettext("Left: {words}"), { words: remaining.map(inCapitals).join(", ") })
       : fill(ngettext("{n} answer left", "{n} answers left", after), { n: number(after) });
   return el(
     "li",
@@ -76,7 +77,7 @@ function figures({ rows, skill, luck }) {
   const titles = [pgettext("review", "Guess"), gettext("To go"), gettext("At best")];
   const body = rows.map((row) =>
     line("td", [
-      row.guess.toUpperCase(),
+      inCapitals(row.guess),
       ...[row.expectedGuesses, row.bestExpectedGuesses].map((n) => expected(n, row.estimated)),
       `${row.skill}`,
       row.hasLuck ? `${row.luck}` : "–",

@@ -1,7 +1,14 @@
 import { byId, el, icon, inputById } from "../game/js/dom.js";
 import { announce } from "../game/js/drawing/notices.js";
 import { STATES, spokenLetter } from "../game/js/drawing/tiles.js";
-import { isInAlphabet, MAX_ATTEMPTS, normalise, WORD_LENGTH } from "../game/js/site.js";
+import {
+  face,
+  inCapitals,
+  isInAlphabet,
+  MAX_ATTEMPTS,
+  normalise,
+  WORD_LENGTH,
+} from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/api.js";
 import { read } from "../game/js/state/storage.js";
 import { fill } from "../game/js/text.js";
@@ -66,7 +73,7 @@ function stopEditing() {
 
 /** @param {Row} row */
 function drawRow(row) {
-  const word = row.guess.toUpperCase();
+  const word = inCapitals(row.guess);
   const edit = tool(fill(gettext("Edit {word}"), { word }), "M4 20l1-5L16 4l4 4L9 19z", () => {
     editing = row;
     inputById("word").value = row.guess;
@@ -99,7 +106,7 @@ function tool(label, outline, action) {
 
 /** @param {Row} row @param {number} place */
 function tile({ guess, result }, place) {
-  const button = el("button", { class: "tile", "data-tile": "" }, guess[place]);
+  const button = el("button", { class: "tile", "data-tile": "" }, face(guess)[place]);
   const paint = () => {
     button.dataset.state = STATES[result[place]];
     button.setAttribute("aria-label", spokenLetter(guess[place], result[place]));
@@ -145,7 +152,7 @@ function knownColours(guess) {
  * @param {string} guess */
 function enter(guess) {
   if (guess.length !== WORD_LENGTH || !isInAlphabet(guess)) {
-    byId("entry-problem").textContent = gettext("A guess is five letters of the English alphabet.");
+    byId("entry-problem").textContent = gettext("A guess is five letters of this game’s alphabet.");
   } else if (editing) {
     editing.guess = guess;
     setRows(rows);

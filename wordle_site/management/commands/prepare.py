@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management import CommandParser
 
 from game import schedule
-from game.languages import LANGUAGES
 from game.management.base import SiteCommand
+from game.models import Bank
 from wordle_site.hosting import preparation, soundness
 
 
@@ -26,5 +26,5 @@ class Command(SiteCommand):
             soundness.require(thoroughly=False)
         if not if_needed or preparation.is_needed():
             preparation.prepare(self.say, to_serve="to_serve" in options, afresh=afresh)
-        for language in LANGUAGES.values() if options["trust_clock"] else ():
+        for language in Bank.objects.languages().values() if options["trust_clock"] else ():
             schedule.trust_clock(language)

@@ -10,7 +10,7 @@ export const fill = (sentence, values) =>
 
 /** @param {number} value */
 export const number = (value, decimals = 0) =>
-  value.toLocaleString(site.language, {
+  value.toLocaleString(site.interface, {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
   });
@@ -20,11 +20,11 @@ export const number = (value, decimals = 0) =>
  * @param {Intl.DateTimeFormatOptions} options
  */
 export const dateText = (date, options = { day: "numeric", month: "long" }) =>
-  new Date(date).toLocaleDateString(site.language, { ...options, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(site.interface, { ...options, timeZone: "UTC" });
 
 /** @param {number} seconds since 1970 */
 export const timeText = (seconds) =>
-  new Date(seconds * 1000).toLocaleDateString(site.language, { dateStyle: "medium" });
+  new Date(seconds * 1000).toLocaleDateString(site.interface, { dateStyle: "medium" });
 
 /** @param {Mode} mode */
 export const modeName = (mode) =>

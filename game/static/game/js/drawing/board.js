@@ -1,5 +1,5 @@
 import { byId, el, range } from "../dom.js";
-import { MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
+import { capitalise, face, MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
 import { fill } from "../text.js";
 import { STATES, spokenRow } from "./tiles.js";
 
@@ -16,10 +16,10 @@ export function drawBoard(guesses, colors, typed) {
   rows.forEach(({ tiles, node }, row) => {
     const word = guesses[row] ?? typed[row - guesses.length] ?? "";
     tiles.forEach((tile, i) => {
-      tile.textContent = word[i] ?? "";
+      tile.textContent = face(word)[i] ?? "";
       tile.dataset.state = STATES[colors[row]?.[i]] ?? (word[i] ? "typed" : "empty");
     });
-    const letters = colors[row] ? spokenRow(word, colors[row]) : [...word.toUpperCase()].join(" ");
+    const letters = colors[row] ? spokenRow(word, colors[row]) : [...capitalise(word)].join(" ");
     const label = fill(gettext("Row {n}: {letters}"), {
       n: row + 1,
       letters: letters || gettext("empty"),

@@ -1,14 +1,14 @@
 // The keys on the screen and the physical ones, as one stream of letters, Enter and Backspace.
 
 import { byId, el, icon } from "../dom.js";
-import { letterOf, site } from "../site.js";
+import { capitalise, face, letterOf, site } from "../site.js";
 import { STATES, spokenLetter } from "./tiles.js";
 
 const DOUBLE_TAP = { time: 500, finger: 30, mouse: 2 }; // milliseconds and pixels
 
-/** @param {string} key @param {Node | string} face */
-const button = (key, face = key, label = key.toUpperCase()) =>
-  el("button", { "data-key": key, "data-state": "unused", "aria-label": label }, face);
+/** @param {string} key @param {Node | string} sign */
+const button = (key, sign = face(key), label = capitalise(key)) =>
+  el("button", { "data-key": key, "data-state": "unused", "aria-label": label }, sign);
 
 const letters = site.keyboard.map((row) => [...row].map((letter) => button(letter)));
 const enter = button("Enter", icon("M19 6v7H5m5-5-5 5 5 5"), gettext("Enter"));
@@ -17,8 +17,11 @@ const erase = button(
   icon("M9 5h12v14H9l-6-7zM12 9l5 6m0-6-5 6"),
   gettext("Backspace"),
 );
-const rows = [letters[0], letters[1], [enter, ...letters[2], erase]];
-byId("keyboard").append(...rows.map((keys) => el("div", { "--keys": rows[0].length }, ...keys)));
+const rows = letters.map((row) => (row === letters.at(-1) ? [enter, ...row, erase] : row));
+// Enter and Backspace are half as wide again as a letter.
+const across = Math.max(10, ...rows.map((row) => row.length + +row.includes(enter)));
+byId("keyboard").append(...rows.map((keys) => el("div", { "--keys": across }, ...keys)));
+byId("game").style.setProperty("--rows", `${rows.length}`);
 
 /** Each key shows the best that its letter has had. @param {string[]} guesses @param {string[]} colors */
 export function drawKeys(guesses, colors) {
@@ -29,7 +32,7 @@ export function drawKeys(guesses, colors) {
       [...played].some((c, i) => c === letter && marks[i] === mark),
     );
     key.dataset.state = best ? STATES[best] : "unused";
-    key.setAttribute("aria-label", best ? spokenLetter(letter, best) : letter.toUpperCase());
+    key.setAttribute("aria-label", best ? spokenLetter(letter, best) : capitalise(letter));
   }
 }
 
@@ -78,10 +81,10 @@ export function listen(press) {
   document.addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || byId("game").hidden) return;
     if (event.key === "Tab") clicked = null;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const control = controlAt(event);
     if (event.key === "Enter" && control && control !== clicked) return;
-    const key = event.key === "Enter" || event.key === "Backspace" ? event.key : letterOf(event);
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const key = letterOf(event) ?? (isPlain && /^(Enter|Backspace)$/.test(event.key) && event.key);
     if (!key) return;
     event.preventDefault();
     if (control) byId("board").focus({ preventScroll: true });

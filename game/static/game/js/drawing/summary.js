@@ -36,7 +36,7 @@ export function summary(games, marked, days) {
   /** @type {[string, string][]} */
   const totals = [
     [gettext("Played"), number(played)],
-    [gettext("Win rate"), rate.toLocaleString(site.language, { style: "percent" })],
+    [gettext("Win rate"), rate.toLocaleString(site.interface, { style: "percent" })],
   ];
   const headline = figures(
     days

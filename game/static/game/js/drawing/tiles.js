@@ -1,5 +1,6 @@
 // Rows of tiles, drawn and spoken.
 import { el } from "../dom.js";
+import { capitalise, face } from "../site.js";
 
 /** @type {Record<string, string>} */
 export const STATES = { g: "correct", y: "present", x: "absent" };
@@ -8,7 +9,7 @@ export const STATES = { g: "correct", y: "present", x: "absent" };
 export function spokenLetter(letter, mark) {
   /** @type {Record<string, string>} */
   const names = { g: gettext("correct"), y: gettext("elsewhere"), x: gettext("absent") };
-  return `${letter.toUpperCase()} ${names[mark]}`;
+  return `${capitalise(letter)} ${names[mark]}`;
 }
 
 /** @param {string} guess @param {ArrayLike<string>} marks */
@@ -20,7 +21,9 @@ export const tileRow = (guess, marks) =>
   el(
     "div",
     { class: "row", role: "img", "aria-label": `${guess}: ${spokenRow(guess, marks)}` },
-    ...[...guess].map((c, i) => el("span", { class: "tile", "data-state": STATES[marks[i]] }, c)),
+    ...[...face(guess)].map((c, i) =>
+      el("span", { class: "tile", "data-state": STATES[marks[i]] }, c),
+    ),
   );
 
 /** @param {{guesses: string[], colors: ArrayLike<string>[]}} game */

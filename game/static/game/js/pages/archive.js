@@ -18,7 +18,7 @@ const OUTCOMES = {
   started: gettext("started"),
   new: gettext("not played"),
 };
-const dayName = new Intl.DateTimeFormat(site.language, { dateStyle: "long", timeZone: "UTC" });
+const dayName = new Intl.DateTimeFormat(site.interface, { dateStyle: "long", timeZone: "UTC" });
 let drawn = "";
 
 function draw() {
@@ -69,7 +69,7 @@ function month(first, days) {
   const weekdays = range(7).map((n) =>
     el("small", { "aria-hidden": "true" }, dateText(addDays(A_MONDAY, n), { weekday: "short" })),
   );
-  days[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
+  days[0].style.gridColumnStart = `${new Date(days[0].dataset.date ?? first).getUTCDay() || 7}`;
   const title = `${dateText(first, { month: "long" })} ${first.slice(0, 4)}`;
   return el(
     "section",

@@ -38,12 +38,22 @@ for (const button of document.querySelectorAll("[data-opens]")) {
   });
 }
 
-// A past day is the same page in the other language. A challenge or a board is not.
+// A past day is the same page in another bank. A challenge or a board is not.
 for (const link of document.querySelectorAll("a[hreflang]")) {
   link.addEventListener("click", () => {
     const keeps = new URLSearchParams(location.search).has("date");
     /** @type {HTMLAnchorElement} */ (link).search = keeps ? location.search : "";
   });
+}
+
+// The rules lead with the way to another bank, if the browser prefers that one's language.
+const offers = [...document.querySelectorAll("#switch a")];
+for (const [tongue] of navigator.languages.map((tag) => tag.toLowerCase().split("-"))) {
+  const offer = (/** @type {string} */ name) => offers.find((a) => a.getAttribute(name) === tongue);
+  if (tongue === site.tongue || tongue === site.interface) break;
+  const link = offer("data-bank") ?? offer("hreflang");
+  link?.removeAttribute("hidden");
+  if (link) break;
 }
 
 function showConnection() {

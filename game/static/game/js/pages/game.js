@@ -4,9 +4,9 @@ import { introduce } from "../drawing/dialogs.js";
 import { drawKeys, listen } from "../drawing/keyboard.js";
 import { announce, banner, toast } from "../drawing/notices.js";
 import { spokenRow } from "../drawing/tiles.js";
-import { site, WORD_LENGTH } from "../site.js";
+import { apart, site, WORD_LENGTH } from "../site.js";
 import { ApiError, messageOf, request } from "../state/api.js";
-import { fetchToday, knownToday, onWake } from "../state/clock.js";
+import { fetchToday, isOpen, knownToday, onWake } from "../state/clock.js";
 import {
   abandon,
   addGuess,
@@ -58,7 +58,7 @@ function draw() {
   const { guesses = [], colors = [] } = game ?? {};
   drawBoard(guesses, colors, game && isFinished(game) ? [] : [typed, ...ahead]);
   const hint = game && !isFinished(game) && read().prefs.hints && game.hint;
-  const note = hint && !revealing ? fill(gettext("Hint: {hint}"), { hint }) : "";
+  const note = hint && !revealing ? fill(gettext("Hint: {hint}"), { hint: apart(hint) }) : "";
   byId("hint").textContent = isSlow ? gettext("Waiting for the server…") : note;
   for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
   if (!game || revealing) return;
@@ -155,8 +155,8 @@ async function submit() {
       if (!ahead.length) break;
     }
   } catch (error) {
-    if (game && error instanceof ApiError && error.status === 404) {
-      // The site no longer knows this word: its data was replaced.
+    if (game && error instanceof ApiError && error.status === 404 && (await isOpen())) {
+      // The bank is there and no longer knows this word: its data was replaced.
       abandon(game);
       game = undefined;
       opening = open();
@@ -220,11 +220,12 @@ async function learnToday() {
 
 /** A saved game shows at once. It stays unless it is over and the day turns out to be a new one. */
 async function open() {
-  const [query, lastSeen] = [new URLSearchParams(location.search), read().today?.date];
+  const [query, lastSeen] = [new URLSearchParams(location.search), read().today];
   const saved = savedGame(query, knownToday());
   if (saved) show(saved);
   const today = await learnToday();
-  const isStale = saved && saved.id === game?.id && today?.date !== lastSeen && !isUnderWay(saved);
+  const isNew = today?.date !== lastSeen?.date || today?.wordId !== lastSeen?.wordId;
+  const isStale = saved && saved.id === game?.id && isNew && !isUnderWay(saved);
   if (today && (!game || (isStale && !isUnderWay(game))))
     await chooseGame(query, today).then(show, (error) => banner("opening", messageOf(error)));
   else draw();

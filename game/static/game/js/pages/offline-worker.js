@@ -11,7 +11,8 @@ const isHashed = (key) => /\.[0-9a-f]{12}\./.test(key);
 /** @param {string} address */
 function keyOf(address) {
   const { origin, pathname } = new URL(address);
-  const live = origin !== location.origin || /^(\/\w+)?\/(api|admin|healthz)\b/.test(pathname);
+  const live =
+    origin !== location.origin || /^(\/[\w-]+)?\/(api|admin|healthz)(\/|$)/.test(pathname);
   return live ? null : pathname;
 }
 

@@ -3,7 +3,7 @@
 import { openReview } from "../../../solver/review.js";
 import { el } from "../dom.js";
 import { smallBoard } from "../drawing/tiles.js";
-import { linkTo, MAX_ATTEMPTS } from "../site.js";
+import { inCapitals, linkTo, MAX_ATTEMPTS } from "../site.js";
 import { request } from "../state/api.js";
 import { amend, isDated, isWon, mayBeFolded } from "../state/games.js";
 import { linkOf } from "../state/share-text.js";
@@ -19,7 +19,7 @@ export const openGame = (game) =>
   el(
     "a",
     { class: "open-game", href: game.mode === "practice" ? linkTo("?practice") : linkOf(game) },
-    `${fullName(game)} · ${game.guesses.join(", ").toUpperCase()}`,
+    `${fullName(game)} · ${game.guesses.map(inCapitals).join(", ")}`,
   );
 
 /** Adds a page of the games before `end`, newest first.
@@ -43,7 +43,7 @@ export function listGames(list, games, end) {
 function pastGame(game) {
   const review = el("button", { class: "button" }, gettext("Review"));
   review.addEventListener("click", () => openReview(game));
-  const word = el("b", {}, (game.spelling ?? game.answer).toUpperCase());
+  const word = el("b", {}, inCapitals(game.spelling ?? game.answer));
   if (!game.spelling && mayBeFolded(game.answer)) respell(game, word).catch(() => {});
   return el(
     "details",
@@ -64,6 +64,6 @@ function pastGame(game) {
 async function respell(game, word) {
   const { wordId, answer: guess } = game;
   const { spelling } = await request("api/guess", { wordId, guess, tryNo: 1 });
-  word.textContent = spelling.toUpperCase();
+  word.textContent = inCapitals(spelling);
   amend(game, { spelling });
 }

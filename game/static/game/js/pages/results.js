@@ -3,7 +3,7 @@ import { byId, el } from "../dom.js";
 import { countdown } from "../drawing/countdown.js";
 import { summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
-import { site } from "../site.js";
+import { apart, capitalise, site } from "../site.js";
 import { request } from "../state/api.js";
 import { isWon } from "../state/games.js";
 import { challengeText, resultText } from "../state/share-text.js";
@@ -46,17 +46,17 @@ export function drawResults(game) {
 /** @param {Reveal | null} reveal */
 function drawWord(reveal) {
   const n = shown.guesses.length;
-  const word = (reveal?.spelling ?? shown.spelling ?? shown.answer).toUpperCase();
+  const word = capitalise(reveal?.spelling ?? shown.spelling ?? shown.answer);
   byId("outcome").textContent = isWon(shown)
     ? fill(ngettext("Solved in {n} attempt.", "Solved in {n} attempts.", n), { n })
-    : fill(gettext("The word was: {word}"), { word });
+    : fill(gettext("The word was: {word}"), { word: apart(word) });
   const look = { class: "tile", "data-state": isWon(shown) ? "correct" : "absent" };
   byId("answer").setAttribute("aria-label", word);
   byId("answer").replaceChildren(
     ...[...word].map((letter, i) => el("span", { ...look, "--place": i }, letter)),
   );
   byId("meaning").textContent = reveal?.hint ?? "";
-  byId("par").textContent = reveal?.par ? againstPar(Math.round(reveal.par)) : "";
+  byId("par").textContent = reveal?.par ? against(Math.round(reveal.par)) : "";
 
   const replays = reveal?.replays ?? [];
   const best = replays.filter(({ solver }) => solver === BEST_PLAY);
@@ -74,8 +74,29 @@ function drawWord(reveal) {
   );
 }
 
+/** Par is called people's result only where it has been tested on people. */
+const against = site.parIsTested ? againstPeople : againstEstimate;
+
 /** @param {number} par */
-function againstPar(par) {
+function againstEstimate(par) {
+  const lead = par - shown.guesses.length;
+  const values = { n: Math.abs(lead), par };
+  if (!isWon(shown))
+    return fill(
+      ngettext(
+        "Our estimate for this word is {par} attempt.",
+        "Our estimate for this word is {par} attempts.",
+        par,
+      ),
+      values,
+    );
+  if (lead > 0) return fill(gettext("That is {n} better than our estimate for this word."), values);
+  if (lead < 0) return fill(gettext("That is {n} more than our estimate for this word."), values);
+  return gettext("Level with our estimate for this word.");
+}
+
+/** @param {number} par */
+function againstPeople(par) {
   if (!isWon(shown)) {
     const usual = ngettext(
       "Most people need about {n} attempt for this word.",

@@ -19,7 +19,9 @@
   };
   dark.addEventListener("change", () => applyLook());
   try {
-    applyLook(JSON.parse(localStorage[`wordle-state-${root.lang}`]).prefs);
+    const any = Object.keys(localStorage).find((key) => /^wordle-state-(?!.*-aside-)/.test(key));
+    const raw = localStorage[`wordle-state-${root.dataset.bank}`] || localStorage[any || ""];
+    applyLook(JSON.parse(raw).prefs);
   } catch (_unreadable) {
     applyLook({});
   }

@@ -1,4 +1,4 @@
-// Export, import and reset, for all languages at once. Each returns what to tell the player.
+// Export, import and reset, for all word banks at once. Each returns what to tell the player.
 import { el } from "../dom.js";
 import { site } from "../site.js";
 import { fill, gameName, number } from "../text.js";
@@ -22,9 +22,23 @@ export function exportGames() {
 
 /** @param {File} file */
 export async function importGames(file) {
-  const found = await parse(file);
-  if (typeof found === "string") return `${found} ${gettext("Nothing was changed.")}`;
+  const all = await parse(file);
+  if (typeof all === "string") return `${all} ${gettext("Nothing was changed.")}`;
+  const found = new Map([...all].filter(([code]) => site.languages.includes(code)));
+  const left = [...all].filter(([code, saved]) => !found.has(code) && hasGames(saved));
+  const lacking = fill(gettext("Left out, since this site has no such game: {codes}."), {
+    codes: left
+      .map(([code]) => code.slice(0, 20))
+      .slice(0, 10)
+      .join(", "),
+  });
+  return [found.size ? take(found) : gettext("Nothing was changed."), left.length ? lacking : ""]
+    .join(" ")
+    .trim();
+}
 
+/** @param {Map<string, Saved>} found */
+function take(found) {
   const before = new Map([...found.keys()].map((code) => [code, { ...read(code) }]));
   const countAll = () => site.languages.reduce((sum, code) => sum + countOf(read(code)), 0);
   const had = countAll();
@@ -43,7 +57,7 @@ export async function importGames(file) {
   });
   const replaced = [...before].flatMap(([code, old]) => replacedIn(old, read(code)));
   if (replaced.length) return `${n ? added : ""} ${replacement(replaced)}`.trim();
-  return n ? added : gettext("Imported. You already had all the finished games in that file.");
+  return n ? added : gettext("Imported. No finished game in that file was new here.");
 }
 
 /** @param {Saved} old @param {Saved} merged */
@@ -79,12 +93,15 @@ export function eraseGames() {
 /** @param {Saved} saved */
 const countOf = (saved) => saved.finished.length + saved.radarScores.length;
 
-/** The histories by language, or what is wrong with the file.
+/** @param {Saved} saved */
+const hasGames = (saved) => countOf(saved) > 0 || saved.playing.some((game) => game.guesses.length);
+
+/** The histories by bank, or what is wrong with the file.
  * @param {File} file @returns {Promise<Map<string, Saved> | string>} */
 async function parse(file) {
-  const foreign = gettext("That file is not a Fivefold backup.");
+  const foreign = gettext("That file is not a backup of games.");
   const damaged = gettext("That backup is damaged.");
-  const tooNew = gettext("That backup is from a newer version of Fivefold.");
+  const tooNew = gettext("That backup is from a newer version of the game.");
   const text = file.size > LARGEST ? "" : await file.text().catch(() => "");
   let data;
   try {
@@ -99,8 +116,7 @@ async function parse(file) {
   for (const [code, packed] of Object.entries(data.languages ?? {})) {
     const { saved, whole, newer } = unpack(packed);
     if (!whole) return newer ? tooNew : damaged;
-    if (site.languages.includes(code)) found.set(code, saved);
-    else if (countOf(saved)) return gettext("That backup has a language that this site does not.");
+    found.set(code, saved);
   }
   return found.size ? found : damaged;
 }

@@ -1,4 +1,5 @@
 // The server's time and day, since a device's own clock or zone may be wrong.
+import { site } from "../site.js";
 import { request } from "./api.js";
 import { read, update } from "./storage.js";
 
@@ -39,9 +40,19 @@ export async function fetchToday(askAgain) {
   const { wordId, date, nextAt } = await fetchDated("api/daily", askAgain);
   const today = { wordId, date, nextAt };
   if (JSON.stringify(today) !== JSON.stringify(read().today))
-    update((saved) => (saved.today = today));
+    update((saved) => {
+      saved.today = today;
+      // A bank that was deleted and made again on one day has another first word.
+      const stands = (/** @type {Game} */ game) => game.id !== date || game.wordId === wordId;
+      if (date !== site.firstDay) return;
+      saved.finished = saved.finished.filter(stands);
+      saved.playing = saved.playing.filter(stands);
+    });
   return today;
 }
+
+/** Whether the bank is on the site. One that was taken off may come back, games and all. */
+export const isOpen = () => request("api/daily").then(Boolean, () => false);
 
 /** The day that was last seen, unless it is over. */
 export function knownToday() {

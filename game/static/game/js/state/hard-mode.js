@@ -1,3 +1,4 @@
+import { inCapitals } from "../site.js";
 import { fill } from "../text.js";
 
 /** @param {string[]} letters @param {string} letter */
@@ -9,7 +10,7 @@ export function brokenRule(guess, game) {
     const marks = game.colors[row];
     const moved = [...earlier].findIndex((letter, i) => marks[i] === "g" && guess[i] !== letter);
     if (moved >= 0) {
-      const values = { place: moved + 1, letter: earlier[moved].toUpperCase() };
+      const values = { place: moved + 1, letter: inCapitals(earlier[moved]) };
       return fill(gettext("Hard mode: letter {place} must be {letter}."), values);
     }
     const known = [...earlier].filter((_, i) => marks[i] !== "x");
@@ -24,7 +25,7 @@ export function brokenRule(guess, game) {
               "Hard mode: the guess must contain {letter} {n} times.",
               n,
             );
-      return fill(rule, { n, letter: missing.toUpperCase() });
+      return fill(rule, { n, letter: inCapitals(missing) });
     }
   }
   return "";

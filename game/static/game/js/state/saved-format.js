@@ -1,4 +1,4 @@
-// What is kept for one language, as JSON. docs/architecture.md describes it.
+// What is kept for one word bank, as JSON. docs/architecture.md describes it.
 
 const VERSION = 1;
 
@@ -28,8 +28,8 @@ const named = ({ id, mode }) =>
     : (mode === "practice" || mode === "challenge") && like(/^[\w-]{1,40}$/)(id);
 
 const text = like(/^/);
-const word = like(/^\p{Ll}{5}$/u);
-const words = like(/^(\p{Ll}{5}){1,6}$/u);
+const word = like(/^\p{L}{5}$/u);
+const words = like(/^(\p{L}{5}){1,6}$/u);
 const marks = like(/^[gyx]+$/);
 const whole = Number.isSafeInteger;
 const real = Number.isFinite;
@@ -62,7 +62,7 @@ const isOpenGame = shape({
   guesses: listOf(word),
   colors: listOf(like(/^[gyx]{5}$/)),
   hard: flag,
-  typed: like(/^\p{Ll}{0,5}$/u),
+  typed: like(/^\p{L}{0,5}$/u),
   hint: text,
 });
 const isRadarGame = shape({

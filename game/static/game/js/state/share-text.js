@@ -1,6 +1,6 @@
 // What is shared of a game: never a letter of it.
 
-import { linkTo, MAX_ATTEMPTS } from "../site.js";
+import { apart, linkTo, MAX_ATTEMPTS, site } from "../site.js";
 import { fill, modeName } from "../text.js";
 import { puzzleNumber } from "./dates.js";
 import { isDated, isWon } from "./games.js";
@@ -23,13 +23,14 @@ export function resultText(game) {
     : `(${modeName(game.mode)})`;
   const score = `${isWon(game) ? game.guesses.length : "X"}/${MAX_ATTEMPTS}${game.hard ? "*" : ""}`;
   const rows = game.colors.map(read().prefs.inWords ? spelled : emoji);
-  return [`Fivefold ${name} ${score}`, "", ...rows, "", linkOf(game)].join("\n");
+  return [`${apart(site.name)} ${name} ${score}`, "", ...rows, "", linkOf(game)].join("\n");
 }
 
 /** @param {string} marks */
 function emoji(marks) {
   const squares = read().prefs.colorBlind ? ["🟦", "🟧", "⬜"] : ["🟩", "🟨", "⬜"];
-  return [...marks].map((mark) => squares["gyx".indexOf(mark)]).join("");
+  const row = [...marks].map((mark) => squares["gyx".indexOf(mark)]).join("");
+  return site.rightToLeft ? `\u200f${row}\u200f` : row; // squares have no direction of their own
 }
 
 /** @param {string} marks @param {number} row */

@@ -14,15 +14,26 @@ const slots = new Map();
 /** @type {(() => void)[]} */
 const listeners = [];
 
-/** @param {string} language */
-function slotOf(language) {
-  const old = slots.get(language) ?? { raw: null, saved: blank() };
-  let raw = old.raw;
+/** Undefined if storage is blocked, which the first write will say. @param {string} language */
+function stored(language) {
   try {
-    raw = localStorage.getItem(PREFIX + language);
+    return localStorage.getItem(PREFIX + language);
   } catch {
-    // Blocked. The first write will say so.
+    return undefined;
   }
+}
+
+/** A first visit to a bank brings the preferences from another. @returns {Saved} */
+function newcomer() {
+  const visited = site.languages.find(stored);
+  return visited ? { ...blank(), prefs: { ...read(visited).prefs } } : blank();
+}
+
+/** @param {string} language @returns {Slot} */
+function slotOf(language) {
+  const found = stored(language);
+  const old = slots.get(language) ?? { raw: null, saved: found ? blank() : newcomer() };
+  const raw = found === undefined ? old.raw : found;
   const slot = raw === old.raw ? old : load(language, raw);
   if (slot !== old && old.unsaved)
     Object.assign(slot, { saved: merge(old.saved, slot.saved), unsaved: true });

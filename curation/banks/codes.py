@@ -1,0 +1,32 @@
+"""A bank's code is the start of its addresses, so no other route may have it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.urls import URLPattern, URLResolver, get_resolver
+from django.utils.translation import gettext as _
+
+from game.models import Bank
+from game.models.banks import CODE_LENGTH
+
+
+def check(code: str) -> None:
+    # Browsers keep unreadable state under a key with "-aside-" in it.
+    if not re.fullmatch(r"[a-z][a-z0-9-]+", code) or code[CODE_LENGTH:] or "-aside" in code:
+        sentence = _("A code is 2 to {most} small Latin letters, digits or hyphens, such as birds.")
+        raise ValidationError(sentence.format(most=CODE_LENGTH))
+    if code in Bank.objects.languages():
+        raise ValidationError(_("There is already a word bank at /{code}/.").format(code=code))
+    if code in {*_first_parts(get_resolver().url_patterns), settings.STATIC_URL.strip("/")}:
+        sentence = _("The site itself uses the address /{code}. Choose another code.")
+        raise ValidationError(sentence.format(code=code))
+
+
+def _first_parts(routes: Sequence[URLPattern | URLResolver]) -> Iterator[str]:
+    for route in routes:
+        if isinstance(route, URLResolver) and not str(route.pattern):
+            yield from _first_parts(route.url_patterns)
+        else:
+            yield str(route.pattern).partition("/")[0]

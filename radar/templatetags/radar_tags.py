@@ -1,0 +1,12 @@
+from django import template
+
+from game import bank
+from game.languages import Language
+from radar import word_pool
+
+register = template.Library()
+
+
+@register.filter
+def has_radar(language: Language) -> bool:
+    return word_pool.of(bank.current(language)).is_playable

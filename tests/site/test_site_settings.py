@@ -1,0 +1,67 @@
+"""The site's name, its About page, and which banks it offers."""
+
+import pytest
+
+from tests.own_lists import WORDS
+from tests.site.helpers import edit_bank, edit_site, make_bank
+
+NAME = 'Anna’s <b>"Words"</b>'
+
+
+def test_the_name_is_everywhere_and_stays_text(owner, client):
+    edit_site(owner, name=NAME, about="<script>1</script>\n\nSecond", contact="<a href=x>me</a>")
+
+    assert client.get("/manifest.webmanifest").json()["name"] == NAME
+    for path in "/", "/ru/archive", "/solver", "/radar", "/nothing", "/admin/login/":
+        page = client.get(path).text.replace('name="generator" content="Fivefold"', "")
+        assert "Anna’s &lt;b&gt;" in page and NAME not in page and "Fivefold" not in page, path
+    about = client.get("/about").text
+    assert "<p>&lt;script&gt;1&lt;/script&gt;</p>" in about and "&lt;a href=x&gt;me" in about
+
+
+def test_about_credits_the_lists_that_are_in_use(owner, client):
+    make_bank(owner, "tr", WORDS["tr"])
+    edit_bank(owner, "tr", credit="Class 5B")
+    assert all(name in client.get("/about").text for name in ("SCOWL", "OpenCorpora", "Class 5B"))
+
+    edit_site(owner, **{"offered-ru": False})
+
+    assert "OpenCorpora" not in client.get("/about").text
+    assert "OpenCorpora" in client.get("/ru/about").text
+
+
+def test_a_russian_only_site_keeps_the_english_api_and_old_links(owner, client):
+    daily = client.get("/api/daily").json()
+
+    edit_site(owner, **{"offered-en": False})
+
+    assert client.get("/").url == "/ru/" and 'data-bank="en"' not in client.get("/ru/").text
+    assert client.get("/api/daily").json() == client.get("/en/api/daily").json() == daily
+    for link in "/?date=2026-06-01", "/?challenge=abc", "/radar?today", "/solver", "/en", "/en/":
+        page = client.get(link).text
+        assert '<html lang="en"' in page and '"root": "/en/"' in page
+
+
+def test_the_order_and_the_front_page_are_the_owners(owner, client):
+    make_bank(owner, "birds", WORDS["birds"], like="en")
+
+    edit_site(owner, front="birds", **{"position-ru": 0})
+
+    page = client.get("/", follow=True)
+    assert page.redirect_chain == [("/birds/", 302)] and "Fivefold · Birds" in page.text
+    assert page.text.index('href="/ru/"') < page.text.index('href="/en/"')
+
+
+def test_the_site_always_offers_something(owner, client):
+    refusal = edit_site(owner, **{"offered-en": False, "offered-ru": False})
+    edit_bank(owner, "en", action="close")
+    edit_bank(owner, "ru", action="close")
+
+    assert "at least one" in refusal.text
+    assert client.get("/", follow=True).redirect_chain == [("/ru/", 302)]
+    assert client.get("/api/daily").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/ru/admin/", "/ru/healthz", "/ru/ru/", "/xx/", "/xx/api/daily"])
+def test_only_a_banks_own_routes_are_below_its_code(client, path):
+    assert client.get(path).status_code == 404

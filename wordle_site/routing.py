@@ -1,0 +1,52 @@
+"""The address picks the word bank, and the bank picks the language of the page."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import is_valid_path
+from django.utils import translation
+
+from game import bank
+from game.catalogue import active
+from game.languages import ENGLISH, Language
+from wordle_site.middleware import Handler
+
+BANK_URLS = "wordle_site.bank_urls"
+FRONT_PAGES = "/", "/about", "/about/"
+# A link to the root with one of these was made in the English game.
+GAME_LINKS = {"date", "challenge", "today", "practice"}
+
+
+def pick_bank(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        front, path = bank.site().front, request.path_info
+        if path in FRONT_PAGES and front.code != ENGLISH.code and not GAME_LINKS & set(request.GET):
+            return HttpResponseRedirect(f"/{front.code}{path}")
+        language, request.path_info = split(path)
+        interface = language.interface
+        if path.startswith("/admin/"):  # which has one address, so there a cookie decides
+            interface = translation.get_language_from_request(request)
+        token = active.set(language)
+        try:
+            with translation.override(interface):
+                response = get_response(request)
+        finally:
+            active.reset(token)
+        response.headers.setdefault("Content-Language", interface)
+        return response
+
+    return middleware
+
+
+def split(path: str) -> tuple[Language, str]:
+    """The bank that answers, and the path to resolve. An unknown one keeps its code, for a 404."""
+    site = bank.site()
+    code, _, rest = path[1:].partition("/")
+    if code in site.open:
+        return site.open[code], f"/{rest}" if _is_a_banks(f"/{rest}") else path
+    if ENGLISH.code in site.open:
+        is_english = code == "api" or _is_a_banks(path)
+        return site.open[ENGLISH.code] if is_english else site.front, path
+    return site.front, f"/{ENGLISH.code}{path}" if _is_a_banks(path) else path
+
+
+def _is_a_banks(path: str) -> bool:
+    return bool(is_valid_path(path.removesuffix("/") or "/", BANK_URLS))
