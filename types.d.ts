@@ -67,6 +67,7 @@ interface Reveal {
   wordId: number;
   spelling: string;
   hint: string;
+  note?: string;
   difficulty: number;
   par: number | null;
   replays: { solver: string; rows: { guess: string; colors: string[] }[] }[];

@@ -2,9 +2,13 @@
 
 import argparse
 import csv
+import os
+import sys
 from pathlib import Path
 
+import django
 import numpy as np
+from django.core.management import CommandError
 
 from benchmarks.context import shipped
 from solver.engine import par
@@ -18,6 +22,7 @@ RIDGE = 1.0
 def fit(features: Numbers, attempts: Numbers) -> tuple[float, Numbers]:
     """Ridge regression on standardised features, returned in the features' own units."""
     centre, spread = features.mean(axis=0), features.std(axis=0)
+    spread[spread == 0] = 1  # in a small bank, no word may have a neighbour
     scaled = (features - centre) / spread
     penalty = RIDGE * np.eye(scaled.shape[1])
     weights = np.linalg.solve(scaled.T @ scaled + penalty, scaled.T @ attempts) / spread
@@ -33,17 +38,36 @@ def spearman(first: Numbers, second: Numbers) -> float:
     return float(np.corrcoef(ranks(first), ranks(second))[0, 1])
 
 
+def vocabulary_of(code: str | None) -> Vocabulary:
+    """A bank of this machine's site, or else the shipped English one."""
+    if code is None:
+        return shipped("en")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
+    django.setup()
+    from game.management.base import SiteCommand  # these need the models
+    from solver.ranking import storage
+
+    try:
+        return storage.read_vocabulary(SiteCommand().language(code))
+    except CommandError as error:
+        sys.exit(str(error))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.fit_par", description=__doc__)
     parser.add_argument("results", type=Path)
-    with parser.parse_args().results.open(encoding="utf-8") as file:
+    parser.add_argument("--language", help="the code of one of the site's word banks")
+    options = parser.parse_args()
+    with options.results.open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
+    if len(rows) < 2 * FOLDS:
+        sys.exit(f"{options.results} has {len(rows)} puzzles, and a fit needs {2 * FOLDS}.")
     words, attempts = [r["word"] for r in rows], np.array([float(r["mean_attempts"]) for r in rows])
-    english = shipped("en")
-    bank = Vocabulary(
-        english.language, (*english.targets, *words), dict.fromkeys(words) | english.ranks
-    )
-    features = par.features(words, bank.known, english.language.popular_openers)
+    own = vocabulary_of(options.language)
+    bank = Vocabulary(own.language, (*own.targets, *words), dict.fromkeys(words) | own.ranks)
+    features = par.features(words, bank.known, own.language.popular_openers)
+    as_it_is = par.INTERCEPT + features @ np.array(par.COEFFICIENTS)
+    print(f"Spearman, of par as it is: {spearman(as_it_is, attempts):.3f}")
 
     # Each fold is a run of consecutive days, predicted from all the others.
     predicted = np.zeros(len(words))

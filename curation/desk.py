@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 
 from curation import access, addresses, overview
-from curation.views import banks, founding, importing, owning, reviewing
+from curation.views import banks, founding, importing, owning, refused, reviewing
 from game import bank, catalogue
 from game.models import Bank, BankFull
 
@@ -46,6 +46,8 @@ class Desk(admin.AdminSite):
             path("import/", curators(importing.upload), name="import"),
             path("import/<int:pk>/", curators(importing.preview), name="import_preview"),
             path("export/<slug:code>.<slug:form>", curators(banks.export), name="export"),
+            path("results/<slug:code>.csv", curators(banks.results), name="results"),
+            path("refused/<slug:code>/", curators(refused.page), name="refused"),
             path("rank/<slug:code>/", curators(banks.rank_now), name="rank_now"),
             path("review/<slug:code>/", curators(reviewing.page), name="review"),
             path("review/<slug:code>/<int:pk>/", curators(reviewing.page), name="review"),
@@ -55,7 +57,12 @@ class Desk(admin.AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         site = bank.site()
-        own = {"site_header": site.site.name, "site_title": site.site.name, "front": site.front}
+        own: dict[str, Any] = {
+            "site_header": site.site.name,
+            "site_title": site.site.name,
+            "front": site.front,
+        }
+        own["languages"] = Bank.objects.languages().values()
         return super().each_context(request) | own
 
     def index(

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from curation import edits, validators
@@ -16,7 +15,6 @@ from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
 
-FURTHEST_PIN = 3660  # days
 TOO_LARGE = _("The file is larger than 10 MB. Split it into smaller files.")
 
 
@@ -124,18 +122,3 @@ class UploadForm(forms.Form):
             default_status=self.cleaned_data["default_status"],
             data=self.content,
         )
-
-
-class DayForm(forms.Form):
-    date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
-
-    def clean_date(self) -> Any:
-        if (self.cleaned_data["date"] - timezone.localdate()).days > FURTHEST_PIN:
-            raise forms.ValidationError(_("That is more than ten years ahead."))
-        return self.cleaned_data["date"]
-
-
-class PinForm(DayForm):
-    word = forms.CharField(
-        label=_("Word"), max_length=30, widget=forms.TextInput({"autocomplete": "off"})
-    )

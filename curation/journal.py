@@ -33,7 +33,7 @@ def recording(
     change.is_undo = undoes is not None
     with Bank.objects.locked(language):
         journal = Journal(language, change)
-        before = journal.future_days()
+        before = future_days(language)
         yield journal
         journal.save_words()
         Day.objects.fill(language, before.keys() & clock.coming_days(language))  # any it freed
@@ -41,6 +41,18 @@ def recording(
         if journal.entries:
             change.save()
             Entry.objects.bulk_create(journal.entries, batch_size=2000)
+
+
+def future_days(language: Language) -> dict[date, Values]:
+    """As the history holds them. What most days lack is left out."""
+    rows = Day.objects.future(language).values_list(
+        "date", "word__text", "pinned", "word__guest", "hint", "note"
+    )
+    return {
+        day: {"word": text, "pinned": pinned}
+        | {name: v for name, v in zip(("guest", "hint", "note"), rare, strict=True) if v}
+        for day, text, pinned, *rare in rows
+    }
 
 
 class Journal:
@@ -78,20 +90,19 @@ class Journal:
                 model._base_manager.filter(pk__in=gone[start : start + 900]).delete()
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
-    def set_day(self, day: date, word: Word | None, *, pinned: bool = False) -> None:
+    def require_future(self, day: date) -> None:
         if day <= clock.today(self.language):
             raise Refused(_("Today and the past are locked: people have played those words."))
+
+    def set_day(self, day: date, word: Word | None, **fields: Any) -> None:
+        self.require_future(day)
         Day.objects.of(self.language).filter(date=day).delete()
         if word:
-            Day.objects.create(language=self.language.code, date=day, word=word, pinned=pinned)
-
-    def future_days(self) -> dict[date, Values]:
-        rows = Day.objects.future(self.language).values_list("date", "word__text", "pinned")
-        return {day: {"word": text, "pinned": pinned} for day, text, pinned in rows}
+            Day.objects.create(language=self.language.code, date=day, word=word, **fields)
 
     def note_days(self, before: dict[date, Values]) -> None:
         """All that happened to the schedule, also what only followed from a word's edit."""
-        after, today = self.future_days(), clock.today(self.language)
+        after, today = future_days(self.language), clock.today(self.language)
         for day in sorted(before.keys() | after.keys()):
             if day > today and before.get(day) != after.get(day):
                 self._note(Day, str(day), before.get(day), after.get(day))

@@ -10,7 +10,7 @@ from curation.journal import Journal
 from curation.models import Entry
 from game import clock
 from game.languages import Language
-from game.models import DISPLAYABLE, Day, Status, Word
+from game.models import Day, Status, Word
 from radar.models import DailyBoard, RadarWord
 
 OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
@@ -18,7 +18,7 @@ OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
 
 def after(journal: Journal) -> list[str]:
     days = [entry for entry in journal.entries if entry.kind == Entry.Kind.DAY]
-    lost = _("The pin on {day} is gone, because its word is no longer a target.")
+    lost = _("The pin on {day} is gone, because its word can no longer be the answer.")
     pins = [entry.key for entry in days if entry.before and entry.before["pinned"]]
     removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
     found = [lost.format(day=day_name(date.fromisoformat(day))) for day in pins]
@@ -29,8 +29,9 @@ def still_live(language: Language, among: Container[str] | None = None) -> Itera
     """Today's puzzles are locked, so they keep a word that has been hidden or rejected."""
     today = clock.today(language)
     until = date_format(clock.next_midnight(language), "j M, H:i T")
-    for day in Day.objects.of(language).filter(date=today).exclude(word__status__in=DISPLAYABLE):
-        if among is None or day.word.text in among:
+    unfit = Word.objects.unfit_texts(language)
+    for day in Day.objects.of(language).filter(date=today):
+        if day.word.text in unfit and (among is None or day.word.text in among):
             sentence = _("“{word}” is today’s word, so it stays in play until {time}.")
             yield sentence.format(word=day.word, time=until)
     for row in DailyBoard.objects.of(language).filter(date=today):

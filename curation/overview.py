@@ -7,9 +7,9 @@ from django.db.models import Count
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from curation import notices, review
+from curation import evidence, notices, refusals, review
 from game.languages import Language
-from game.models import Status, Word
+from game.models import DayCount, Site, Status, Word
 from game.numbers import number
 from radar import word_pool
 from solver.models import RankingJob
@@ -49,8 +49,10 @@ def describe(language: Language) -> dict[str, Any]:
         next(band for band in BANDS if (difficulty or 0) < band.high)
         for difficulty in words.ranked().values_list("difficulty", flat=True)
     )
+    is_counted = Site.load().counting or DayCount.objects.of(language).exists()
     return {
         "language": language,
+        "play": evidence.last_weeks(language) if is_counted else None,
         "counts": [(label, counts.get(s, 0), _link(language, s)) for s, label in LABELS.items()],
         "histogram": [
             (band.label, bands[band], _link(language, "target", f"band={place}"))
@@ -83,6 +85,9 @@ def _attention(language: Language) -> list[tuple[str, str]]:
     if coming := review.progress(language)["coming"]:
         note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
         notes.append((note, reverse("admin:review", args=[language.code])))
+    if refused := refusals.waiting(language).count():
+        note = _("Refused guesses to accept or dismiss: {n}").format(n=number(refused))
+        notes.append((note, reverse("admin:refused", args=[language.code])))
     # A bank may do without hints altogether.
     unhinted = targets.filter(hint="") if targets.exclude(hint="").exists() else targets.none()
     for label, words, query in (

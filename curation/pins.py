@@ -1,10 +1,14 @@
 """The maintainer's changes to the schedule."""
 
+import hashlib
 from datetime import date
+from typing import NamedTuple
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from curation.journal import Refused, recording
+from curation import validators
+from curation.journal import Journal, Refused, recording
 from curation.notices import day_name
 from game import chance, clock
 from game.languages import Language
@@ -18,36 +22,113 @@ class Unsure(Refused):
     """The pin would cost another pin, or repeat a word. The message says which."""
 
 
-def pin(author: str, language: Language, day: date, spelling: str, *, sure: bool) -> date | None:
-    """Gives a day this word. If another future day had it, they swap, and that day is returned."""
-    summary = _("Pinned a word to {day}").format(day=day_name(day))
+class Pin(NamedTuple):
+    day: date
+    spelling: str  # with none, the day keeps its word
+    hint: str = ""
+    note: str = ""
+
+
+class Outcome(NamedTuple):
+    pin: Pin
+    doubts: tuple[str, ...] = ()
+    remark: str = ""  # on a word that is no target
+    swapped_with: date | None = None
+    problem: str = ""
+
+
+def pin(author: str, language: Language, wish: Pin, *, sure: bool) -> Outcome:
+    summary = _("Pinned a word to {day}").format(day=day_name(wish.day))
     with recording(language, author, summary) as journal:
-        word = Word.objects.of(language).filter(text=language.normalise(spelling)).first()
-        if word is None:
-            refusal = _("“{word}” is not in the {language} word bank.")
-            raise Refused(refusal.format(word=spelling, language=language.title))
-        if word.status != Status.TARGET:
-            raise Refused(_("“{word}” is not a target. Promote it first.").format(word=word))
-        future = Day.objects.future(language)
-        here = future.filter(date=day).first()
-        there = future.filter(word=word).exclude(date=day).order_by("-pinned", "date").first()
-        doubts = _doubts(language, word, here, there)
-        journal.set_day(day, word, pinned=True)
-        if doubts and not sure:
-            raise Unsure(" ".join(doubts))
-        if there:
-            journal.set_day(there.date, here.word if here and here.word != word else None)
-        return there.date if there else None
+        outcome = _place(journal, wish)
+        if outcome.doubts and not sure:
+            raise Unsure(" ".join(outcome.doubts))
+        return outcome
 
 
-def _doubts(language: Language, word: Word, here: Day | None, there: Day | None) -> list[str]:
-    doubts, today = [], clock.today(language)
-    if here and here.pinned and here.word != word:
+@transaction.atomic
+def pin_several(
+    author: str, language: Language, wishes: list[Pin], shown: str
+) -> tuple[list[Outcome], bool]:
+    """All or nothing, and only if it goes as `shown`. Any other call is therefore a preview."""
+    days = {"first": day_name(wishes[0].day), "last": day_name(wishes[-1].day)}
+    outcomes, texts = [], [language.normalise(wish.spelling) for wish in wishes]
+    with recording(
+        language, author, _("Pinned words from {first} to {last}").format(**days)
+    ) as journal:
+        for place, wish in enumerate(wishes):
+            try:
+                if texts[place] in texts[:place]:
+                    raise Refused(_("It is in this list twice."))
+                outcomes.append(_place(journal, wish))
+            except Refused as refusal:
+                outcomes.append(Outcome(wish, problem=str(refusal)))
+    is_done = shown == digest(outcomes) and not any(outcome.problem for outcome in outcomes)
+    transaction.set_rollback(not is_done)
+    return outcomes, is_done
+
+
+def digest(outcomes: list[Outcome]) -> str:
+    return hashlib.sha256(
+        repr([(o.pin, o.doubts, o.remark) for o in outcomes]).encode()
+    ).hexdigest()
+
+
+def _place(journal: Journal, wish: Pin) -> Outcome:
+    """If another future day had the word, the two swap."""
+    language, future = journal.language, Day.objects.future(journal.language)
+    journal.require_future(wish.day)
+    here = future.filter(date=wish.day).first()
+    word, remark = _answer(language, wish, here)
+    unfit = Word.objects.unfit_texts(language) if wish.hint else set()
+    if problem := validators.hint_problem(wish.hint, word.text, language, unfit):
+        raise Refused(problem)
+    twins = future.filter(word__text=word.text).order_by("-pinned", "date")
+    there = twins.exclude(date=wish.day).first() if wish.spelling else None
+    # A word that is pinned again, or moved, keeps what it had.
+    had = twins.first() if wish.spelling else None
+    hint, note = wish.hint or (had.hint if had else ""), wish.note or (had.note if had else "")
+    displaced = here if here and here.word.text != word.text else None
+    doubts = _doubts(language, word, displaced, there) if wish.spelling else []
+    journal.set_day(wish.day, word, pinned=True, hint=hint, note=note)
+    if there:
+        journal.set_day(
+            there.date, displaced.word if displaced and not displaced.word.guest else None
+        )
+    return Outcome(wish, tuple(doubts), remark, there.date if there else None)
+
+
+def _answer(language: Language, wish: Pin, here: Day | None) -> tuple[Word, str]:
+    if not wish.spelling:
+        if here and (wish.hint or wish.note or here.own_id):
+            return here.word, ""
+        raise Refused(_("Type the word to pin."))
+    if problem := validators.word_problem(wish.spelling, language):
+        raise Refused(problem)
+    text = language.normalise(wish.spelling)
+    same = Word.objects.filter(text=text)
+    known = same.of(language).first() or same.filter(language=language.like).first()
+    if known is None:
+        remark = _("“{word}” is not in the word bank, so it counts in that day’s game alone.")
+        return Word.guest_for(language, wish.spelling), remark.format(word=wish.spelling)
+    if known.status in (Status.HIDDEN, Status.REJECTED):
+        refusal = _("“{word}” is hidden or rejected, so it cannot be an answer.")
+        raise Refused(refusal.format(word=known))
+    if known.status == Status.TARGET and known.language == language.code:
+        return known, ""
+    remark = _("“{word}” is not a target, so it is the answer on that day alone.")
+    return Word.guest_for(language, known.spelling, known.hint), remark.format(word=known)
+
+
+def _doubts(language: Language, word: Word, displaced: Day | None, there: Day | None) -> list[str]:
+    doubts = []
+    if displaced and displaced.pinned:
         doubts.append(_("That day already has a pinned word, which would lose its pin."))
     if there and there.pinned:
         doubt = _("This word is pinned to {day}, and that pin would move.")
         doubts.append(doubt.format(day=day_name(there.date)))
-    if played := word.days.filter(date__lte=today).last():
+    past = Day.objects.of(language).filter(date__lte=clock.today(language))
+    if played := past.filter(word__text=word.text).last():
         doubt = _("This word was the daily word on {day}, so it would repeat.")
         doubts.append(doubt.format(day=day_name(played.date)))
     return doubts

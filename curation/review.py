@@ -7,17 +7,20 @@ from django.db.models import F, OuterRef, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from curation import evidence
 from curation.models import Claim
 from game.languages import Language
-from game.models import Bank, Day, Status, Word
+from game.models import Bank, Day, Status, Word, WordCount
 
 CLAIM = timedelta(minutes=10)
+SURPRISING = "surprising"
 RAREST = F("rank").desc(nulls_first=True)
 ORDERS: dict[str, tuple[Any, Any]] = {
     "coming": (_("Coming days first"), F("next_day").asc(nulls_last=True)),
     "rare": (_("Rarest first"), RAREST),
     "hard": (_("Hardest first"), F("par").desc(nulls_last=True)),
     "new": (_("Newly added first"), F("target_since").desc(nulls_last=True)),
+    SURPRISING: (_("Furthest from par first"), RAREST),
 }
 # Each with its button, its line in the history, and the status that it gives.
 DECISIONS: dict[str, tuple[Any, Any, Status]] = {
@@ -28,7 +31,7 @@ DECISIONS: dict[str, tuple[Any, Any, Status]] = {
 }
 
 
-def next_word(language: Language, order: str, session: str) -> Word | None:
+def next_word(language: Language, order: str, session: str, after: Word | None) -> Word | None:
     """The first that nobody else is looking at, if there is one."""
     next_day = Day.objects.future(language).filter(word=OuterRef("pk")).values("date")[:1]
     queue = Word.objects.of(language).targets().filter(reviewed=False)
@@ -36,10 +39,28 @@ def next_word(language: Language, order: str, session: str) -> Word | None:
     with Bank.objects.locked(language):
         Claim.objects.exclude(at__range=(timezone.now() - CLAIM, timezone.now())).delete()
         others = Claim.objects.exclude(session=session).values("word")
-        if word := queue.exclude(pk__in=others).first() or queue.first():
+        word = _surprising(language, after, others) if order == SURPRISING else None
+        if word := word or queue.exclude(pk__in=others).first() or queue.first():
             claim = {"word": word, "at": timezone.now()}
             Claim.objects.update_or_create(session=session, defaults=claim)
         return word
+
+
+def _surprising(language: Language, after: Word | None, others: Any) -> Word | None:
+    """Reviewed words too, since a daily word is reviewed before anybody has played it."""
+    ids = evidence.by_surprise(language)
+    if after:
+        ids = ids[ids.index(after.pk) + 1 :] if after.pk in ids else []
+    free = Word.objects.of(language).targets().exclude(pk__in=others)
+    return next(filter(None, (free.filter(pk=id).first() for id in ids)), None)
+
+
+def orders(language: Language) -> dict[str, Any]:
+    """Those that can tell this bank's words apart, with their labels."""
+    is_counted = WordCount.objects.of(language).exists()
+    return {
+        name: label for name, (label, _by) in ORDERS.items() if is_counted or name != SURPRISING
+    }
 
 
 def progress(language: Language) -> dict[str, int]:

@@ -26,7 +26,7 @@ def load(language: Language) -> list[str]:
     active = {"status": RadarWord.Status.ACTIVE}
     radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
     with Bank.objects.locked(language):
-        pins = Day.objects.future(language).filter(pinned=True).select_related("word")
+        pins = Day.objects.future(language).filter(pinned=True, word__guest=False)
         by_text = {language.normalise(spelling): spelling for spelling in words}
         spared = []
         for word in {day.word for day in pins if "status" not in day.word.own_fields}:

@@ -13,9 +13,12 @@ from game.models import Bank, Site
 class SiteForm(forms.ModelForm[Site]):
     class Meta:
         model = Site
-        fields = ("name", "about", "contact")
+        fields = ("name", "about", "contact", "counting")
         widgets = {"about": forms.Textarea({"rows": 5})}
-        help_texts = {"contact": _("Such as an email address. Everybody can read it.")}
+        help_texts = {
+            "contact": _("Such as an email address. Everybody can read it."),
+            "counting": _("Totals only, with no address, id or cookie. The About page says so."),
+        }
 
     def __init__(self, data: Any = None) -> None:
         super().__init__(data, instance=Site.load())
@@ -31,9 +34,6 @@ class SiteForm(forms.ModelForm[Site]):
 
     def rows(self) -> list[tuple[Bank, forms.BoundField, forms.BoundField]]:
         return [(b, self[f"offered-{b.pk}"], self[f"position-{b.pk}"]) for b in self.banks]
-
-    def own_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.Meta.fields]
 
     def clean(self) -> None:
         for place, (bank, offered, position) in enumerate(self.rows(), 1):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import wraps
 from typing import Any, TypeVar
@@ -19,15 +19,18 @@ UNRANKED_DIFFICULTY = 3.0
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A word that is, or once was, a target."""
+    """A word that is or once was a target, or a day's own form of one."""
 
     id: int
+    word_id: int  # of its row, which differs for a day with a hint or a note
     text: str
     spelling: str
     hint: str
     difficulty: float
     par: float | None
     replays: dict[str, list[str]]
+    is_guest: bool
+    note: str = ""
 
     @property
     def rating(self) -> float:
@@ -120,12 +123,15 @@ def _load(language: Language, revision: int) -> Snapshot:
     accepted = frozenset(text for text, (status, _) in rows if status != Status.REJECTED)
     displayable = {text: rank for text, (status, rank) in rows if status in DISPLAYABLE}
     unfit = frozenset(text for text, _ in rows if text not in displayable)
-    days = dict(Day.objects.of(language).values_list("date", "word_id"))
+    dated = list(Day.objects.of(language).values_list("date", "word_id", "own_id", "hint", "note"))
+    days = {day: own_id or word_id for day, word_id, own_id, *_ in dated}
     openers = dict(Bank.objects.of(language).values_list("openers", flat=True).first() or ())
     answers, targets = {}, []
     for word in Word.with_retired.of(language).filter(was_target=True).iterator():
         answers[word.id] = Answer(
             id=word.id,
+            word_id=word.id,
+            is_guest=word.guest,
             text=word.text,
             spelling=word.spelling,
             hint="" if unfit_word_in(word.hint, language, unfit) else word.hint,
@@ -139,6 +145,11 @@ def _load(language: Language, revision: int) -> Snapshot:
         )
         if word.status == Status.TARGET:
             targets.append(answers[word.id])
+    for _day, word_id, own_id, hint, note in dated:
+        if own_id and word_id in answers:
+            is_fit = hint and not unfit_word_in(hint, language, unfit)
+            hint = hint if is_fit else answers[word_id].hint
+            answers[own_id] = replace(answers[word_id], id=own_id, hint=hint, note=note)
     return Snapshot(
         language, revision, accepted, displayable, unfit, answers, tuple(targets), days, openers
     )

@@ -23,6 +23,7 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
             "difficulty": answer.difficulty,
             "par": answer.par,
             "replays": replays(answer.text, answer.replays),
+            **({"note": answer.note} if answer.note else {}),
         }
     if attempt == HINT_ATTEMPT:
         reply["hint"] = answer.hint

@@ -13,8 +13,13 @@ def draw(snapshot: Snapshot, skill: float, exclude: Set[int], random: Random) ->
     today, (lowest, highest) = clock.today(snapshot.language), _usual_ratings(snapshot)
     has_begun = today >= snapshot.language.first_day
     daily_id = schedule.word_id_on(today, snapshot) if has_begun else None
-    others = [target for target in snapshot.targets if target.id != daily_id]
-    pool = [target for target in others if target.id not in exclude] or others
+    # By their letters, since a day can have an id of its own.
+    daily, played = (
+        {snapshot.answers[id].text for id in ids if id in snapshot.answers}
+        for ids in ([daily_id or 0], exclude)
+    )
+    others = [target for target in snapshot.targets if target.text not in daily]
+    pool = [target for target in others if target.text not in played] or others
     # Far outside the bank's range the weights flatten, and a weak player would get hard words.
     skill = min(max(skill, lowest), highest)
     # Keeping a random word with its weight as the chance spares us weighing them all.

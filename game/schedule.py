@@ -19,8 +19,8 @@ def word_id_on(day: date, snapshot: Snapshot) -> int | None:
     if day in snapshot.days or not snapshot.targets:
         return snapshot.days.get(day)
     Day.objects.fill(snapshot.language, {day})
-    stored = Day.objects.of(snapshot.language).filter(date=day)
-    return stored.values_list("word_id", flat=True).first()
+    stored = Day.objects.of(snapshot.language).filter(date=day).first()
+    return (stored.own_id or stored.word_id) if stored else None
 
 
 def top_up(language: Language) -> None:

@@ -14,7 +14,7 @@ def of(snapshot: Snapshot) -> Adviser:
     ranked = targets if total == min(snapshot.openers.values(), default=None) else ()
     return Adviser(
         Vocabulary(snapshot.language, tuple(t.text for t in targets), snapshot.displayable),
-        former_targets=[answer.text for answer in snapshot.answers.values()],
+        former_targets=[answer.text for answer in snapshot.answers.values() if not answer.is_guest],
         books={
             hard: book_of(t.replays[solver] for t in ranked if solver in t.replays)
             for hard, solver in ((False, BEST_PLAY), (True, BEST_HARD_PLAY))

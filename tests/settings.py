@@ -13,6 +13,7 @@ from wordle_site.settings import *  # noqa: F403
 # A new source each time, so that a draw does not depend on which tests ran before.
 chance.source = lambda: Random(1)
 RANKING_LEASE = timedelta(seconds=2)
+WRITE_COUNTS_EVERY = 0.5
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",

@@ -167,6 +167,7 @@ AXES_VERBOSE = False
 
 BACKUP_DAYS = environment.count("WORDLE_BACKUPS", default=7)
 CHECK_DATABASE_EVERY = 3600  # seconds
+WRITE_COUNTS_EVERY = 10
 
 # Ranking
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from curation import overview, rows
+from curation import evidence, overview, rows
 from curation.admin import actions, filters
 from curation.admin.curated import CuratedAdmin
 from curation.models import GuessableWord, Target
@@ -21,7 +21,7 @@ class WordAdmin(CuratedAdmin):
     listed: Q
     search_fields = ("text", "hint")
     search_help_text = _("Searches words of any status, and hints.")
-    readonly_fields = ("difficulty", "par", "boards", "days_used")
+    readonly_fields = ("difficulty", "par", "people", "boards", "days_used")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
@@ -34,7 +34,14 @@ class WordAdmin(CuratedAdmin):
         own = (None, {"fields": self.get_fields(request, obj)})
         if obj is None or not obj.was_target:
             return [own]
-        return [own, (_("In play"), {"fields": self.readonly_fields})]
+        fields = [
+            name for name in self.readonly_fields if name != "people" or evidence.on_word(obj)
+        ]
+        return [own, (_("In play"), {"fields": fields})]
+
+    @admin.display(description=_("Players"))
+    def people(self, word: Word) -> str:
+        return render_to_string("admin/people.html", {"people": evidence.on_word(word)})
 
     @admin.display(description=_("hint"), ordering="hint")
     def hint_box(self, word: Word) -> str:

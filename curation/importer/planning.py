@@ -120,8 +120,11 @@ def preview(file: WordFile, language: Language, status: str, *, set_status: bool
         else:
             plan.changed.append(item)
     plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
-    pins = Day.objects.future(language).filter(pinned=True).values_list("word__text", flat=True)
-    plan.pins_lost = sum(after[text] != Status.TARGET for text in pins)
+    pins = Day.objects.future(language).filter(pinned=True)
+    plan.pins_lost = sum(
+        text in unfit if is_guest else after[text] != Status.TARGET
+        for text, is_guest in pins.values_list("word__text", "word__guest")
+    )
     return plan
 
 

@@ -15,6 +15,7 @@ register = template.Library()
 LABELS = {field.name: field.verbose_name for field in Word._meta.concrete_fields} | {
     "word": _("word"),
     "pinned": _("pinned"),
+    "note": _("note"),
     IGNORED: _("ignored"),
     BEST_PLAY: _("Best play"),
 }

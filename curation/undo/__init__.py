@@ -41,12 +41,13 @@ def _carry_out(planned: Plan, journal: Journal) -> None:
                 values = dict(step.wanted)
                 journal.add(model, values.pop("spelling"), values)
     journal.save_words()  # a day can only go back to a word that is a target again
-    targets = Word.objects.of(journal.language).targets()
+    language, targets = journal.language, Word.objects.of(journal.language).targets()
     for step in (step for step in planned.steps if step.kind == Entry.Kind.DAY):
-        word = targets.get(text=step.wanted["word"]) if step.wanted else None
-        journal.set_day(
-            date.fromisoformat(step.key), word, pinned=bool(step.wanted and step.wanted["pinned"])
-        )
+        fields, word = dict(step.wanted or {}), None
+        if text := fields.pop("word", None):
+            is_guest = fields.pop("guest", False)
+            word = Word.guest_for(language, text) if is_guest else targets.get(text=text)
+        journal.set_day(date.fromisoformat(step.key), word, **fields)
 
 
 def _mark(change: Change, undone: bool) -> None:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from curation.journal import MODELS, Values
+from curation.journal import MODELS, Values, future_days
 from curation.models import Change, Entry
-from curation.notices import day_name
+from curation.notices import OUT_OF_PLAY, day_name
 from game import clock
 from game.models import Bank, CuratedWord, Day, Status, Word
 
@@ -55,11 +55,12 @@ class Planner:
             Bank.objects.languages()[change.language],
             Plan(),
         )
-        rows = Day.objects.future(self.language).values_list("date", "word__text", "pinned")
-        self.days = {str(day): {"word": text, "pinned": pinned} for day, text, pinned in rows}
+        self.days = {str(day): values for day, values in future_days(self.language).items()}
         self.day_entries = list(change.entries.filter(kind=DAY))
         own = {entry.key for entry in self.day_entries if entry.after == self.days.get(entry.key)}
-        self.later_pins = {v["word"] for k, v in self.days.items() if v["pinned"] and k not in own}
+        self.later_pins = {
+            v["word"]: v for k, v in self.days.items() if v["pinned"] and k not in own
+        }
         self.later = {
             later.pk: later
             for later in Change.objects.filter(
@@ -88,10 +89,11 @@ class Planner:
                 off = [name for name in after if getattr(word, name) != before[name]]
                 wanted = _restored(word, before, [name for name in off if name not in moved])
                 stays = bool(moved.intersection(off))
-            leaves = wanted is None or wanted.get("status", Status.TARGET) != Status.TARGET
+            status = None if wanted is None else wanted.get("status", Status.TARGET)
+            pin = self.later_pins.get(word.text) if model is Word else None
             if stays:
                 self.plan.kept.append((str(word), self._edited(by)))
-            if model is Word and leaves and word.text in self.later_pins:
+            if pin and not _suits(status, pin):
                 self.plan.kept += [(str(word), _("It is pinned to a day."))] * (not stays)
             elif wanted or (wanted is None and not stays):
                 self.plan.steps.append(Step(kind, entry.key, wanted, word))
@@ -137,7 +139,7 @@ class Planner:
             elif before is None or self._can_return(before):
                 wanted[entry.key] = before
             else:
-                reason = _("Its earlier word is no longer a target, or is pinned to another day.")
+                reason = _("Its earlier word can no longer be the answer, or is pinned elsewhere.")
                 self.plan.kept.append((day_name(day), reason))
                 wanted |= {} if is_free else {entry.key: None}
         self._avoid_repeats(wanted)
@@ -146,12 +148,13 @@ class Planner:
         ]
 
     def _can_return(self, day: Values) -> bool:
-        is_target = Word.objects.of(self.language).targets().filter(text=day["word"]).exists()
+        status = (
+            Word.objects.filter(text=day["word"]).in_play(self.language).get(day["word"], [None])[0]
+        )
         for step in self.plan.steps:
             if step.key == day["word"] and step.kind == Entry.Kind.WORD:
-                status = step.wanted.get("status") if step.wanted else Status.REJECTED
-                is_target = status == Status.TARGET if status else is_target
-        return is_target and not (day["pinned"] and day["word"] in self.later_pins)
+                status = step.wanted.get("status", status) if step.wanted else None
+        return _suits(status, day) and not (day["pinned"] and day["word"] in self.later_pins)
 
     def _avoid_repeats(self, wanted: dict[str, Values | None]) -> None:
         """A word that goes back to its day may have been given another meanwhile."""
@@ -166,6 +169,11 @@ class Planner:
             elif day:
                 twins = [k for k, other in self.days.items() if other["word"] == day["word"]]
                 wanted |= {twin: None for twin in twins if twin not in wanted}
+
+
+def _suits(status: str | None, day: Values) -> bool:
+    """Whether the day can keep its word if that has this status, or is not in the bank."""
+    return status not in OUT_OF_PLAY if day.get("guest") else status == Status.TARGET
 
 
 def _is_pin(day: Values | None) -> bool:

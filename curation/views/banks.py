@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from curation import exporter
+from curation import evidence, exporter
 from curation.pages import language_or_404
 from solver.ranking import jobs
 
@@ -20,6 +20,14 @@ def export(request: HttpRequest, code: str, form: str) -> HttpResponse:
         f"\ufeff{content!s}" if form == "csv" else content,
         content_type=exporter.FORMATS[form],
         headers={"Content-Disposition": f'attachment; filename="fivefold-{code}.{form}"'},
+    )
+
+
+def results(request: HttpRequest, code: str) -> HttpResponse:
+    return HttpResponse(
+        f"\ufeff{evidence.past_days(language_or_404(code))}",
+        content_type=exporter.FORMATS["csv"],
+        headers={"Content-Disposition": f'attachment; filename="results-{code}.csv"'},
     )
 
 

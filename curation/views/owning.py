@@ -6,23 +6,29 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from curation import evidence
 from curation.banks import removing
 from curation.banks.forms import BankForm
 from curation.journal import Refused
 from curation.pages import admin_page
 from curation.site_form import SiteForm
 from game.languages import LANGUAGES
-from game.models import Bank, Word
+from game.models import Bank, Site, Word
 from solver.ranking import jobs
 
 
 def site(request: HttpRequest) -> HttpResponse:
+    if "erase" in request.POST:
+        evidence.erase()
+        messages.success(request, _("The counts are erased."))
+        return redirect("admin:site")
     form = SiteForm(request.POST or None)
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved. Players see it within two seconds."))
         return redirect("admin:site")
-    return admin_page(request, "admin/site.html", title=_("The site"), form=form)
+    context = {"form": form, "has_old_counts": not Site.load().counting and evidence.exists()}
+    return admin_page(request, "admin/site.html", title=_("The site"), **context)
 
 
 def bank(request: HttpRequest, code: str) -> HttpResponse:

@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from curation import edits, review, rows
+from curation import edits, evidence, review, rows
 from curation.journal import Refused
 from curation.models import Change, Entry
 from curation.pages import admin_page, language_or_404
 from curation.undo import undo
-from game.models import Bank, Day, Word
+from game.models import Day, Word
 
 
 def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse:
@@ -25,10 +25,12 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
 
     def go_to(word: Word | None, step: Change | None) -> HttpResponse:
         url = reverse("admin:review", args=[code, word.pk] if word else [code])
-        return redirect(f"{url}?order={order}" + (f"&last={step.pk}" if step else ""))
+        # That order holds reviewed words too, so at its end it would only begin again.
+        kept = order if word or order != review.SURPRISING else "coming"
+        return redirect(f"{url}?order={kept}" + (f"&last={step.pk}" if step else ""))
 
     def following() -> Word | None:
-        return review.next_word(language, order, request.session.session_key or "")
+        return review.next_word(language, order, request.session.session_key or "", word)
 
     words = Word.objects.of(language)
     word, typed = get_object_or_404(words, pk=pk) if pk else None, None
@@ -50,14 +52,14 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         "admin/review.html",
         title=_("Review: {language}").format(language=language.title),
         language=language,
-        languages=Bank.objects.languages().values(),
         order=order,
-        orders=review.ORDERS,
+        orders=review.orders(language),
         decisions=review.DECISIONS,
         progress=review.progress(language),
         last=last,
         word=word,
         hint=word and rows.box(word, "hint", typed),
+        people=word and evidence.on_word(word),
         rarer_than=word and review.rarer_than(word),
         next_day=word and Day.objects.future(language).filter(word=word).first(),
     )

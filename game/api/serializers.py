@@ -4,7 +4,14 @@ from typing import Any
 
 from rest_framework import serializers
 
-from game.api.fields import FiniteField, ListField, WholeNumberField, WordField, colors_field
+from game.api.fields import (
+    FiniteField,
+    FlagField,
+    ListField,
+    WholeNumberField,
+    WordField,
+    colors_field,
+)
 from game.rules import MAX_ATTEMPTS
 
 MAX_EXCLUSIONS = 500
@@ -41,6 +48,7 @@ class GuessRequest(Shape):
     wordId = WholeNumberField()
     guess = WordField()
     tryNo = WholeNumberField(min_value=1, max_value=MAX_ATTEMPTS)
+    again = FlagField(default=False, help_text="A finished game's details: not to be counted.")
 
 
 class ScoredRow(Shape):
@@ -60,6 +68,7 @@ class GuessReply(Shape):
     correct = serializers.BooleanField(required=False)
     hint = serializers.CharField(required=False, allow_blank=True)
     word = serializers.CharField(required=False)
+    note = serializers.CharField(required=False, help_text="The day's, when its game ends.")
     spelling = serializers.CharField(required=False)
     difficulty = serializers.FloatField(required=False)
     par = serializers.FloatField(required=False, allow_null=True)

@@ -6,10 +6,11 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game import chance, clock, play, play_again, schedule
+from game import chance, clock, counting, play, play_again, schedule
 from game.api import serializers
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
 from game.api.fields import normalised
+from game.api.throttles import client_of
 
 
 class Daily(Endpoint):
@@ -37,7 +38,12 @@ class Guess(Endpoint):
         asked = validated(serializers.GuessRequest, request.data)
         snapshot = active_bank()
         answer = answer_or_404(snapshot, asked["wordId"])
-        return Response(play.judge(snapshot, answer, asked["guess"], asked["tryNo"]))
+        reply = play.judge(snapshot, answer, asked["guess"], asked["tryNo"])
+        if not reply["valid"]:
+            counting.refused(snapshot, asked["guess"], client_of(request))
+        elif not asked["again"]:
+            counting.guessed(snapshot, answer, asked["tryNo"], won=reply["correct"])
+        return Response(reply)
 
 
 class PlayAgain(Endpoint):

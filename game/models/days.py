@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Self, TypeVar
 from django.db import models
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from game import chance, clock
 from game.languages import Language
 from game.models.banks import Bank, LanguageQuerySet, language_field
-from game.models.curated import words_changed
+from game.models.curated import new_id, words_changed
 from game.models.words import Status, Word
 
 D = TypeVar("D", bound="Dated")
@@ -90,12 +91,21 @@ class Day(Dated):
     pinned = models.BooleanField(default=False)
     # What the clock said when the word was chosen, which shows when it has been wrong.
     drawn = models.DateField(null=True, default=local_date, editable=False)
+    hint = models.CharField(_("hint"), max_length=80, blank=True)  # in the place of the word's
+    note = models.CharField(_("note"), max_length=200, blank=True)  # for the end of the game
+    # With either, the day has a wordId of its own. Or practice on its word would show them.
+    own_id = models.BigIntegerField(null=True, editable=False)
 
     objects: ClassVar[DayQuerySet] = DayQuerySet.as_manager()  # type: ignore[assignment]
 
     class Meta:
         ordering = ("date",)
         constraints = (models.UniqueConstraint("language", "date", name="one_word_a_day"),)
+
+    def save(self, **options: Any) -> None:
+        if self.hint or self.note:
+            self.own_id = self.own_id or new_id()
+        super().save(**options)
 
 
 def pick(used: dict[int, date | None], random: Random) -> int:
@@ -109,8 +119,11 @@ def pick(used: dict[int, date | None], random: Random) -> int:
 
 @receiver(words_changed, sender=Word)
 def redraw_lost_days(language: Language, **signal: object) -> None:
-    """A future day whose word is no longer a target gets another."""
+    """A future day gets another word if its target is one no longer, or its guest is unfit."""
     lost = Day.objects.future(language).exclude(word__status=Status.TARGET)
+    if guests := set(lost.filter(word__guest=True).values_list("word__text", flat=True)):
+        fit = guests - Word.objects.unfit_texts(language)
+        lost = lost.exclude(word__guest=True, word__text__in=fit)
     if days := lost.taken():
         lost.delete()
         Day.objects.fill(language, days & clock.coming_days(language))

@@ -15,6 +15,7 @@ class Site(models.Model):
     about = models.TextField(_("text of the About page"), max_length=5000, blank=True)
     contact = models.CharField(_("contact line"), max_length=200, blank=True)
     front = models.CharField(max_length=CODE_LENGTH, blank=True)  # the bank that / leads to
+    counting = models.BooleanField(_("count games and refused guesses"), default=False)
 
     def __str__(self) -> str:
         return self.name

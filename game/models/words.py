@@ -78,8 +78,10 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         )
 
     def last_used(self) -> dict[int, date | None]:
-        """By id, each word's latest day, past or future."""
-        return dict(self.order_by("text").values_list("id").annotate(last=Max("days__date")))
+        """By id, each word's latest day, past or future, also as a guest."""
+        alike = Word.with_retired.filter(language__in=self.codes()).exclude(days=None).order_by()
+        last = dict(alike.values_list("text").annotate(last=Max("days__date")))
+        return {id: last.get(text) for id, text in self.order_by("text").values_list("id", "text")}
 
 
 class InBank(models.Manager["Word"]):
@@ -101,6 +103,8 @@ class Word(CuratedWord):
     target_since = models.DateTimeField(null=True, editable=False)
     # Somebody may still be playing a former target, so one that leaves the bank keeps its row.
     retired = models.BooleanField(default=False, editable=False)
+    # A word that is pinned to a day and is no target. It is retired from the start.
+    guest = models.BooleanField(_("for that day alone"), default=False, editable=False)
 
     # The last ranking: each solver's attempts, under the name that players see, and what follows.
     entropy = models.PositiveSmallIntegerField(_("Entropy"), null=True, editable=False)
@@ -122,6 +126,19 @@ class Word(CuratedWord):
             ),
         )
         indexes = (models.Index(fields=("language", "status")),)
+
+    @classmethod
+    def guest_for(cls, language: Language, spelling: str, hint: str = "") -> "Word":
+        """An answer outside the bank, which only its id leads to."""
+        guests = cls.with_retired.of(language).filter(guest=True)
+        return guests.filter(text=language.normalise(spelling)).first() or guests.create(
+            language=language.code,
+            spelling=spelling,
+            hint=hint,
+            guest=True,
+            retired=True,
+            was_target=True,
+        )
 
     @classmethod
     def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from curation import access
-from game import bank, chance
+from game import bank, chance, counting
 from tests.site.helpers import add_word, word
 from wordle_site.hosting import static_files
 
@@ -46,6 +46,8 @@ def fresh(db, monkeypatch, settings):
     monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.THROTTLE = False
+    monkeypatch.setattr(counting, "_batches", {})
+    monkeypatch.setattr(counting, "_tried", {})
     cache.clear()
     translation.activate("en")
 

@@ -29,7 +29,7 @@ def test_nothing_is_reachable_without_the_right_to_curate(curator, client, act):
             f"{TARGETS}{word('wedge').pk}/change/",
             "/admin/radar/radarword/",
         ),
-        "/admin/review/en/",
+        *("/admin/review/en/", "/admin/refused/en/", "/admin/results/en.csv"),
         *("/admin/import/", "/admin/export/en.csv", "/admin/rank/en/", "/admin/curation/change/"),
         f"/admin/curation/change/{Change.objects.get().pk}/change/",
     ]

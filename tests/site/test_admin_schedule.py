@@ -49,8 +49,11 @@ def test_pinning_a_planned_word_swaps_the_two_days_and_undoes(curator):
     [
         ("2026-06-10", "crane", "locked"),
         ("2026-06-01", "crane", "locked"),
-        (TOMORROW, "slate", "not a target"),
-        (TOMORROW, "чайка", "not in the English word bank"),
+        (TOMORROW, "crape", "hidden or rejected"),
+        (TOMORROW, "xylol", "hidden or rejected"),
+        (TOMORROW, "anna", "has 4 letters"),
+        (TOMORROW, "", "Type the word"),
+        (TOMORROW, "чайка", "not in the English alphabet"),
     ],
 )
 def test_a_bad_pin_changes_nothing(curator, day, text, cause):

@@ -99,7 +99,9 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
 
     def state():
         days = Day.objects.all() if is_roomy else Day.objects.filter(pinned=True)
-        return export(curator), list(days.values_list("date", "word__text", "pinned"))
+        return export(curator), list(
+            days.values_list("date", "word__text", "word__guest", "pinned", "note")
+        )
 
     def any_word():
         near = Word.objects.filter(days__date__range=("2026-06-11", "2026-06-16"))
@@ -129,6 +131,7 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
     steps = [
         *(edit, import_some, undo_any) * 2,
         *(lambda: pin(curator, any_day(), any_word().text, sure=""),) * 2,
+        lambda: pin(curator, any_day(), chance.choice(["", *fresh[:5]]), note=any_hint(), sure=""),
         lambda: curator.post(SCHEDULE, {"date": any_day(), "unpin": ""}),
     ]
     start = state()

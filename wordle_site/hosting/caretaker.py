@@ -9,7 +9,7 @@ from functools import cache
 from django.conf import settings
 from django.db import connection
 
-from game import bank
+from game import bank, counting
 from game.management import children
 from solver.ranking import supervisor
 from wordle_site.hosting import faults, preparation, shelf, soundness
@@ -61,6 +61,7 @@ words = Chore("Play goes on from memory", bank.keep_fresh, bank.CHECK_EVERY)
 days = Chore("The coming days cannot be stored", _top_up, 5)
 rankings = Chore("Rankings must wait", supervisor.dispatch, 1)
 backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)
+counts = Chore("Some counts of play are lost", counting.write, settings.WRITE_COUNTS_EVERY)
 checks = Chore(
     "The check of the database failed", soundness.require, settings.CHECK_DATABASE_EVERY, 5
 )
@@ -70,5 +71,5 @@ _started = threading.Lock()
 
 def start_once() -> None:
     if _started.acquire(blocking=False):
-        for chore in words, days, rankings, backups, checks:
+        for chore in words, days, rankings, backups, counts, checks:
             threading.Thread(target=chore.repeat, daemon=True).start()

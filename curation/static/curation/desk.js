@@ -35,6 +35,14 @@ function sendOnce() {
   addEventListener("pageshow", () => (last = -Infinity));
 }
 
+/** Where the next word takes the last one's place, the second half of a double tap decides nothing. */
+function settle() {
+  for (const button of document.querySelectorAll("[data-settles], #review [data-code]")) {
+    button.toggleAttribute("disabled", true);
+    setTimeout(() => button.toggleAttribute("disabled", false), 300);
+  }
+}
+
 function sendChoices() {
   for (const form of document.querySelectorAll("form[data-sends-itself]")) {
     form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());
@@ -48,4 +56,5 @@ document
   .querySelector("[name=zone]")
   ?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
 sendOnce();
+settle();
 sendChoices();

@@ -1,15 +1,8 @@
 // The review's keys. They go by position, so that they work in any layout.
 
-const SETTLE = 300; // ms in which the second half of a double tap decides nothing
-
 /** @type {NodeListOf<HTMLButtonElement>} */
 const buttons = document.querySelectorAll("#review button[data-code]");
 const hint = document.querySelector("#review input[type=text]");
-
-for (const button of buttons) button.disabled = true;
-setTimeout(() => {
-  for (const button of buttons) button.disabled = false;
-}, SETTLE);
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;

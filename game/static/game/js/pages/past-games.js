@@ -4,7 +4,7 @@ import { openReview } from "../../../solver/review.js";
 import { el } from "../dom.js";
 import { smallBoard } from "../drawing/tiles.js";
 import { inCapitals, linkTo, MAX_ATTEMPTS } from "../site.js";
-import { request } from "../state/api.js";
+import { revealOf } from "../state/api.js";
 import { amend, isDated, isWon, mayBeFolded } from "../state/games.js";
 import { linkOf } from "../state/share-text.js";
 import { gameName, modeName, timeText } from "../text.js";
@@ -62,8 +62,7 @@ function pastGame(game) {
 
 /** A stored game may lack its spelling. @param {FinishedGame} game @param {HTMLElement} word */
 async function respell(game, word) {
-  const { wordId, answer: guess } = game;
-  const { spelling } = await request("api/guess", { wordId, guess, tryNo: 1 });
+  const { spelling } = await revealOf(game);
   word.textContent = inCapitals(spelling);
   amend(game, { spelling });
 }

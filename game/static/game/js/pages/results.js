@@ -4,7 +4,7 @@ import { countdown } from "../drawing/countdown.js";
 import { summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
 import { apart, capitalise, site } from "../site.js";
-import { request } from "../state/api.js";
+import { revealOf } from "../state/api.js";
 import { isWon } from "../state/games.js";
 import { challengeText, resultText } from "../state/share-text.js";
 import { read } from "../state/storage.js";
@@ -36,7 +36,7 @@ export function drawResults(game) {
   drawWord(reveal?.wordId === game.wordId ? reveal : null);
   if (reveal?.wordId !== game.wordId) {
     // Only the last game's details are kept. Without them the rest of the screen still stands.
-    request("api/guess", { wordId: game.wordId, guess: game.answer, tryNo: 1 }).then(
+    revealOf(game).then(
       (reply) => shown.id === game.id && drawWord(reply),
       () => {},
     );
@@ -55,6 +55,7 @@ function drawWord(reveal) {
   byId("answer").replaceChildren(
     ...[...word].map((letter, i) => el("span", { ...look, "--place": i }, letter)),
   );
+  byId("note").textContent = reveal?.note ?? "";
   byId("meaning").textContent = reveal?.hint ?? "";
   byId("par").textContent = reveal?.par ? against(Math.round(reveal.par)) : "";
 

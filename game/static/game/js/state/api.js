@@ -36,6 +36,10 @@ export async function request(path, body) {
   return reply;
 }
 
+/** What the end of a game told, asked for again. @param {FinishedGame} game @returns {Promise<Reveal>} */
+export const revealOf = ({ wordId, answer }) =>
+  request("api/guess", { wordId, guess: answer, tryNo: 1, again: true });
+
 const unreachable = () => gettext("Could not reach the server. Please try again.");
 
 /** @param {unknown} error */

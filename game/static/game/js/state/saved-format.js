@@ -48,6 +48,7 @@ const VALUES = {
       wordId: whole,
       spelling: text,
       hint: text,
+      note: maybe(text),
       difficulty: real,
       par: maybe(real),
       replays: listOf(

@@ -1,0 +1,178 @@
+"""Pinning any word, with a hint and a note for its day."""
+
+import re
+
+import pytest
+
+from curation import shipped
+from curation.models import Change
+from game import schedule
+from game.languages import ENGLISH
+from game.models import Day
+from tests.site.helpers import (
+    SCHEDULE,
+    add_word,
+    export,
+    import_file,
+    notes,
+    pin,
+    post,
+    rank,
+    undo,
+    word,
+)
+
+DAY, NOTE = "2026-06-11", "Happy birthday, <b>Maria</b>!"
+
+
+def guess(client, word_id, text, try_no=1):
+    return post(client, "/api/guess", wordId=word_id, guess=text, tryNo=try_no).json()
+
+
+def on_its_day(client, set_clock):
+    set_clock(f"{DAY}T12:00")
+    return client.get("/api/daily").json()["wordId"]
+
+
+def pins():
+    return list(Day.objects.filter(pinned=True).values_list("date__day", "word__text", "note"))
+
+
+@pytest.mark.parametrize("text", ["maria", "slate", "wedge"], ids=["name", "guess", "target"])
+def test_nothing_gives_an_occasion_away(curator, client, text):
+    schedule.top_up(ENGLISH)
+    rank()
+
+    def visible():
+        paths = f"/api/validate/{text}", "/api/openers", "/healthz", "/api/daily", "/"
+        return [
+            *(client.get(path).text for path in paths),
+            post(client, "/solver", rows=[]).json(),
+            post(client, "/api/review", word=text, guesses=["crane", text]).json(),
+            *(guess(client, word("wedge").id, text, try_no) for try_no in (5, 6)),
+            export(curator),
+        ]
+
+    before = visible()
+    pin(curator, DAY, text, hint="for the day", note=NOTE, sure="")
+
+    assert pins() == [(11, text, NOTE)] and visible() == before
+    assert text not in curator.get("/admin/curation/change/").text
+
+
+@pytest.mark.parametrize("text", ["maria", "slate", "wedge"], ids=["name", "guess", "target"])
+def test_it_is_won_on_its_day_in_the_archive_and_by_a_challenge(curator, client, set_clock, text):
+    pin(curator, DAY, text.upper(), hint="our friend", note=NOTE)
+    word_id = on_its_day(client, set_clock)
+
+    fifth = guess(client, word_id, "hello", 5)
+    assert fifth["hint"] == "our friend" and "note" not in fifth
+    assert guess(client, word_id, "hello", 6)["note"] == NOTE
+    set_clock("2026-09-01T12:00")
+    schedule.top_up(ENGLISH)
+    assert client.get(f"/api/daily?date={DAY}").json()["wordId"] == word_id
+    assert client.get(f"/api/challenge/{word_id}").status_code == 200
+    assert guess(client, word_id, text, 2).items() >= {"correct": True, "note": NOTE}.items()
+    review = post(client, "/api/review", wordId=word_id, guesses=["hello", text]).json()
+    assert review["rows"][-1]["after"] == 0 and review["summary"]
+    assert Day.objects.filter(word__guest=True).count() == (text != "wedge")
+
+
+@pytest.mark.parametrize("text", ["maria", "wedge"])
+def test_practice_never_draws_the_days_word(curator, client, set_clock, text):
+    pin(curator, DAY, text, note=NOTE)
+    on_its_day(client, set_clock)
+
+    drawn = {post(client, "/api/play-again", skillMetric=3).json()["wordId"] for _ in range(40)}
+
+    assert {guess(client, id, "hello", 6)["word"] for id in drawn} == {
+        "crane", "wedge", "style", "cynic"
+    } - {text}  # fmt: skip
+
+
+def test_a_day_keeps_its_word_unseen_and_takes_a_note(curator):
+    schedule.top_up(ENGLISH)
+    text = Day.objects.get(date=DAY).word.text
+
+    pin(curator, DAY, "", note=NOTE)
+    assert pins() == [(11, text, NOTE)]
+    form = curator.get(f"{SCHEDULE}?date={DAY}&edit=1").context["form"]
+    assert form["note"].value() == NOTE and not form["word"].value()
+    pin(curator, DAY, "")
+
+    assert pins() == [(11, text, "")]
+
+
+def test_a_hint_may_not_give_the_name_away(curator):
+    assert "contains the word" in notes(pin(curator, DAY, "maria", hint="Maria’s day"))
+    assert not pins()
+
+
+def test_a_moved_name_takes_its_note_along_and_leaves_a_target_behind(curator):
+    schedule.top_up(ENGLISH)
+    pin(curator, DAY, "maria", note=NOTE)
+
+    pin(curator, "2026-06-12", "maria", sure="")
+
+    assert pins() == [(12, "maria", NOTE)] and Day.objects.get(date=DAY).word.status == "target"
+    undo(curator)
+    assert pins() == [(11, "maria", NOTE)]
+
+
+def test_a_guest_outlasts_edits_and_upgrades_until_it_is_rejected(curator, act):
+    pin(curator, DAY, "slate", note=NOTE)
+    pin(curator, "2026-06-12", "maria")
+    act("demote", "crane")
+    import_file(curator, "amber\n")
+    assert shipped.load(ENGLISH) == [] and len(pins()) == 2
+
+    assert "The pin on 11 June 2026 is gone" in notes(act("reject", "slate"))
+    assert pins() == [(12, "maria", "")]
+    undo(curator)
+    assert (11, "slate", NOTE) in pins()
+
+
+def test_several_words_are_shown_first_and_undo_as_one(curator):
+    add_word("gifts")
+    data = {"date": "2026-12-30", "words": "Maria, gifts\r\nwedge\n"}
+
+    preview = curator.post(SCHEDULE, data)
+    assert not pins() and not Change.objects.exists() and "Fri 1 Jan" in preview.text
+    curator.post(SCHEDULE, data | {"words": "crane", "shown": preview.context["digest"]})
+    assert not pins()
+    done = curator.post(SCHEDULE, data | {"shown": preview.context["digest"]}, follow=True)
+
+    assert pins() == [(30, "maria", ""), (31, "gifts", ""), (1, "wedge", "")]
+    assert str(done.context["form"]["date"].value()) == "2027-01-02"
+    undo(curator)
+    assert not pins()
+
+
+def test_one_bad_word_stops_a_paste_and_each_is_named(curator):
+    preview = curator.post(SCHEDULE, {"date": DAY, "words": "maria crape owl maria"})
+
+    problems = [outcome.problem for outcome in preview.context["outcomes"]]
+    assert [bool(problem) for problem in problems] == [False, True, True, True]
+    assert "twice" in problems[3] and 'name="shown"' not in preview.text
+
+
+def test_the_schedule_pages_ahead_and_keeps_its_place(curator):
+    def days(page):
+        return re.findall(r'id="day-([\d-]+)"', page.text)
+
+    first = curator.get(f"{SCHEDULE}?language=ru")
+    url = SCHEDULE + re.search(r'href="([^"]+)">Later', first.text)[1].replace("&amp;", "&")
+    later = curator.get(url)
+    assert (days(first)[-1], days(later)[0]) == ("2026-07-08", "2026-07-09")
+
+    after = curator.post(url, {"date": "2026-07-20", "word": "Алёна"}, follow=True)
+
+    assert days(after) == days(later) and "алёна" in after.text
+    assert str(after.context["form"]["date"].value()) == "2026-07-21"
+
+
+@pytest.mark.parametrize(
+    "query", ["from=x", "date=2026-13-01", "from=9999-12-31", "from=0001-01-01"]
+)
+def test_no_date_in_the_address_breaks_the_page(curator, query):
+    assert curator.get(f"{SCHEDULE}?{query}").status_code in (200, 400)
