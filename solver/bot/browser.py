@@ -8,12 +8,16 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import Error, Playwright, Response, sync_playwright
 
 from game.languages import Language
-from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+from game.rules import ABSENT, CORRECT, MAX_ATTEMPTS, PRESENT, WORD_LENGTH
+from solver.bot.strategies import Rows
 from solver.bot.tables import BotError, Crash, Table
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms
 QUIET = ["--disable-background-networking", "--disable-component-update"]
+POST = """async ([url, body]) => { await (await fetch(url, {
+    method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body)
+})).text() }"""
 
 
 class BrowserTable(Table):
@@ -23,7 +27,6 @@ class BrowserTable(Table):
         root = site.rstrip("/").removesuffix(f"/{language.code}")
         # The bare root may lead to another bank.
         self._url = f"{root}/?today" if language.code == "en" else f"{root}/{language.code}/"
-        self._language = language
         self._headed = headed
         self._playwright: Playwright | None = None
 
@@ -40,7 +43,7 @@ class BrowserTable(Table):
         with self._watching():
             for letter in word:
                 page.locator(f"[data-key='{letter}']").click()
-            self._patiently(page.locator("[data-key=Enter]").click, "api/guess")
+            self._last = self._patiently(page.locator("[data-key=Enter]").click, "api/guess")
             tiles = page.locator("[data-tile]")
             scored = tiles.nth(first).and_(page.locator(":not([data-state=typed])"))
             scored.or_(page.locator("#toast:not(:empty)")).first.wait_for(state="attached")
@@ -53,9 +56,17 @@ class BrowserTable(Table):
 
     def answer(self) -> str:
         with self._watching():
-            outcome = self._page.locator("#outcome")
-            outcome.wait_for()
-            return self._language.normalise(outcome.inner_text().split()[-1])
+            return str(self._last.json()["word"])
+
+    def play_out(self, rows: Rows) -> None:
+        """The page refuses a repeated word, so its last request is repeated as a sixth try."""
+        with self._watching():
+            request = self._last.request
+            sixth = {**(request.post_data_json or {}), "tryNo": MAX_ATTEMPTS, "again": True}
+            self._last = self._patiently(
+                lambda: self._page.evaluate(POST, [request.url, sixth]), "api/guess"
+            )
+        self.guess(self.answer(), len(rows) + 1)
 
     def close(self) -> None:
         playwright, self._playwright = self._playwright, None
@@ -77,13 +88,14 @@ class BrowserTable(Table):
         self._patiently(lambda: self._page.goto(self._url), "api/daily")
         self._page.locator("#rules .primary").click()
 
-    def _patiently(self, action: Callable[[], object], route: str) -> None:
+    def _patiently(self, action: Callable[[], object], route: str) -> Response:
         """Repeats the action for as long as the site asks to wait."""
         while (response := self._response_to(action, route)).status == 429:
             self._page.wait_for_timeout(1000 * int(response.headers.get("retry-after", 5)))
             self._page.locator("#toast:empty").wait_for(state="attached")
         if not response.ok:
             raise Error(f"The site answered {route} with status {response.status}.")
+        return response
 
     def _response_to(self, action: Callable[[], object], route: str) -> Response:
         with self._page.expect_response(lambda response: route in response.url) as expected:
