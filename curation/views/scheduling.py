@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from curation import calendar, pins
+from curation import pins, schedule_page
 from curation.journal import Refused
 from curation.notices import day_name
 from curation.pages import admin_page, language_or_404
@@ -22,7 +22,7 @@ from game.models import Day
 
 def page(request: HttpRequest) -> HttpResponse:
     language = language_or_404(request.GET.get("language") or catalogue.load().front.code)
-    today, shown = clock.today(language), calendar.page(language, _date(request, "from"))
+    today, shown = clock.today(language), schedule_page.page(language, _date(request, "from"))
     chosen = _date(request, "date") or today + clock.ONE_DAY
     initial: dict[str, Any] = {"date": chosen, "word": request.GET.get("word")}
     if "edit" in request.GET:
@@ -84,7 +84,7 @@ def _change(request: HttpRequest, language: Language, context: dict[str, Any]) -
     return None
 
 
-def _go_on(request: HttpRequest, last: date, shown: calendar.Page) -> HttpResponse:
+def _go_on(request: HttpRequest, last: date, shown: schedule_page.Page) -> HttpResponse:
     """To the day after, on a page that shows what was done."""
     query = {
         name: request.GET[name] for name in ("language", "from", "unfolded") if name in request.GET

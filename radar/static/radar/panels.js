@@ -75,7 +75,7 @@ function whyItEnded({ moves, view }) {
 }
 
 /** @param {RadarGame} game */
-export const nameOf = ({ mode, id }) =>
+const nameOf = ({ mode, id }) =>
   mode === "daily" ? fill(gettext("#{n}"), { n: puzzleNumber(id) }) : modeName(mode);
 
 /** @param {RadarGame} game */
