@@ -1,8 +1,8 @@
 """Fits par's coefficients to people's results: a CSV with the columns word and mean_attempts."""
 
 import argparse
-import csv
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -11,6 +11,9 @@ import numpy as np
 from django.core.management import CommandError
 
 from benchmarks.context import shipped
+from game.languages import Language
+from game.wordfiles import tables
+from game.wordfiles.text import WordFileError, decode
 from solver.engine import par
 from solver.engine.lexicon import Numbers
 from solver.engine.vocabulary import Vocabulary
@@ -53,17 +56,40 @@ def vocabulary_of(code: str | None) -> Vocabulary:
         sys.exit(str(error))
 
 
+def read(path: Path, language: Language) -> tuple[list[str], Numbers]:
+    lines = iter(tables.from_text(decode(path.read_bytes(), language.legacy_encoding), language))
+    headers = ([cell.lower() for cell in line.cells] for line in lines)
+    header = next((cells for cells in headers if {"word", "mean_attempts"} <= set(cells)), None)
+    if header is None:
+        raise WordFileError("It needs the columns word and mean_attempts.")
+    words, attempts = [], []
+    for line in lines:
+        row = dict(zip(header, line.cells, strict=False))
+        word, mean = language.normalise(row.get("word", "")), row.get("mean_attempts", "")
+        if not language.is_word(word):
+            raise WordFileError(
+                f"Line {line.number}: {word!r} is not five letters of the {language.code} bank. "
+                "--language chooses another."
+            )
+        if not re.fullmatch(r"[1-7]([.,]\d+)?", mean) or len(line.cells) > len(header):
+            raise WordFileError(f"Line {line.number}: the mean must be one number, from 1 to 7.")
+        words.append(word)
+        attempts.append(float(mean.replace(",", ".")))
+    if len(words) < 2 * FOLDS:
+        raise WordFileError(f"It has {len(words)} puzzles, and a fit needs {2 * FOLDS}.")
+    return words, np.array(attempts)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.fit_par", description=__doc__)
     parser.add_argument("results", type=Path)
     parser.add_argument("--language", help="the code of one of the site's word banks")
     options = parser.parse_args()
-    with options.results.open(encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
-    if len(rows) < 2 * FOLDS:
-        sys.exit(f"{options.results} has {len(rows)} puzzles, and a fit needs {2 * FOLDS}.")
-    words, attempts = [r["word"] for r in rows], np.array([float(r["mean_attempts"]) for r in rows])
     own = vocabulary_of(options.language)
+    try:
+        words, attempts = read(options.results, own.language)
+    except (OSError, WordFileError) as error:
+        sys.exit(f"{options.results}: {getattr(error, 'strerror', error)}")
     bank = Vocabulary(own.language, (*own.targets, *words), dict.fromkeys(words) | own.ranks)
     features = par.features(words, bank.known, own.language.popular_openers)
     as_it_is = par.INTERCEPT + features @ np.array(par.COEFFICIENTS)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.processes.helpers import log_in, query
 from tests.sites import ROOT, Site, wait_until
 
@@ -44,3 +46,24 @@ def test_fit_par_reads_the_export_of_past_days(site, session, tmp_path):
     said = subprocess.check_output(command, cwd=ROOT, env=site.env, text=True)
 
     assert float(said.splitlines()[0].split()[-1]) > 0.99 and "COEFFICIENTS" in said
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (None, "No such file"),
+        ("word,mean\ncrane,4\n", "columns word and mean_attempts"),
+        ("word,mean_attempts\ncrane,4.1\nслово,4\n", "Line 3: 'слово'"),
+        ("word,mean_attempts\ncrane,4,1\n", "Line 2: the mean"),
+        ("Results\nWord;Mean_attempts\nCRANE;4,1\n", "It has 1 puzzles"),
+    ],
+)
+def test_fit_par_names_what_is_wrong_with_a_file(tmp_path, text, cause):
+    file = tmp_path / "results.csv"
+    if text:
+        file.write_text(text, encoding="utf-8")
+
+    command = [sys.executable, "-m", "benchmarks.fit_par", file]
+    done = subprocess.run(command, cwd=ROOT, text=True, capture_output=True)
+
+    assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
