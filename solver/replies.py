@@ -20,9 +20,9 @@ def advice(adviser: Adviser, rows: Sequence[Row], *, hard: bool) -> dict[str, An
 
 
 def game_review(
-    adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool
+    adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool, surprise: bool = False
 ) -> dict[str, Any]:
-    turns = review.turns(adviser, target, guesses, hard=hard)
+    turns = review.turns(adviser, target, guesses, hard=hard, surprise=surprise)
     reply = review.report(turns, target)
     for row, turn, previous in zip(reply["rows"], turns, [None, *turns], strict=False):
         row["notes"] = notes.notes(turn, previous)

@@ -40,14 +40,15 @@ class Review(Endpoint):
         asked = validated(serializers.ReviewRequest, request.data)
         snapshot = active_bank()
         guesses = asked["guesses"]
-        target = asked.get("word") or answer_or_404(snapshot, asked["wordId"]).text
+        answer = None if asked.get("word") else answer_or_404(snapshot, asked["wordId"])
+        target = answer.text if answer else asked["word"]
         if target in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
         if guesses[-1] != target and len(guesses) < MAX_ATTEMPTS:
             raise ParseError(_("Only a finished game can be reviewed."))
-        return Response(
-            build.game_review(advisers.of(snapshot), target, guesses, hard=asked["hardMode"])
-        )
+        adviser, hard = advisers.of(snapshot), asked["hardMode"]
+        surprise = bool(answer and answer.is_guest) and target not in adviser.vocabulary.targets
+        return Response(build.game_review(adviser, target, guesses, hard=hard, surprise=surprise))
 
 
 class Openers(Endpoint):

@@ -19,6 +19,8 @@ LUCKY, UNLUCKY = 85, 15
 def notes(turn: Turn, previous: Turn | None) -> list[str]:
     if previous is None:
         return [*opening(turn), *_luck(turn)]
+    if len(turn.before) == 1 and turn.is_surprise:
+        return [_("None of our usual answers was left.")]
     if len(turn.before) <= 2:
         return [*_ending(turn), *_clue(turn), *_plausible(turn), *_risk(turn)]
     setting = [*_trap(turn, previous), *_clue(turn), *_plausible(turn)]

@@ -17,6 +17,10 @@ def verdict(turns: Sequence[Turn]) -> tuple[str, int]:
     """A sentence or two, and the number of the deciding turn."""
     if len(turns) == 1:
         return _("First try! That is pure luck, so enjoy it."), 1
+    if turns[-1].is_surprise:
+        lost = _("The word was chosen for the occasion, and is not one of our usual answers.")
+        won = _("You found a word that was chosen for the occasion, outside our usual answers.")
+        return lost if turns[-1].after else won, len(turns)
     number, sentence = _turning_point(turns)
     turn = turns[number - 1]
     values = {"before": about(len(turn.before)), "after": about(len(turn.after))}

@@ -34,6 +34,7 @@ class Turn:
     best: Value
     is_plausible: bool  # no target, but common and fitting, so judged as a possible answer
     best_is_rare: bool
+    is_surprise: bool = False  # the answer is outside the list, so no guess was sure to win
 
     @property
     def behind(self) -> float:
@@ -43,7 +44,8 @@ class Turn:
 
     @property
     def risks_a_sure_win(self) -> bool:
-        return bool(self.own.losing and not (self.best.losing or self.best.estimated))
+        is_sure = not (self.best.losing or self.best.estimated or self.is_surprise)
+        return bool(self.own.losing and is_sure)
 
     @property
     def skill(self) -> int:
@@ -64,20 +66,28 @@ class Turn:
         )
 
 
-def turns(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) -> list[Turn]:
+def turns(
+    adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool, surprise: bool = False
+) -> list[Turn]:
+    """A `surprise` answer is one that nobody could count on, so misses are judged without it."""
     adviser, rows, found = adviser.including(target), tuple[Row, ...](), []
     for guess in guesses:
         feedback = score(guess, target)
         situation = adviser.situation(rows, hard=hard, also=[target])
-        before, best = situation.words, situation.best()[0]
+        before, also = situation.words, [target]
+        if surprise and guess != target and len(before) > 1:
+            situation, also = adviser.situation(rows, hard=hard), []
+        best = situation.best()[0]
         fits = all(score(earlier, guess) == marks for earlier, marks in rows)
         is_plausible = fits and guess not in before and adviser.vocabulary.is_common(guess)
         if is_plausible and len(before) < LARGEST:
             own = _as_if_possible(
-                adviser.situation(rows, hard=hard, also=[target, guess]), guess, best
+                adviser.situation(rows, hard=hard, also=[*also, guess]), guess, best
             )
         else:
             own = situation.value_of(guess)
+        if surprise and before == [target]:
+            own = best = Value(guess, best.expected, best.losing, best.estimated)
         ids = np.array([adviser.lexicon.place[word] for word in before])
         codes, best_codes = (adviser.lexicon.feedback(ids, word) for word in (guess, best.word))
         after = [before[i] for i in np.flatnonzero(codes == encode(feedback)) if guess != target]
@@ -85,6 +95,7 @@ def turns(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) 
             Turn(
                 *(guess, feedback, rows, before, after, _outcomes(codes), _outcomes(best_codes)),
                 *(own, best, is_plausible, adviser.is_rare(best.word) and best.word != target),
+                is_surprise=surprise,
             )
         )
         rows += ((guess, feedback),)
