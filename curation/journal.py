@@ -1,7 +1,7 @@
 """A maintainer's edits, saved together with the history that can undo them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from typing import Any
 
@@ -31,34 +31,44 @@ def recording(
     summary = summary.encode(errors="replace").decode()[:300]  # it may quote a file's name
     change = Change(language=language.code, author=author, summary=summary, undoes=undoes)
     change.is_undo = undoes is not None
-    with Bank.objects.locked(language):
+    with ExitStack() as locks:
         journal = Journal(language, change)
-        before = future_days(language)
+        locks.enter_context(Bank.objects.locked(language))
+        # To reject a word also takes it off the days of the banks that borrow it.
+        for other in Bank.objects.sharing(language)[1:]:
+            locks.enter_context(Bank.objects.locked(other))
+            follower = Change(language=other.code, author=author, summary=summary, follows=change)
+            journal.followers.append(Journal(other, follower))
+        before = {one: future_days(one.language) for one in (journal, *journal.followers)}
         yield journal
         journal.save_words()
-        Day.objects.fill(language, before.keys() & clock.coming_days(language))  # any it freed
-        journal.note_days(before)
-        if journal.entries:
-            change.save()
-            Entry.objects.bulk_create(journal.entries, batch_size=2000)
+        freed = before[journal].keys() & clock.coming_days(language)
+        Day.objects.fill(language, freed)
+        for one, days in before.items():
+            one.note_days(days)
+            if one.entries:
+                one.change.save()
+                Entry.objects.bulk_create(one.entries, batch_size=2000)
 
 
 def future_days(language: Language) -> dict[date, Values]:
     """As the history holds them. What most days lack is left out."""
+    found = {}
     rows = Day.objects.future(language).values_list(
-        "date", "word__text", "pinned", "word__guest", "hint", "note"
+        "date", "word__text", "pinned", "word__guest", "word__spelling", "hint", "note"
     )
-    return {
-        day: {"word": text, "pinned": pinned}
-        | {name: v for name, v in zip(("guest", "hint", "note"), rare, strict=True) if v}
-        for day, text, pinned, *rare in rows
-    }
+    for day, text, pinned, guest, spelling, hint, note in rows:
+        own = guest and spelling != text and spelling
+        rare = {"guest": guest, "spelling": own, "hint": hint, "note": note}
+        found[day] = {"word": text, "pinned": pinned} | {n: v for n, v in rare.items() if v}
+    return found
 
 
 class Journal:
     def __init__(self, language: Language, change: Change) -> None:
         self.language, self.change = language, change
         self.entries: list[Entry] = []
+        self.followers: list[Journal] = []
         self._unsaved: list[CuratedWord] = []
 
     def add(self, model: type[CuratedWord], spelling: str, values: Values) -> CuratedWord:

@@ -38,6 +38,8 @@ class Change(models.Model):
     undone = models.BooleanField(_("undone"), default=False)  # in full
     is_undo = models.BooleanField(default=False)
     undoes = models.ForeignKey("self", models.SET_NULL, null=True, related_name="undos")
+    # The change in another bank that this one came of.
+    follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="followers")
 
     class Meta:
         verbose_name, verbose_name_plural = _("change"), _("changes")

@@ -6,7 +6,7 @@ from datetime import date
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from curation.journal import Journal
+from curation.journal import Journal, Values
 from curation.models import Entry
 from game import clock
 from game.languages import Language
@@ -17,12 +17,29 @@ OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
 
 
 def after(journal: Journal) -> list[str]:
-    days = [entry for entry in journal.entries if entry.kind == Entry.Kind.DAY]
-    lost = _("The pin on {day} is gone, because its word can no longer be the answer.")
-    pins = [entry.key for entry in days if entry.before and entry.before["pinned"]]
     removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
-    found = [lost.format(day=day_name(date.fromisoformat(day))) for day in pins]
+    found = [*_lost_pins(journal), *lost_notes(journal)]
+    for other in journal.followers:
+        found += (f"{other.language.title}: {line}" for line in after(other))
     return found + list(still_live(journal.language, removed) if removed else ())
+
+
+def _lost_pins(journal: Journal) -> Iterator[str]:
+    lost = _("The pin on {day} is gone, because its word can no longer be the answer.")
+    return (lost.format(day=day) for day, was in _days_before(journal) if was["pinned"])
+
+
+def lost_notes(journal: Journal) -> Iterator[str]:
+    lost = _("The note for {day} went with it: “{text}”")
+    return (
+        lost.format(day=d, text=was["note"]) for d, was in _days_before(journal) if "note" in was
+    )
+
+
+def _days_before(journal: Journal) -> Iterator[tuple[str, Values]]:
+    for entry in journal.entries:
+        if entry.kind == Entry.Kind.DAY and entry.before:
+            yield day_name(date.fromisoformat(entry.key)), entry.before
 
 
 def still_live(language: Language, among: Container[str] | None = None) -> Iterator[str]:

@@ -1,13 +1,14 @@
 """The maintainer's changes to the schedule."""
 
 import hashlib
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from curation import validators
+from curation import notices, validators
 from curation.journal import Journal, Refused, recording
 from curation.notices import day_name
 from game import chance, clock
@@ -19,7 +20,7 @@ from game.models.days import pick
 
 
 class Unsure(Refused):
-    """The pin would cost another pin, or repeat a word. The message says which."""
+    """The pin would cost another pin or a note, or repeat a word. The message says which."""
 
 
 class Pin(NamedTuple):
@@ -27,6 +28,9 @@ class Pin(NamedTuple):
     spelling: str  # with none, the day keeps its word
     hint: str = ""
     note: str = ""
+    # What the form showed for that day. A field that is still so changes nothing.
+    seen_hint: str = ""
+    seen_note: str = ""
 
 
 class Outcome(NamedTuple):
@@ -42,7 +46,7 @@ def pin(author: str, language: Language, wish: Pin, *, sure: bool) -> Outcome:
     with recording(language, author, summary) as journal:
         outcome = _place(journal, wish)
         if outcome.doubts and not sure:
-            raise Unsure(" ".join(outcome.doubts))
+            raise Unsure("\n".join(outcome.doubts))
         return outcome
 
 
@@ -80,29 +84,61 @@ def _place(journal: Journal, wish: Pin) -> Outcome:
     journal.require_future(wish.day)
     here = future.filter(date=wish.day).first()
     word, remark = _answer(language, wish, here)
-    unfit = Word.objects.unfit_texts(language) if wish.hint else set()
-    if problem := validators.hint_problem(wish.hint, word.text, language, unfit):
-        raise Refused(problem)
     twins = future.filter(word__text=word.text).order_by("-pinned", "date")
     there = twins.exclude(date=wish.day).first() if wish.spelling else None
-    # A word that is pinned again, or moved, keeps what it had.
-    had = twins.first() if wish.spelling else None
-    hint, note = wish.hint or (had.hint if had else ""), wish.note or (had.note if had else "")
     displaced = here if here and here.word.text != word.text else None
+    heir = displaced.word if displaced and not displaced.word.guest else None
+    # A hint goes with its word. A note stays with its day, unless a guest leaves that day.
+    stays = False
+    if there and there.note and not there.word.guest:
+        heir = heir or _spare_target(language)
+        stays = heir is not None
+    carried = there.note if there and not stays else ""
+    had = here if here and not displaced else there
+    is_typed = wish.hint != wish.seen_hint or (displaced and wish.hint)
+    hint = wish.hint if is_typed else had.hint if had else ""
+    note = wish.note if wish.note != wish.seen_note else (here and here.note) or carried
+    unfit = Word.objects.unfit_texts(language) if hint else set()
+    if problem := validators.hint_problem(hint, word.text, language, unfit):
+        raise Refused(problem)
+
     doubts = _doubts(language, word, displaced, there) if wish.spelling else []
+    if there and there.note:
+        fate = _("Its note would move too.") if note == carried else _lost_note(there)
+        doubts.append(_("Its note would stay there, with another word.") if stays else fate)
+    doubts += _overwritten(here, wish, hint, note) if here else ()
     journal.set_day(wish.day, word, pinned=True, hint=hint, note=note)
     if there:
-        journal.set_day(
-            there.date, displaced.word if displaced and not displaced.word.guest else None
-        )
+        journal.set_day(there.date, heir, pinned=stays, note=there.note if stays else "")
     return Outcome(wish, tuple(doubts), remark, there.date if there else None)
+
+
+def _spare_target(language: Language) -> Word | None:
+    pinned = Day.objects.future(language).filter(pinned=True).values("word__text")
+    used = Word.objects.of(language).targets().exclude(text__in=pinned).last_used()
+    return Word.objects.get(pk=pick(used, chance.source())) if used else None
+
+
+def _overwritten(day: Day, wish: Pin, hint: str, note: str) -> Iterator[str]:
+    """What would go that the form did not show, such as another curator's note."""
+    if day.hint not in ("", hint, wish.seen_hint):
+        yield _("The hint for {day} would be lost: “{text}”").format(
+            day=day_name(day.date), text=day.hint
+        )
+    if day.note not in ("", note, wish.seen_note):
+        yield _lost_note(day)
+
+
+def _lost_note(day: Day) -> str:
+    sentence = _("The note for {day} would be lost: “{text}”")
+    return sentence.format(day=day_name(day.date), text=day.note)
 
 
 def _answer(language: Language, wish: Pin, here: Day | None) -> tuple[Word, str]:
     if not wish.spelling:
-        if here and (wish.hint or wish.note or here.own_id):
+        if here and (wish.hint, wish.note) != (wish.seen_hint, wish.seen_note):
             return here.word, ""
-        raise Refused(_("Type the word to pin."))
+        raise Refused(_("Type a word to pin, or change the day’s hint or note."))
     if problem := validators.word_problem(wish.spelling, language):
         raise Refused(problem)
     text = language.normalise(wish.spelling)
@@ -134,7 +170,8 @@ def _doubts(language: Language, word: Word, displaced: Day | None, there: Day | 
     return doubts
 
 
-def redraw(author: str, language: Language, day: date, *, unpin: bool = False) -> None:
+def redraw(author: str, language: Language, day: date, *, unpin: bool = False) -> list[str]:
+    """Returns what else happened."""
     summary = _("Drew another word for {day}").format(day=day_name(day))
     with recording(language, author, summary) as journal:
         used = Word.objects.of(language).targets().last_used()
@@ -146,3 +183,4 @@ def redraw(author: str, language: Language, day: date, *, unpin: bool = False) -
             raise Refused(_("There is no other target to draw."))
         is_near = day in clock.coming_days(language)
         journal.set_day(day, Word.objects.get(pk=pick(used, chance.source())) if is_near else None)
+    return list(notices.lost_notes(journal))

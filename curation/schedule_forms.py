@@ -41,10 +41,14 @@ class PinForm(DayForm):
         max_length=200,
         help_text=_("Players see it when their game ends."),
     )
+    seen_date = forms.DateField(required=False, widget=forms.HiddenInput)
+    seen_hint = forms.CharField(required=False, widget=forms.HiddenInput)
+    seen_note = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def wish(self) -> Pin:
-        hint, note = (validators.tidy_hint(self.cleaned_data[name]) for name in ("hint", "note"))
-        return Pin(self.cleaned_data["date"], self.cleaned_data["word"], hint, note)
+        data = self.cleaned_data
+        names = ["hint", "note"] + ["seen_hint", "seen_note"] * (data["seen_date"] == data["date"])
+        return Pin(data["date"], data["word"], *(validators.tidy_hint(data[n]) for n in names))
 
 
 class PasteForm(DayForm):

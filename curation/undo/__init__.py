@@ -1,7 +1,9 @@
 """Taking a change back: `planning` works out what that would do, and `undo` does just that."""
 
+from contextlib import suppress
 from datetime import date
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from curation.journal import MODELS, Journal, Refused, recording
@@ -10,6 +12,7 @@ from curation.undo.planning import Plan, plan
 from game.models import Bank, Word
 
 
+@transaction.atomic
 def undo(change: Change, author: str, shown: str | None = None) -> Plan:
     """`shown` is the digest of the plan that the author agreed to."""
     language = Bank.objects.languages()[change.language]
@@ -27,6 +30,9 @@ def undo(change: Change, author: str, shown: str | None = None) -> Plan:
         _mark(change, not planned.kept)
         # Fields that are no longer the maintainer's follow the shipped files at the next start.
         Bank.objects.of(language).update(shipped="")
+    for follower in change.followers.all():
+        with suppress(Refused):  # its day has come, or has been pinned anew
+            undo(follower, author)
     return planned
 
 
@@ -45,8 +51,8 @@ def _carry_out(planned: Plan, journal: Journal) -> None:
     for step in (step for step in planned.steps if step.kind == Entry.Kind.DAY):
         fields, word = dict(step.wanted or {}), None
         if text := fields.pop("word", None):
-            is_guest = fields.pop("guest", False)
-            word = Word.guest_for(language, text) if is_guest else targets.get(text=text)
+            is_guest, spelling = fields.pop("guest", False), fields.pop("spelling", text)
+            word = Word.guest_for(language, spelling) if is_guest else targets.get(text=text)
         journal.set_day(date.fromisoformat(step.key), word, **fields)
 
 

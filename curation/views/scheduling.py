@@ -26,9 +26,8 @@ def page(request: HttpRequest) -> HttpResponse:
     chosen = _date(request, "date") or today + clock.ONE_DAY
     initial: dict[str, Any] = {"date": chosen, "word": request.GET.get("word")}
     if "edit" in request.GET:
-        initial |= (
-            Day.objects.future(language).filter(date=chosen).values("hint", "note").first() or {}
-        )
+        for told in Day.objects.future(language).filter(date=chosen).values("date", "hint", "note"):
+            initial |= told | {f"seen_{name}": value for name, value in told.items()}
     context: dict[str, Any] = {
         "form": PinForm(request.POST if "word" in request.POST else None, initial=initial),
         "paste": PasteForm(
@@ -77,9 +76,9 @@ def _change(request: HttpRequest, language: Language, context: dict[str, Any]) -
     elif not (form.is_bound or paste.is_bound) and (sent := DayForm(request.POST)).is_valid():
         day: date = sent.cleaned_data["date"]
         unpin = "unpin" in request.POST
-        pins.redraw(author, language, day, unpin=unpin)
+        also = pins.redraw(author, language, day, unpin=unpin)
         said = _("{day} is no longer pinned.") if unpin else _("{day} has another word.")
-        messages.success(request, said.format(day=day_name(day)))
+        messages.success(request, " ".join([said.format(day=day_name(day)), *also]))
         return day - clock.ONE_DAY
     return None
 

@@ -128,17 +128,18 @@ class Word(CuratedWord):
         indexes = (models.Index(fields=("language", "status")),)
 
     @classmethod
-    def guest_for(cls, language: Language, spelling: str, hint: str = "") -> "Word":
+    def guest_for(cls, language: Language, spelling: str, hint: str | None = None) -> "Word":
         """An answer outside the bank, which only its id leads to."""
-        guests = cls.with_retired.of(language).filter(guest=True)
-        return guests.filter(text=language.normalise(spelling)).first() or guests.create(
+        guest, _is_new = cls.with_retired.get_or_create(
             language=language.code,
-            spelling=spelling,
-            hint=hint,
+            spelling=language.spell(spelling),
             guest=True,
-            retired=True,
-            was_target=True,
+            defaults={"retired": True, "was_target": True},
         )
+        if hint is not None:
+            guest.hint = hint
+            guest.save()
+        return guest
 
     @classmethod
     def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -52,7 +52,7 @@ def test_pinning_a_planned_word_swaps_the_two_days_and_undoes(curator):
         (TOMORROW, "crape", "hidden or rejected"),
         (TOMORROW, "xylol", "hidden or rejected"),
         (TOMORROW, "anna", "has 4 letters"),
-        (TOMORROW, "", "Type the word"),
+        (TOMORROW, "", "Type a word"),
         (TOMORROW, "чайка", "not in the English alphabet"),
     ],
 )

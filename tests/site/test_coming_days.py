@@ -91,7 +91,7 @@ def test_after_a_slip_of_ten_years_pins_stay_and_the_page_is_four_weeks(curator,
     preparation.top_up()
     set_clock("2026-06-10T16:00")
 
-    assert curator.get(SCHEDULE).text.count("<details") == 3 + 29 + 1
+    assert curator.get(SCHEDULE).text.count('<tr id="day-') == 3 + 29 + 1
     preparation.top_up()
 
     assert sorted(stored()[0]) == sorted(before) and not schedule.clock_problem()

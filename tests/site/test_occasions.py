@@ -14,10 +14,12 @@ from tests.site.helpers import (
     add_word,
     export,
     import_file,
+    make_bank,
     notes,
     pin,
     post,
     rank,
+    shown_in,
     undo,
     word,
 )
@@ -98,9 +100,93 @@ def test_a_day_keeps_its_word_unseen_and_takes_a_note(curator):
     assert pins() == [(11, text, NOTE)]
     form = curator.get(f"{SCHEDULE}?date={DAY}&edit=1").context["form"]
     assert form["note"].value() == NOTE and not form["word"].value()
-    pin(curator, DAY, "")
+    curator.post(SCHEDULE, shown_in(form, note="", word=""))
 
     assert pins() == [(11, text, "")]
+
+
+def told():
+    return Day.objects.filter(date=DAY).values_list("word__spelling", "hint", "note").get()
+
+
+def edit_day(client, **changes):
+    form = client.get(f"{SCHEDULE}?date={DAY}&edit=1").context["form"]
+    return shown_in(form, **{"word": ""} | changes)
+
+
+@pytest.mark.parametrize("text", ["", "maria"])
+def test_only_the_fields_that_were_changed_change(curator, text):
+    pin(curator, DAY, "maria", hint="our friend", note=NOTE)
+
+    pin(curator, DAY, text)
+    pin(curator, DAY, text, hint="our singer", sure="")
+    assert told() == ("maria", "our singer", NOTE)
+    curator.post(SCHEDULE, edit_day(curator, word=text, note=""))
+
+    assert told() == ("maria", "our singer", "")
+
+
+def test_a_note_that_the_form_did_not_show_is_replaced_only_after_a_question(curator):
+    schedule.top_up(ENGLISH)
+    first, second = edit_day(curator, note="For Ann"), edit_day(curator, note="For Bob")
+    curator.post(SCHEDULE, first)
+
+    asked = curator.post(SCHEDULE, second)
+    assert "would be lost: “For Ann”" in asked.text and told()[2] == "For Ann"
+    curator.post(SCHEDULE, second | {"sure": ""})
+
+    assert told()[2] == "For Bob"
+
+
+def test_a_note_stays_with_its_day_when_a_target_comes_or_goes(curator):
+    schedule.top_up(ENGLISH)
+    pin(curator, DAY, "wedge", hint="of cake", note=NOTE, sure="")
+
+    assert "Its note would stay there" in pin(curator, "2026-06-20", "wedge").text
+    pin(curator, "2026-06-20", "wedge", sure="")
+    assert told()[0] != "wedge" and told()[1:] == ("", NOTE)
+    assert Day.objects.get(date="2026-06-20").hint == "of cake"
+    pin(curator, DAY, "maria", sure="")
+    assert told() == ("maria", "", NOTE)
+
+    unpinned = curator.post(SCHEDULE, {"date": DAY, "unpin": ""}, follow=True)
+    assert f"went with it: “{NOTE}”" in notes(unpinned)
+
+
+def test_a_name_can_be_spelt_anew_and_that_undoes(curator):
+    url = f"{SCHEDULE}?language=ru"
+    for spelling in "Алена", "Алёна", "Алена":
+        curator.post(url, {"date": DAY, "word": spelling})
+        assert Day.objects.get(pinned=True).word.spelling == spelling.lower()
+
+    undo(curator)
+
+    assert Day.objects.get(pinned=True).word.spelling == "алёна"
+
+
+def test_a_pin_that_another_bank_loses_is_named_and_undoes(owner, curator, act):
+    make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
+    curator.post(f"{SCHEDULE}?language=birds", {"date": DAY, "word": "slate", "note": NOTE})
+
+    said = notes(act("reject", "slate"))
+    assert "Birds: The pin on 11 June 2026 is gone" in said and NOTE in said and not pins()
+    undo(curator, Change.objects.filter(language="en").first())
+
+    assert pins() == [(11, "slate", NOTE)]
+
+
+@pytest.mark.parametrize("text", ["maria", "hedge"])
+def test_the_review_faults_nobody_for_missing_a_word_outside_the_answers(
+    curator, client, set_clock, text
+):
+    pin(curator, DAY, text)
+    game = {"guesses": ["crane", "style", "cynic", "hello", "wedge", "dodge"]}
+
+    review = post(client, "/api/review", wordId=on_its_day(client, set_clock), **game).json()
+
+    assert "for the occasion" in review["summary"] and "was certain" not in str(review)
+    assert text not in [row["best"] for row in review["rows"]]
+    assert review["rows"][-1]["skill"] == 99
 
 
 def test_a_hint_may_not_give_the_name_away(curator):
