@@ -76,5 +76,5 @@ def progress(language: Language) -> dict[str, int]:
 def rarer_than(word: Word) -> int:
     """The percentage of targets that are commoner."""
     targets = Word.objects.filter(language=word.language).targets()
-    commoner = targets.filter(rank__lt=word.rank or 2**31 - 1)
+    commoner = targets.filter(rank__lt=word.rank or 0)
     return 100 * commoner.count() // max(targets.count(), 1)

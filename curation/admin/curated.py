@@ -36,7 +36,7 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
             return self._save_rows(request)
         context = {
             "title": capfirst(self.opts.verbose_name_plural),
-            "sought": self._sought(request.GET.get("q", "")),
+            "sought": list(self._sought(request.GET.get("q", ""))),
             "can_edit": self.has_change_permission(request),
         }
         return super().changelist_view(request, context)
@@ -70,7 +70,12 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
             if language.is_word(text := language.normalise(term), self.model.LENGTHS):
                 word = self.model.objects.of(language).filter(text=text).first()
                 query = urlencode({"language": language.code, "spelling": language.spell(term)})
-                yield {"word": word, "spelling": language.spell(term), "query": query}
+                yield {
+                    "word": word,
+                    "spelling": language.spell(term),
+                    "query": query,
+                    "bank": language.title,
+                }
 
     def get_list_display(self, request: HttpRequest) -> Any:
         can_edit = self.has_change_permission(request)

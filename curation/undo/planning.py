@@ -35,6 +35,18 @@ class Plan:
     kept: list[tuple[str, str]] = field(default_factory=list)  # a word or day, and why it stays
 
     @property
+    def takes_every_target(self) -> bool:
+        going = [
+            step.word
+            for step in self.steps
+            if isinstance(step.word, Word) and step.word.status == Status.TARGET
+            if step.wanted is None or step.wanted.get("status", Status.TARGET) != Status.TARGET
+        ]
+        return bool(going) and (
+            len(going) == Word.objects.filter(language=going[0].language).targets().count()
+        )
+
+    @property
     def digest(self) -> str:
         return hashlib.sha256(repr([step[:3] for step in self.steps]).encode()).hexdigest()
 

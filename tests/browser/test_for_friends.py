@@ -71,3 +71,15 @@ def test_a_refused_word_is_accepted_from_the_desk_and_then_played(at_desk, new_p
     # The test learnt each answer by claiming a sixth try. Once this third is in, all before it is.
     wait_until(lambda: (7, 3) in query(site, games))
     assert query(site, games) == [(0, 2), (2, 2), (7, 3)]
+
+
+def test_back_after_a_paste_shows_the_schedule(at_desk):
+    desk = at_desk("/admin/curation/scheduledday/")
+    desk.get_by_text("Paste words for several days").click()
+    desk.locator("textarea").fill("priya maria")
+    press(desk, "Preview")
+    press(desk, "Pin them")
+
+    desk.go_back()
+
+    expect(desk.locator(".schedule")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 import pytest
 from django.apps import apps
 
+from curation.models import Change
 from game.models import Bank, Word
 from tests.own_lists import WORDS
 from tests.site.helpers import (
@@ -228,3 +229,22 @@ def test_curators_curate_it_and_only_a_superuser_owns_it(owner, curator):
     assert Word.objects.filter(language="tr", text="sakın")
     for url in "/admin/site/", "/admin/site/tr/", "/admin/new-bank/", "/admin/new-bank/1/":
         assert curator.get(url).status_code == curator.post(url).status_code == 403
+
+
+def test_an_undo_that_would_empty_a_bank_says_so(owner):
+    make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
+
+    def preview():
+        return owner.get(f"/admin/curation/change/{Change.objects.first().pk}/change/?undo").text
+
+    assert "takes away every answer" in preview()
+    import_file(owner, "finch", "birds", "target")
+    assert "Would go back" in preview() and "takes away every answer" not in preview()
+
+
+def test_a_search_names_the_bank_that_it_offers_to_add_to(owner):
+    make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
+
+    page = owner.get("/admin/curation/target/?q=priya").text
+
+    assert re.findall(r'"sought"><b><bdi>(\w+)', page) == ["English", "Birds"]

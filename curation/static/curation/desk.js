@@ -49,6 +49,8 @@ function sendChoices() {
   }
 }
 
+// Back to the reply to a form then opens its page afresh, and not the browser's error.
+if (document.querySelector("meta[name=posted]")) history.replaceState(null, "", location.href);
 followRanking();
 document.querySelectorAll("input[data-max-bytes]").forEach(limitUpload);
 // A new word bank's day begins at its owner's midnight.
