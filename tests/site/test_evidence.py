@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from itertools import product
 
 import pytest
@@ -56,7 +57,9 @@ def test_with_counting_off_playing_writes_nothing(curator, client):
         play(client, daily(client), 3)
         attempt("zzyzx")
 
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    # PostgreSQL reads a long list through a cursor.
+    statements = [re.sub(r"^DECLARE .*? FOR ", "", query["sql"]) for query in queries]
+    assert {statement.split()[0] for statement in statements} == {"SELECT"}
     assert 'id="counting"' not in client.get("/about").text
 
 
