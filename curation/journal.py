@@ -97,7 +97,7 @@ class Journal:
         retired = [word.pk for word in words if getattr(word, "was_target", False)]
         with model.changing([self.language.code] if words else [], ["status"]):
             for start in range(0, len(gone), 900):  # SQLite limits a query's parameters
-                model._base_manager.filter(pk__in=gone[start : start + 900]).delete()
+                model._base_manager.filter(pk__in=gone[start : start + 900]).only("pk").delete()
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
     def require_future(self, day: date) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -83,7 +84,8 @@ class Planner:
     def plan_words(self, kind: str, model: type[CuratedWord]) -> None:
         entries = self.change.entries.filter(kind=kind)
         some = model.objects.of(self.language).filter(text__in=entries.values("key"))
-        words = {word.text: word for word in some.iterator()}
+        unread = ["replays"] if model is Word else []  # most of a target's row
+        words = {word.text: word for word in some.defer(*unread).iterator()}
         edits = self._later_edits(kind, model, words)
         for entry in entries.iterator():
             word, (by, held) = words.get(entry.key), edits.get(entry.key, (0, frozenset()))
@@ -202,5 +204,10 @@ def _restored(word: CuratedWord, before: Values, names: list[str]) -> Values:
 
 def _typed(model: type[CuratedWord], values: Values | None) -> Values:
     """The history is JSON, in which a date is text. It may also name a field that has gone."""
-    fields = [field for field in model._meta.concrete_fields if field.name in (values or ())]
-    return {field.name: field.to_python(values[field.name]) for field in fields} if values else {}
+    fields = _fields(model)
+    return {n: fields[n].to_python(v) for n, v in (values or {}).items() if n in fields}
+
+
+@cache
+def _fields(model: type[CuratedWord]) -> dict[str, Any]:
+    return {field.name: field for field in model._meta.concrete_fields}
