@@ -1,14 +1,17 @@
 """A bank ten times the size of the English one."""
 
 import random
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
 from benchmarks.context import Context, shipped
-from benchmarks.report import cost_of, show
+from benchmarks.report import Cost, cost_of, show
 
 UNDO = """
-import time; from curation.models import Change; from curation.undo import undo
-start = time.process_time(); undo(Change.objects.last(), "benchmark")
-print(time.process_time() - start)
+from curation.models import Change; from curation.undo import undo
+undo(Change.objects.last(), "benchmark")
 """
 HISTORY = """
 from django.db import connection; from curation.models import Change
@@ -33,15 +36,26 @@ def tenfold(context: Context) -> None:
     rows = (f"{word},{'target' if word in targets else 'guess'}\n" for word in sorted(words))
     file.write_text("word,status\n" + "".join(rows))
 
+    importing = "import_words", file, "--language", "en"
     with context.site() as site:
-        imported = cost_of(*site.program, "import_words", file, "--language", "en", env=site.env)
-        show("Import: CPU", imported.cpu, "s")
-        show("Import: memory", imported.memory, "MB")
+        before = shutil.copytree(site.data, context.folder / "before-tenfold")
+        site.run(*importing)
         ranked = cost_of(*site.program, "rank_words", "--language", "en", env=site.env)
         show("Ranking: CPU", ranked.cpu, "s")
         show("Ranking: memory", ranked.memory, "MB", most=1000)
         site.run("shell", "-c", HISTORY)
-        undone = cost_of(*site.program, "shell", "-v0", "-c", UNDO, env=site.env)
-        print("  Undoing the import, under a million later entries of history:")
-        show("Its CPU over the import's", undone.cpu / imported.cpu, "x", most=1.1)
-        show("Its memory over the import's", undone.memory / imported.memory, "x", most=1.1)
+
+        def on_copy(data: Path, *command: object) -> Cost:
+            with TemporaryDirectory() as copy:
+                shutil.copytree(data, copy, dirs_exist_ok=True)
+                return cost_of(*site.program, *command, env=site.env | {"WORDLE_DATA_DIR": copy})
+
+        rounds = [
+            (on_copy(before, *importing), on_copy(site.data, "shell", "-c", UNDO)) for _ in range(5)
+        ]
+    show("Import: CPU", median(done.cpu for done, _ in rounds), "s")
+    show("Import: memory", median(done.memory for done, _ in rounds), "MB")
+    print("  Undoing it, under a million later entries of history, in 5 alternating rounds:")
+    show("Its CPU over the import's", median(b.cpu / a.cpu for a, b in rounds), "x", most=1.1)
+    memory = median(b.memory / a.memory for a, b in rounds)
+    show("Its memory over the import's", memory, "x", most=1.1)

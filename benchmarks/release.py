@@ -81,7 +81,9 @@ def searches(context: Context) -> None:
         command += ["--hard", "--width", "1000"]
         rounds = [
             [cost_of(*command, env={"PYTHONPATH": str(code)}).cpu for code in (ROOT, then.folder)]
-            for _ in range(3)
+            for _ in range(15)
         ]
         ratio = median(a / b for a, b in rounds)
-        show("Hard mode from SALET", ratio, "x", most=0.5 if context.classic else None)
+        show(
+            "Hard mode from SALET, median of 15", ratio, "x", most=0.5 if context.classic else None
+        )
