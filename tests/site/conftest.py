@@ -11,7 +11,8 @@ from django.utils import timezone, translation
 
 from curation import access
 from game import bank, chance, counting
-from tests.site.helpers import add_word, word
+from game.models import Word
+from tests.site.helpers import word
 from wordle_site.hosting import static_files
 
 WORDS = {
@@ -54,10 +55,12 @@ def fresh(db, monkeypatch, settings):
 
 @pytest.fixture
 def words():
-    for language, statuses in WORDS.items():
-        for status, hints in statuses.items():
-            for spelling, hint in hints.items():
-                add_word(spelling, status, language, hint=hint)
+    Word.objects.bulk_create(
+        Word(language=language, spelling=spelling, status=status, hint=hint)
+        for language, statuses in WORDS.items()
+        for status, hints in statuses.items()
+        for spelling, hint in hints.items()
+    )
 
 
 @pytest.fixture
