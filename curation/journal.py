@@ -58,7 +58,7 @@ def future_days(language: Language) -> dict[date, Values]:
         "date", "word__text", "pinned", "word__guest", "word__spelling", "hint", "note"
     )
     for day, text, pinned, guest, spelling, hint, note in rows:
-        own = guest and spelling != text and spelling
+        own = spelling if guest and spelling != text else ""
         rare = {"guest": guest, "spelling": own, "hint": hint, "note": note}
         found[day] = {"word": text, "pinned": pinned} | {n: v for n, v in rare.items() if v}
     return found

@@ -94,18 +94,21 @@ def _place(journal: Journal, wish: Pin) -> Outcome:
         heir = heir or _spare_target(language)
         stays = heir is not None
     carried = there.note if there and not stays else ""
-    had = here if here and not displaced else there
-    is_typed = wish.hint != wish.seen_hint or (displaced and wish.hint)
-    hint = wish.hint if is_typed else had.hint if had else ""
+    if wish.hint != wish.seen_hint or (displaced and wish.hint):
+        hint = wish.hint
+    else:
+        had = here if here and not displaced else there
+        hint = had.hint if had else ""
     note = wish.note if wish.note != wish.seen_note else (here and here.note) or carried
     unfit = Word.objects.unfit_texts(language) if hint else set()
     if problem := validators.hint_problem(hint, word.text, language, unfit):
         raise Refused(problem)
 
     doubts = _doubts(language, word, displaced, there) if wish.spelling else []
-    if there and there.note:
-        fate = _("Its note would move too.") if note == carried else _lost_note(there)
-        doubts.append(_("Its note would stay there, with another word.") if stays else fate)
+    if stays:
+        doubts.append(_("Its note would stay there, with another word."))
+    elif there and there.note:
+        doubts.append(_("Its note would move too.") if note == carried else _lost_note(there))
     doubts += _overwritten(here, wish, hint, note) if here else ()
     journal.set_day(wish.day, word, pinned=True, hint=hint, note=note)
     if there:

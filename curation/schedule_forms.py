@@ -46,9 +46,10 @@ class PinForm(DayForm):
     seen_note = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def wish(self) -> Pin:
-        data = self.cleaned_data
-        names = ["hint", "note"] + ["seen_hint", "seen_note"] * (data["seen_date"] == data["date"])
-        return Pin(data["date"], data["word"], *(validators.tidy_hint(data[n]) for n in names))
+        data, names = self.cleaned_data, ["hint", "note"]
+        if data["seen_date"] == data["date"]:  # or what the form showed was another day's
+            names += ["seen_hint", "seen_note"]
+        return Pin(data["date"], data["word"], **{n: validators.tidy_hint(data[n]) for n in names})
 
 
 class PasteForm(DayForm):
