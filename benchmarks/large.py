@@ -1,13 +1,13 @@
 """A bank ten times the size of the English one."""
 
 import random
-import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.context import Context, shipped
 from benchmarks.report import Cost, cost_of, show
+from tests.sites import Site
 
 UNDO = """
 from curation.models import Change; from curation.undo import undo
@@ -38,20 +38,14 @@ def tenfold(context: Context) -> None:
 
     importing = "import_words", file, "--language", "en"
     with context.site() as site:
-        before = shutil.copytree(site.data, context.folder / "before-tenfold")
         site.run(*importing)
         ranked = cost_of(*site.program, "rank_words", "--language", "en", env=site.env)
         show("Ranking: CPU", ranked.cpu, "s")
         show("Ranking: memory", ranked.memory, "MB", most=1000)
         site.run("shell", "-c", HISTORY)
-
-        def on_copy(data: Path, *command: object) -> Cost:
-            with TemporaryDirectory() as copy:
-                shutil.copytree(data, copy, dirs_exist_ok=True)
-                return cost_of(*site.program, *command, env=site.env | {"WORDLE_DATA_DIR": copy})
-
         rounds = [
-            (on_copy(before, *importing), on_copy(site.data, "shell", "-c", UNDO)) for _ in range(5)
+            (_on_copy(context.prepared, *importing), _on_copy(site, "shell", "-c", UNDO))
+            for _ in range(5)
         ]
     show("Import: CPU", median(done.cpu for done, _ in rounds), "s")
     show("Import: memory", median(done.memory for done, _ in rounds), "MB")
@@ -59,3 +53,8 @@ def tenfold(context: Context) -> None:
     show("Its CPU over the import's", median(b.cpu / a.cpu for a, b in rounds), "x", most=1.1)
     memory = median(b.memory / a.memory for a, b in rounds)
     show("Its memory over the import's", memory, "x", most=1.1)
+
+
+def _on_copy(original: Site, *command: object) -> Cost:
+    with TemporaryDirectory() as folder, Site(Path(folder), original) as site:
+        return cost_of(*site.program, *command, env=site.env)
