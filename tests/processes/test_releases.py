@@ -15,8 +15,9 @@ from tests.sites import ROOT, Site
 
 RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/backup.zip"))
 # These say how the site last ran, and hold nothing of its owner's.
-PASSING = "game_bank", "solver_rankingjob", "solver_piece", "sqlite_sequence"
-WORKED_OUT = {"replays"}  # best play's games, which every ranking writes afresh
+PASSING = "solver_rankingjob", "solver_piece", "sqlite_sequence"
+# What every start or ranking writes afresh.
+WORKED_OUT = {"replays", "revision", "shipped", "ranked", "openers"}
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 

@@ -13,8 +13,11 @@ from pathlib import Path
 import requests
 
 from tests.banks import write_small_bank
+from tests.own_lists import WORDS
 from tests.processes.helpers import log_in, query, submit
-from tests.sites import ROOT, Site, kill
+from tests.sites import ROOT, Site, kill, wait_until
+
+COUNTS = "daycount", "wordcount", "refusedword"
 
 
 def curate(site, session):
@@ -23,21 +26,59 @@ def curate(site, session):
             r'class="success"', submit(session, f"{site.url}/admin/{path}", **fields).text
         )
 
-    ((crane,),) = query(site, "SELECT id FROM game_word WHERE text = 'crane'")
-    admin(f"curation/target/{crane}/change/", status="target", hint="heron", rank=7, reviewed="on")
+    def pin(days, word, language="en", **fields):
+        day = date.today() + timedelta(days)  # so far ahead that the tests find it still to come
+        admin(f"curation/scheduledday/?language={language}", date=day, word=word, **fields)
+
+    def id_of(text):
+        return query(site, "SELECT id FROM game_word WHERE text = ?", text)[0][0]
+
+    def undo_last():
+        ((change,),) = query(site, "SELECT MAX(id) FROM curation_change")
+        admin(f"curation/change/{change}/change/")
+
+    site.add_bank("tr", WORDS["tr"], "--time-zone", "Europe/Istanbul")
+    site.add_bank("birds", ["robin", "heron", "eagle"], "--like", "en")
+    crane = f"curation/target/{id_of('crane')}/change/"
+    admin(crane, status="target", hint="heron", rank=7, reviewed="on")
     admin("curation/target/add/", language="ru", spelling="щётка", status="target", hint="метла")
     admin("radar/radarword/add/", language="en", spelling="zzzz", status="active")
-    admin("curation/scheduledday/", date=date.today() + timedelta(days=3600), word="crane")
-    site.import_words("word,status\nqwert,guess\n")
-    ((change,),) = query(site, "SELECT MAX(id) FROM curation_change")
-    admin(f"curation/change/{change}/change/")  # undoes it
+    pin(3600, "crane", sure="")
+    pin(3601, "first", sure="")
+    pin(3601, "crane", sure="")  # where days swap, these two do
+    pin(3602, "Maria", hint="our friend", note="Happy birthday!")
+    pin(3603, "tares", "birds", note="For the weeds")
+    pin(3604, "qwert")
+    site.import_words("word,status,hint\nqwert,target,top row\n")  # a guest becomes a target
+    site.import_words("word,status\nyuiop,guess\n")
+    undo_last()
     site.import_words("word,status,hint\nzzyzx,guess,desert road\ntares,rejected,\n")
+
+    admin("site/", name="Our words", counting="on")
+    wait_until(lambda: b'id="counting"' in site.ask("/about").body)
+    for guess in "xxxxx", "crane":
+        site.ask("/api/guess", {"wordId": id_of("crane"), "guess": guess, "tryNo": 1})
+    wait_until(lambda: all(query(site, f"SELECT 1 FROM game_{table}") for table in COUNTS))
+
+
+def promised(names, code):
+    """Every command and flag, what earlier releases promised, and what the manual documents."""
+    manual = " ".join(page.read_text() for page in code.glob("docs/*.md"))
+    documented = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", manual))))
+    files = Path(__file__).parent.glob("*/names.json")
+    earlier = {name for file in files for name in json.loads(file.read_text())}
+
+    def is_documented(name):
+        path = name.partition("(")[0]
+        return " " in path or path.rpartition(".")[2] in documented
+
+    return [name for name in names if name in earlier or is_documented(name)]
 
 
 def record(commit, code, out):
     archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=code, check=True)
-    words = write_small_bank(code / "fixtures", code / "fixtures", every=100)
+    words = write_small_bank(code / "fixtures", code / "fixtures", every=40)
     with Site(code) as site, requests.Session() as session:
         session.trust_env = False
         site.program = [sys.executable, "manage.py"]
@@ -52,7 +93,8 @@ def record(commit, code, out):
         site.run("backup", out / "backup.zip")
         kill(site.server, signal.SIGTERM)
         surface = [sys.executable, Path(__file__).with_name("surface.py")]
-        (out / "names.json").write_bytes(subprocess.check_output(surface, cwd=code, env=site.env))
+        names = json.loads(subprocess.check_output(surface, cwd=code, env=site.env))
+        (out / "names.json").write_text(json.dumps(promised(names, code), indent=0))
         with zipfile.ZipFile(out / "folder.zip", "w", zipfile.ZIP_DEFLATED) as folder:
             for file in *site.data.glob("*"), *words.glob("*.csv"), *words.glob("*.txt"):
                 if file.is_file():
