@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from waitress.channel import HTTPChannel
 
 from wordle_site import urls
-from wordle_site.hosting import waitress_fixes
+from wordle_site.serving import waitress_fixes
 
 queries: list[str] = []
 

@@ -9,8 +9,9 @@ from rest_framework.throttling import BaseThrottle
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
 from game.rules import MAX_ATTEMPTS
 from game.views import page
-from solver import advisers, serializers
-from solver import replies as build
+from solver import serializers
+from solver.coach import advisers
+from solver.coach import replies as build
 
 
 class Solver(Endpoint):

@@ -20,4 +20,4 @@ class DeskConfig(admin.AdminConfig):
     """Puts the maintainer's desk in the place of Django's plain admin site."""
 
     default = False
-    default_site = "wordle_site.hosting.desk.HostDesk"
+    default_site = "wordle_site.serving.desk.HostDesk"

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
 
-from wordle_site.hosting import faults
+from wordle_site.serving import faults
 
 
 def main() -> None:

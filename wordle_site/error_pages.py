@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from wordle_site.hosting import faults
+from wordle_site.serving import faults
 
 API_PATH = re.compile(r"(/[\w-]+)?/api/")
 

@@ -53,7 +53,7 @@ MIDDLEWARE = [
     "wordle_site.routing.pick_bank",
     "wordle_site.middleware.optional_slash",
     "django.middleware.common.CommonMiddleware",
-    "wordle_site.hosting.fair_shares.FairShares",
+    "wordle_site.serving.fair_shares.FairShares",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -109,7 +109,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "wordle_site.hosting.static_files.Storage"},
+    "staticfiles": {"BACKEND": "wordle_site.serving.static_files.Storage"},
 }
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
@@ -185,7 +185,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"brief": {"()": "wordle_site.hosting.faults.OneLine"}},
+    "filters": {"brief": {"()": "wordle_site.serving.faults.OneLine"}},
     "handlers": {
         "errors": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
     },

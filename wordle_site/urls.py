@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 
 from game.views import service_worker
-from wordle_site.hosting import health
 from wordle_site.schema import Schema
+from wordle_site.serving import health
 
 urlpatterns = [
     path("admin/", admin.site.urls),

@@ -14,7 +14,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 django.setup(set_prefix=False)
 
 from game import bank  # noqa: E402 (these need the models)
-from wordle_site.hosting import caretaker  # noqa: E402
+from wordle_site.serving import caretaker  # noqa: E402
 
 call_command("prepare", to_serve=True)
 bank.keep_fresh()

@@ -13,7 +13,7 @@ from curation import access
 from game import bank, chance, counting
 from game.models import Word
 from tests.site.helpers import word
-from wordle_site.hosting import static_files
+from wordle_site.serving import static_files
 
 WORDS = {
     "en": {

@@ -11,7 +11,7 @@ from game.models import Day, Word
 from radar import word_pool
 from radar.models import DailyBoard, RadarWord
 from tests.site.helpers import SCHEDULE, add_word, post
-from wordle_site.hosting import preparation
+from wordle_site.serving import preparation
 
 LAST = date(2026, 7, 8)
 

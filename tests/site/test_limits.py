@@ -22,7 +22,7 @@ from solver.engine import puzzle
 from solver.engine.ranking import PIECES, compute
 from solver.engine.vocabulary import Vocabulary
 from tests.site.helpers import TARGETS, add_word, notes, post, upload
-from wordle_site.hosting import fair_shares
+from wordle_site.serving import fair_shares
 
 
 @pytest.mark.parametrize(

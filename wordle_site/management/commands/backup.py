@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site.hosting import backup, soundness
+from wordle_site.backups import backup, soundness
 
 
 class Command(SiteCommand):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS
 
-from wordle_site.hosting import backup, databases, shelf, soundness
+from wordle_site.backups import backup, databases, shelf, soundness
 
 
 class Command(migrate.Command):

@@ -5,7 +5,8 @@ from django.core.management import CommandParser
 from game import schedule
 from game.management.base import SiteCommand
 from game.models import Bank
-from wordle_site.hosting import preparation, soundness
+from wordle_site.backups import soundness
+from wordle_site.serving import preparation
 
 
 class Command(SiteCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandParser, call_command
 
 from game.management.base import SiteCommand
-from wordle_site.hosting import restoring
+from wordle_site.backups import restoring
 
 
 class Command(SiteCommand):

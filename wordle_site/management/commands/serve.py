@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management import CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site.hosting import caretaker, faults, server
+from wordle_site.serving import caretaker, faults, server
 
 
 class Command(SiteCommand):

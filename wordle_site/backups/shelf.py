@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from wordle_site.hosting import archives
+from wordle_site.backups import archives
 
 DAILY, BEFORE_UPGRADE = "daily", "before-upgrade"
 MONTHS_KEPT = 3

@@ -15,8 +15,9 @@ from django.views.decorators.http import require_safe
 from game import bank, clock, schedule
 from game.languages import Language
 from solver.models import RankingJob
+from wordle_site.backups import archives, shelf
 from wordle_site.environment import DATABASE_FILE
-from wordle_site.hosting import archives, caretaker, faults, shelf
+from wordle_site.serving import caretaker, faults
 
 LONGEST_WRITE = 5  # seconds; longer counts as a lock
 OVERDUE = timedelta(days=2)

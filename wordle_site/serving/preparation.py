@@ -15,7 +15,8 @@ from game.models import Bank
 from radar import dealing
 from solver.models import RankingJob
 from solver.ranking import jobs
-from wordle_site.hosting import backup, databases, shelf, soundness, static_files
+from wordle_site.backups import backup, databases, shelf, soundness
+from wordle_site.serving import static_files
 
 ADVISORY_LOCK = 0x5F01D
 

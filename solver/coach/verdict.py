@@ -5,7 +5,7 @@ from statistics import mean
 
 from django.utils.translation import gettext as _
 
-from solver.coaching.wording import about, shown
+from solver.coach.wording import about, shown
 from solver.engine.review import EVEN, Turn
 
 COSTLY = 0.4  # guesses behind the best

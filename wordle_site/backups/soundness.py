@@ -9,7 +9,8 @@ from django.db import connection
 
 from game.models import Word
 from game.wordfiles.saving import replacing
-from wordle_site.hosting import archives, faults, shelf
+from wordle_site.backups import archives, shelf
+from wordle_site.serving import faults
 
 MARK = "database-kind"  # a file that says that the folder has held a site, and where
 

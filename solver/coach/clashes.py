@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from solver.coaching.wording import in_place, shown
+from solver.coach.wording import in_place, shown
 from solver.engine.clues import Clash
 
 

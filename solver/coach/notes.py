@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.rules import MAX_ATTEMPTS
-from solver.coaching.traps import telling, trap
-from solver.coaching.wording import about, in_place, listed, shown
+from solver.coach.traps import telling, trap
+from solver.coach.wording import about, in_place, listed, shown
 from solver.engine import clues
 from solver.engine.review import Turn
 

@@ -12,7 +12,8 @@ from django.db import connection
 from game import bank, counting
 from game.management import children
 from solver.ranking import supervisor
-from wordle_site.hosting import faults, preparation, shelf, soundness
+from wordle_site.backups import shelf, soundness
+from wordle_site.serving import faults, preparation
 
 logger = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solver.coaching import clashes, notes
-from solver.coaching.verdict import verdict
+from solver.coach import clashes, notes
+from solver.coach.verdict import verdict
 from solver.engine import review
 from solver.engine.adviser import Adviser, Row
 from solver.engine.yardstick import Value

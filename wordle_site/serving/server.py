@@ -14,7 +14,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.server import create_server
 
 from game.wordfiles.limits import MAX_BYTES
-from wordle_site.hosting import fair_shares, waitress_fixes
+from wordle_site.serving import fair_shares, waitress_fixes
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -12,7 +12,7 @@ from django import db
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from wordle_site.hosting import shelf
+from wordle_site.backups import shelf
 
 ERRORS = db.Error, sqlite3.Error, OSError, MemoryError
 # By the start of SQLite's name for the error, or of PostgreSQL's code.

@@ -17,7 +17,8 @@ from django.views.decorators.http import require_POST
 
 from curation.desk import Desk
 from game.management import children
-from wordle_site.hosting import backup, health, shelf
+from wordle_site.backups import backup, shelf
+from wordle_site.serving import health
 
 
 class HostDesk(Desk):

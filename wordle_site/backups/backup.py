@@ -13,8 +13,9 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from filelock import FileLock
 
 from game.wordfiles.saving import DRAFT, replacing
+from wordle_site.backups import archives, databases, shelf, soundness
 from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
-from wordle_site.hosting import archives, databases, faults, shelf, soundness
+from wordle_site.serving import faults
 
 
 def save(path: Path) -> None:

@@ -8,8 +8,9 @@ from django.db import DEFAULT_DB_ALIAS, transaction
 
 from game.models import Bank
 from game.wordfiles.saving import replacing
+from wordle_site.backups import archives, backup, databases, soundness
 from wordle_site.environment import SECRET_KEY_FILE
-from wordle_site.hosting import archives, backup, databases, preparation, soundness
+from wordle_site.serving import preparation
 
 
 def restore(path: Path) -> Path | None:

@@ -1,1 +1,0 @@
-"""The solvers' findings in plain sentences. Each is whole, so that it translates."""

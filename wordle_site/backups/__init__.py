@@ -1,0 +1,1 @@
+"""Keeping the data: making, checking, shelving and restoring backups."""

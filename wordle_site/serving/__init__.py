@@ -1,0 +1,1 @@
+"""Running a site: preparing it, serving it, its chores and its health."""
