@@ -1,7 +1,7 @@
 import { byId, el, inputById } from "../game/js/dom.js";
 import { countdown } from "../game/js/drawing/countdown.js";
-import { introduce } from "../game/js/drawing/dialogs.js";
 import { announce, banner, toast } from "../game/js/drawing/notices.js";
+import { introduce } from "../game/js/pages/frame.js";
 import { share, wireSharing } from "../game/js/pages/sharing.js";
 import { capitalise, isInAlphabet, letterOf, normalise, site } from "../game/js/site.js";
 import { ApiError, isRefusal, messageOf } from "../game/js/state/api.js";

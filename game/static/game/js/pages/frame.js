@@ -1,7 +1,9 @@
 // What every page has: the header, what loads later, and working offline.
+import { byId } from "../dom.js";
 import { openDialog } from "../drawing/dialogs.js";
 import { banner } from "../drawing/notices.js";
 import { site } from "../site.js";
+import { onTrouble, read, update } from "../state/storage.js";
 
 /**
  * For what the first screen does not need. It loads when asked for, or else once the page has,
@@ -17,6 +19,17 @@ export function later(load) {
       banner("scripts", gettext("Part of this page did not load. Your game is saved: reload it."));
       throw error;
     });
+}
+
+/** Shows the rules on a first visit. @param {"rulesSeen" | "radarRulesSeen"} flag */
+export function introduce(flag) {
+  const remember = () => read()[flag] || update((saved) => (saved[flag] = true));
+  // "close" comes a moment late, and the page may be gone by then.
+  for (const type of ["submit", "close"]) byId("rules").addEventListener(type, remember);
+  // On iOS a home-screen app has storage of its own, so a regular player starts empty there.
+  const isApp = "standalone" in navigator && navigator.standalone;
+  byId("own-storage").hidden = !isApp || read()[flag];
+  if (!read()[flag]) openDialog("rules");
 }
 
 /** @type {Record<string, () => Promise<{prepare: () => void}>>} */
@@ -55,6 +68,13 @@ for (const [tongue] of navigator.languages.map((tag) => tag.toLowerCase().split(
   link?.removeAttribute("hidden");
   if (link) break;
 }
+
+onTrouble(({ damaged, failing }) => {
+  const setAside = gettext("Some saved data could not be read, and was set aside.");
+  const notSaving = gettext("This browser is not saving your games. You can still play.");
+  banner("damage", damaged ? setAside : "");
+  banner("storage", failing ? notSaving : "");
+});
 
 function showConnection() {
   const message = gettext(

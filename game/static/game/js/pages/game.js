@@ -1,6 +1,5 @@
 import { byId } from "../dom.js";
 import { animate, drawBoard } from "../drawing/board.js";
-import { introduce } from "../drawing/dialogs.js";
 import { drawKeys, listen } from "../drawing/keyboard.js";
 import { announce, banner, toast } from "../drawing/notices.js";
 import { spokenRow } from "../drawing/tiles.js";
@@ -21,7 +20,7 @@ import {
 import { onChange, read } from "../state/storage.js";
 import { captionOf, fill } from "../text.js";
 import { chooseGame, dailyGame, practiceGame, savedGame } from "./choosing.js";
-import { later } from "./frame.js";
+import { introduce, later } from "./frame.js";
 
 const SLOW = 500; // milliseconds, after which a wait shows
 const hardMode = later(() => import("../state/hard-mode.js"));

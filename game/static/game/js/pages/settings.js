@@ -1,8 +1,9 @@
-import { byId, inputById } from "../dom.js";
+import { byId, el, inputById } from "../dom.js";
 import { site } from "../site.js";
 import { eraseGames, exportGames, importGames } from "../state/backup.js";
 import { isUnderWay } from "../state/games.js";
 import { notify, onChange, read, update } from "../state/storage.js";
+import { fill } from "../text.js";
 
 const SWITCHES = /** @type {const} */ (["hints", "colorBlind", "inWords"]);
 const themes = /** @type {RadioNodeList} */ (
@@ -47,9 +48,17 @@ function tell(note) {
   byId("backup-note").scrollIntoView({ block: "nearest" });
 }
 
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell(fill(gettext("Your games are in {file}."), { file: file.name }));
+}
+
 const picker = inputById("backup-file");
 byId("preferences").addEventListener("change", save);
-byId("export").addEventListener("click", () => tell(exportGames()));
+byId("export").addEventListener("click", () => download(exportGames()));
 byId("erase").addEventListener("click", () => tell(eraseGames()));
 byId("import").addEventListener("click", () => picker.click());
 picker.addEventListener("change", async () => {

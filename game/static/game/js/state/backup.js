@@ -1,5 +1,4 @@
-// Export, import and reset, for all word banks at once. Each returns what to tell the player.
-import { el } from "../dom.js";
+// Export, import and reset, for all word banks at once. The last two return what to say.
 import { site } from "../site.js";
 import { fill, gameName, number } from "../text.js";
 import { merge } from "./merge.js";
@@ -13,11 +12,8 @@ const LARGEST = 20 * 1024 * 1024;
 export function exportGames() {
   const languages = Object.fromEntries(site.languages.map((code) => [code, pack(read(code))]));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, languages });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const download = `fivefold-${new Date().toISOString().slice(0, 10)}.json`;
-  el("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return fill(gettext("Your games are in {file}."), { file: download });
+  const name = `fivefold-${new Date().toISOString().slice(0, 10)}.json`;
+  return new File([text], name, { type: "application/json" });
 }
 
 /** @param {File} file */

@@ -1,7 +1,6 @@
 // The one owner of localStorage. Every change starts from what is stored at that moment, so
 // tabs do not overwrite each other.
 
-import { banner } from "../drawing/notices.js";
 import { site } from "../site.js";
 import { merge } from "./merge.js";
 import { blank, pack, unpack } from "./saved-format.js";
@@ -13,6 +12,19 @@ const PREFIX = "wordle-state-";
 const slots = new Map();
 /** @type {(() => void)[]} */
 const listeners = [];
+/** What the player should know: that data was set aside, or that changes are not being stored. */
+const trouble = { damaged: false, failing: false };
+/** @type {(now: typeof trouble) => void} */
+let tell = () => {};
+
+/** @param {typeof tell} listener */
+export function onTrouble(listener) {
+  tell = listener;
+  tell(trouble);
+}
+
+/** @param {Partial<typeof trouble>} news */
+const report = (news) => tell(Object.assign(trouble, news));
 
 /** Undefined if storage is blocked, which the first write will say. @param {string} language */
 function stored(language) {
@@ -52,7 +64,7 @@ function load(language, raw) {
   }
   const { saved, whole } = unpack(data);
   if (whole) return { raw, saved };
-  banner("damage", gettext("Some saved data could not be read, and was set aside."));
+  report({ damaged: true });
   // Named by its content, so that it is kept once and replaces nothing. With no room for a
   // copy, the original must not be overwritten.
   const hash = [...raw].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) >>> 0, 0);
@@ -81,11 +93,7 @@ export function update(change, language = site.language) {
   const raw = JSON.stringify(pack(slot.saved));
   slot.unsaved = slot.guarded || (raw !== slot.raw && !put(PREFIX + language, raw));
   if (!slot.unsaved) slot.raw = raw;
-  const failing = [...slots.values()].some(({ unsaved }) => unsaved);
-  banner(
-    "storage",
-    failing ? gettext("This browser is not saving your games. You can still play.") : "",
-  );
+  report({ failing: [...slots.values()].some(({ unsaved }) => unsaved) });
   return !slot.unsaved;
 }
 
@@ -99,7 +107,7 @@ export function notify() {
 /** Gives up whatever could not be read, copied aside or not. */
 export function eraseSetAside() {
   for (const language of site.languages) slotOf(language).guarded = false;
-  banner("damage", "");
+  report({ damaged: false });
   try {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX) && key.includes("-aside-")) localStorage.removeItem(key);
