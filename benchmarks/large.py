@@ -10,7 +10,7 @@ from benchmarks.report import Cost, cost_of, show
 from tests.sites import Site
 
 UNDO = """
-from curation.models import Change; from curation.undo import undo
+from curation.models import Change; from curation.history.undo import undo
 undo(Change.objects.last(), "benchmark")
 """
 HISTORY = """

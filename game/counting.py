@@ -7,13 +7,13 @@ from datetime import date, timedelta
 
 from django.db.models import F
 
-from game import bank, clock
-from game.bank import Answer, Snapshot
+from game import clock, snapshots
 from game.languages import Language
 from game.models import Bank, DayCount, RefusedWord, Site, Word, WordCount
 from game.models.counts import BEGUN, LOST
 from game.models.days import local_date
 from game.rules import MAX_ATTEMPTS
+from game.snapshots import Answer, Snapshot
 
 # No word ever gives way to another. Instead, one address cannot bring enough to fill the list.
 MOST_REFUSED, KEPT = 5000, timedelta(days=60)  # per bank; from a word's last try
@@ -38,7 +38,7 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, *, won: bool) -> N
     outcomes = [BEGUN] if attempt == 1 else []
     if won or attempt == MAX_ATTEMPTS:
         outcomes.append(attempt if won else LOST)
-    if not (outcomes and bank.site().site.counting):
+    if not (outcomes and snapshots.site().site.counting):
         return
     today = clock.today(snapshot.language)
     with _lock:
@@ -51,7 +51,7 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, *, won: bool) -> N
 
 def refused(snapshot: Snapshot, guess: str, client: str) -> None:
     global _tried_on
-    if guess in snapshot.unfit or not bank.site().site.counting:
+    if guess in snapshot.unfit or not snapshots.site().site.counting:
         return
     address, word = hash(client), hash((snapshot.language.code, guess))
     with _lock:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.bank import Snapshot, derived
 from game.rules import WORD_LENGTH
+from game.snapshots import Snapshot, derived
 
 
 class Examples(NamedTuple):

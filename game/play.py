@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.bank import Answer, Snapshot
 from game.rules import BEST_PLAY, MAX_ATTEMPTS, SOLVERS, score
+from game.snapshots import Answer, Snapshot
 
 REPLAYED = (*SOLVERS, BEST_PLAY)
 HINT_ATTEMPT = MAX_ATTEMPTS - 1

@@ -4,7 +4,7 @@ from collections.abc import Set
 from random import Random
 
 from game import clock, schedule
-from game.bank import Answer, Snapshot, derived
+from game.snapshots import Answer, Snapshot, derived
 
 WIDTH = 0.25  # in attempts: docs/architecture.md gives the reason
 

@@ -6,10 +6,10 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from game import clock
-from game.bank import Snapshot
 from game.languages import Language
 from game.models import Bank, Day
 from game.models.days import local_date, redraw_lost_days
+from game.snapshots import Snapshot
 
 YEAR = timedelta(days=366)
 

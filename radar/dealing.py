@@ -4,9 +4,9 @@ from datetime import date
 from random import Random
 
 from game import chance, clock
-from game.bank import Snapshot, derived
 from game.languages import Language
 from game.models import Bank, Word
+from game.snapshots import Snapshot, derived
 from radar import word_pool
 from radar.board import Board, generate
 from radar.models import DailyBoard

@@ -11,8 +11,8 @@ from rest_framework.response import Response
 
 from game import chance, clock, views
 from game.api.endpoint import Endpoint, active_bank, replies, today_or_503, validated
-from game.bank import Snapshot
 from game.catalogue import active
+from game.snapshots import Snapshot
 from radar import board_ids, dealing, play, serializers, word_pool
 from radar.board import Board
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from game.bank import Snapshot, derived
 from game.languages import LANGUAGES, Language
+from game.snapshots import Snapshot, derived
 from radar.board import LENGTHS
 from radar.models import RadarWord
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
 from django.utils import translation
 
-from game import bank
+from game import snapshots
 from game.catalogue import active
 from game.languages import ENGLISH, Language
 from wordle_site.middleware import Handler
@@ -17,7 +17,7 @@ GAME_LINKS = {"date", "challenge", "today", "practice"}
 
 def pick_bank(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        front, path = bank.site().front, request.path_info
+        front, path = snapshots.site().front, request.path_info
         if path in FRONT_PAGES and front.code != ENGLISH.code and not GAME_LINKS & set(request.GET):
             return HttpResponseRedirect(f"/{front.code}{path}")
         language, request.path_info = split(path)
@@ -38,7 +38,7 @@ def pick_bank(get_response: Handler) -> Handler:
 
 def split(path: str) -> tuple[Language, str]:
     """The bank that answers, and the path to resolve. An unknown one keeps its code, for a 404."""
-    site = bank.site()
+    site = snapshots.site()
     code, _, rest = path[1:].partition("/")
     if code in site.open:
         return site.open[code], f"/{rest}" if _is_a_banks(f"/{rest}") else path

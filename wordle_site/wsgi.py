@@ -13,11 +13,11 @@ from django.db import connections
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 django.setup(set_prefix=False)
 
-from game import bank  # noqa: E402 (these need the models)
+from game import snapshots  # noqa: E402 (these need the models)
 from wordle_site.serving import caretaker  # noqa: E402
 
 call_command("prepare", to_serve=True)
-bank.keep_fresh()
+snapshots.keep_fresh()
 connections.close_all()  # the server may fork now, and neither these nor a thread survive that
 _django = get_wsgi_application()
 

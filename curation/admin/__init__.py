@@ -1,1 +1,1 @@
-from curation.admin import history, schedule, words  # noqa: F401 (they register themselves)
+"""The admin site, which registers every feature, and what their pages share."""

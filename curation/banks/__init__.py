@@ -1,1 +1,1 @@
-"""Word banks of the owner's own: proposing one from its files, making it and deleting it."""
+"""The site and its word banks: making, setting and deleting them."""

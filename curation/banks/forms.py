@@ -6,9 +6,9 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from curation.banks import codes, founding
-from curation.forms import word_file_field
-from curation.journal import Refused
+from curation.history.journal import Refused
 from curation.models import Draft
+from curation.words.forms import word_file_field
 from game import clock
 from game.languages import LANGUAGES
 from game.models import Bank

@@ -7,10 +7,10 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
-from curation import importer
 from curation.banks import codes
-from curation.journal import Refused
+from curation.history.journal import Refused
 from curation.models import Draft
+from curation.transfer import importer
 from game import catalogue, clock, schedule
 from game.alphabets.proposing import ANY_LETTERS, CannotFit, propose
 from game.languages import Language

@@ -4,7 +4,7 @@ from django.apps import apps
 from django.db import models
 from django.utils.translation import gettext as _
 
-from curation.journal import Refused
+from curation.history.journal import Refused
 from game.languages import LANGUAGES
 from game.models import Bank, Word
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from curation import validators
 from curation.builder.editorial import Editorial
 from curation.builder.source import LENGTHS, Source
+from curation.words import validators
 from game.languages import Language
 from game.rules import WORD_LENGTH
 

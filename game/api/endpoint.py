@@ -10,7 +10,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
-from game import bank, clock
+from game import clock, snapshots
 from game.api.errors import WrongClock
 from game.api.serializers import ErrorReply, Shape
 from game.api.throttles import ClientThrottle
@@ -36,8 +36,8 @@ def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[s
     return dict(serializer.validated_data)
 
 
-def active_bank() -> bank.Snapshot:
-    return bank.current(active.get())
+def active_bank() -> snapshots.Snapshot:
+    return snapshots.current(active.get())
 
 
 def today_or_503() -> date:
@@ -46,7 +46,7 @@ def today_or_503() -> date:
     return today
 
 
-def answer_or_404(snapshot: bank.Snapshot, word_id: int) -> bank.Answer:
+def answer_or_404(snapshot: snapshots.Snapshot, word_id: int) -> snapshots.Answer:
     if word_id not in snapshot.answers:
         raise NotFound(_("This site has no word with that id."))
     return snapshot.answers[word_id]

@@ -4,7 +4,7 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 
-from game import bank, examples
+from game import examples, snapshots
 from game.alphabets import layouts
 from game.catalogue import active
 from game.languages import LANGUAGES, Language
@@ -20,7 +20,7 @@ SHORT_CODE = 3  # letters, which fit a button in the header
 @register.simple_tag(takes_context=True)
 def site_facts(context: template.Context) -> dict[str, Any]:
     """What the frame around every page needs."""
-    site, language, request = bank.site(), active.get(), context["request"]
+    site, language, request = snapshots.site(), active.get(), context["request"]
     # An error page can stand for any route, or none, and be about a bad Host header.
     is_error = "status" in context
     is_prefixed = f"{request.path}/".startswith(f"/{language.code}/")
@@ -63,7 +63,7 @@ def _for_scripts(language: Language) -> dict[str, Any]:
 @register.simple_tag
 def rules_facts() -> dict[str, Any]:
     language = active.get()
-    plain, doubled, has_hints = examples.of(bank.current(language))
+    plain, doubled, has_hints = examples.of(snapshots.current(language))
     twice = max(doubled, key=doubled.count, default="")
     lit = ["present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))]
     # A form with no capital of its own, such as a final sigma, looks the same on a tile.
@@ -88,7 +88,7 @@ def _tiles(word: str, states: list[str]) -> list[tuple[str, str]]:
 
 @register.simple_tag
 def word_credits() -> dict[str, Any]:
-    site = bank.site()
+    site = snapshots.site()
     shown = {language.code: language for language in (*site.offered, active.get())}
     sources = {*shown, *(language.like for language in shown.values())}
     return {
@@ -101,7 +101,7 @@ def word_credits() -> dict[str, Any]:
 
 @register.simple_tag
 def site_name() -> str:
-    return bank.site().site.name
+    return snapshots.site().site.name
 
 
 @register.simple_tag

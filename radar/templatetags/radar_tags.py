@@ -1,6 +1,6 @@
 from django import template
 
-from game import bank
+from game import snapshots
 from game.languages import Language
 from radar import word_pool
 
@@ -9,4 +9,4 @@ register = template.Library()
 
 @register.filter
 def has_radar(language: Language) -> bool:
-    return word_pool.of(bank.current(language)).is_playable
+    return word_pool.of(snapshots.current(language)).is_playable

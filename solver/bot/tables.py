@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 
 from game import play
-from game.bank import Snapshot
 from game.languages import Language
 from game.rules import MAX_ATTEMPTS
+from game.snapshots import Snapshot
 from solver.bot.strategies import Rows
 
 

@@ -1,6 +1,6 @@
 """One adviser for each snapshot of a word bank."""
 
-from game.bank import Snapshot, derived
+from game.snapshots import Snapshot, derived
 from solver.engine.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY
 from solver.engine.vocabulary import Vocabulary

@@ -9,8 +9,8 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone, translation
 
-from curation import access
-from game import bank, chance, counting
+from curation.admin import access
+from game import chance, counting, snapshots
 from game.models import Word
 from tests.site.helpers import word
 from wordle_site.serving import static_files
@@ -42,7 +42,7 @@ def collected():
 
 @pytest.fixture(autouse=True)
 def fresh(db, monkeypatch, settings):
-    monkeypatch.setattr(bank, "CHECK_EVERY", 0)
+    monkeypatch.setattr(snapshots, "CHECK_EVERY", 0)
     seeded = Random(1)
     monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

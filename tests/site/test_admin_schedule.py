@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from curation import shipped
 from curation.models import Change
+from curation.words import shipped
 from game import schedule
 from game.languages import ENGLISH
 from game.models import Day, Word

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from django.core.management import call_command
 
-from game import bank, schedule
+from game import schedule, snapshots
 from game.languages import ENGLISH
 from game.models import Day, Word
 from radar import word_pool
@@ -30,8 +30,8 @@ def stored():
 def test_play_makes_no_query_and_no_future_day_is_served(
     client, monkeypatch, django_assert_num_queries
 ):
-    monkeypatch.setattr(bank, "_is_kept_fresh", False)  # so that it is put back
-    bank.keep_fresh()
+    monkeypatch.setattr(snapshots, "_is_kept_fresh", False)  # so that it is put back
+    snapshots.keep_fresh()
 
     with django_assert_num_queries(0):
         for path in "/api/daily", "/api/daily?date=2026-01-01", "/ru/api/radar/daily":

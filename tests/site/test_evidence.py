@@ -10,8 +10,8 @@ from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from curation import refusals
-from game import bank, counting, schedule
+from curation.stats import refusals
+from game import counting, schedule, snapshots
 from game.languages import ENGLISH
 from game.models import DayCount, RefusedWord, Site, Word, WordCount
 from tests.site.helpers import TARGETS, edit_site, post, rank, undo, word
@@ -67,7 +67,7 @@ def test_a_counted_guess_makes_no_query_and_sets_no_cookie(
     counted, client, monkeypatch, django_assert_num_queries
 ):
     word_id = client.get("/api/daily").json()["wordId"]
-    monkeypatch.setattr(bank, "CHECK_EVERY", 3600)
+    monkeypatch.setattr(snapshots, "CHECK_EVERY", 3600)
 
     with django_assert_num_queries(0):
         for text in "zzyzx", "hello":

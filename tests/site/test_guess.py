@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game import bank
+from game import snapshots
 from game.models import Word
 from tests.site.helpers import post, rank, word
 
@@ -104,7 +104,7 @@ def test_a_word_that_is_hidden_leaves_replays_and_hints_at_once(client, act):
 def test_a_guess_makes_no_query(client, monkeypatch):
     body = {"wordId": word("wedge").id, "guess": "wedge", "tryNo": 1}
     post(client, "/api/guess", **body)
-    monkeypatch.setattr(bank, "CHECK_EVERY", 3600)
+    monkeypatch.setattr(snapshots, "CHECK_EVERY", 3600)
 
     with CaptureQueriesContext(connection) as queries:
         assert post(client, "/api/guess", **body).json()["correct"]

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from curation.admin import actions
+from curation.words import actions
 from game.languages import ENGLISH
 from game.models import Day, Word
 from radar import dealing

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from curation import shipped
 from curation.models import Change
+from curation.words import shipped
 from game import schedule
 from game.languages import ENGLISH
 from game.models import Day

@@ -9,7 +9,7 @@ import polib
 import pytest
 from django.test import Client
 
-from game import bank
+from game import snapshots
 from tests.programs import need
 from tests.sites import ROOT
 
@@ -29,7 +29,7 @@ def test_pages_have_a_strict_policy_and_no_inline_code(client, path):
 
 def test_error_pages_look_like_the_site(monkeypatch):
     client = Client(raise_request_exception=False)
-    monkeypatch.setattr(bank, "current", lambda language: 1 / 0)
+    monkeypatch.setattr(snapshots, "current", lambda language: 1 / 0)
 
     for status, response in {
         404: client.get("/ru/nothing"),

@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 from django.conf import settings
 
-from curation import shipped as loader
-from curation import validators
 from curation.builder.editorial import Editorial
+from curation.words import shipped as loader
+from curation.words import validators
 from game.languages import ENGLISH, LANGUAGES
 from game.models import Day, Word
 from radar import word_pool

@@ -9,7 +9,7 @@ from functools import cache
 from django.conf import settings
 from django.db import connection
 
-from game import bank, counting
+from game import counting, snapshots
 from game.management import children
 from solver.ranking import supervisor
 from wordle_site.backups import shelf, soundness
@@ -58,7 +58,7 @@ def _back_up() -> None:
         children.run("backup", "--daily")
 
 
-words = Chore("Play goes on from memory", bank.keep_fresh, bank.CHECK_EVERY)
+words = Chore("Play goes on from memory", snapshots.keep_fresh, snapshots.CHECK_EVERY)
 days = Chore("The coming days cannot be stored", _top_up, 5)
 rankings = Chore("Rankings must wait", supervisor.dispatch, 1)
 backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)

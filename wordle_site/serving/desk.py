@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from curation.desk import Desk
+from curation.admin.desk import Desk
 from game.management import children
 from wordle_site.backups import backup, shelf
 from wordle_site.serving import health

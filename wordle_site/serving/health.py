@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game import bank, clock, schedule
+from game import clock, schedule, snapshots
 from game.languages import Language
 from solver.models import RankingJob
 from wordle_site.backups import archives, shelf
@@ -45,7 +45,7 @@ def report(request: HttpRequest) -> JsonResponse:
     findings = examine()
     body: dict[str, Any] = {name: finding.state for name, finding in findings.items()}
     try:
-        site = bank.site()
+        site = snapshots.site()
         languages = {code: _describe(language) for code, language in site.open.items()}
     except Error as error:
         body["database"] = faults.kind_of(error) or "unreachable"
@@ -62,7 +62,7 @@ def report(request: HttpRequest) -> JsonResponse:
 
 def _describe(language: Language) -> dict[str, Any]:
     job = RankingJob.objects.of(language).first()
-    snapshot = bank.current(language)
+    snapshot = snapshots.current(language)
     return {
         "words": len(snapshot.accepted),
         "targets": len(snapshot.targets),

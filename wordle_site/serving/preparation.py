@@ -8,7 +8,8 @@ from django.core.management import CommandError
 from django.db import connection
 from filelock import FileLock
 
-from curation import access, shipped
+from curation.admin import access
+from curation.words import shipped
 from game import schedule
 from game.languages import LANGUAGES
 from game.models import Bank

@@ -6,9 +6,9 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from curation.banks import codes, founding
-from curation.importer import report
-from curation.journal import COMMAND_LINE, Refused
+from curation.history.journal import COMMAND_LINE, Refused
 from curation.models import Draft
+from curation.transfer import report
 from game.management.base import SiteCommand
 from game.models import Bank
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH

@@ -3,9 +3,8 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from curation import importer
-from curation.importer import report
-from curation.journal import COMMAND_LINE, Refused
+from curation.history.journal import COMMAND_LINE, Refused
+from curation.transfer import importer, report
 from game.management.base import SiteCommand
 from game.models import BankFull, Status
 from game.wordfiles.columns import ADVICE, UnclearColumns

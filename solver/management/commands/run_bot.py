@@ -9,7 +9,7 @@ from django.core.management import CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from game import bank
+from game import snapshots
 from game.languages import LANGUAGES, Language
 from game.management.base import SiteCommand
 from game.wordfiles.text import WordFileError, decode
@@ -51,7 +51,7 @@ class Command(SiteCommand):
 
     def record(self, code: str) -> Language:
         """A shipped language needs no site, so that the bot can play on somebody else's."""
-        return LANGUAGES.get(code) or primed(bank.current(self.language(code)))
+        return LANGUAGES.get(code) or primed(snapshots.current(self.language(code)))
 
     def check_options(self, options: dict[str, Any]) -> None:
         if options["games"] < (0 if options["chart"] else 1):
@@ -105,7 +105,7 @@ class Command(SiteCommand):
 
             return BrowserTable(options["url"], language, headed=options["headed"])
         self.ensure_prepared()
-        return BankTable(bank.current(language), Random(options["seed"]))
+        return BankTable(snapshots.current(language), Random(options["seed"]))
 
     def draw(self, path: Path, chart: Path) -> None:
         from solver.bot import charts  # needs the extra

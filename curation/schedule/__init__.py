@@ -1,0 +1,1 @@
+"""The coming days, and pinning words to them."""

@@ -1,0 +1,1 @@
+"""What the desk tells of the banks and their players."""

@@ -1,0 +1,119 @@
+"""The figures on the admin's front page."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from django.db.models import Count
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from curation.stats import evidence, refusals
+from curation.words import notices, review
+from game.languages import Language
+from game.models import DayCount, Site, Status, Word
+from game.numbers import number
+from radar import word_pool
+from solver.models import RankingJob
+from solver.ranking import storage
+
+FEW_UNUSED = 90  # about three months of daily words
+LABELS = {
+    "target": _("targets"),
+    "guess": _("guesses"),
+    "hidden": _("hidden"),
+    "rejected": _("rejected"),
+}
+
+
+class Band(NamedTuple):
+    """Difficulty from `low` up to, but not including, `high`."""
+
+    label: str
+    low: float
+    high: float
+
+
+BANDS = (
+    Band("< 3", 0, 3),
+    Band("3–3.5", 3, 3.5),
+    Band("3.5–4", 3.5, 4),
+    Band("4–4.5", 4, 4.5),
+    Band("4.5–5", 4.5, 5),
+    Band("≥ 5", 5, 99),
+)
+
+
+def describe(language: Language) -> dict[str, Any]:
+    words = Word.objects.of(language).order_by()
+    counts = dict(words.values_list("status").annotate(Count("id")))
+    bands = Counter(
+        next(band for band in BANDS if (difficulty or 0) < band.high)
+        for difficulty in words.ranked().values_list("difficulty", flat=True)
+    )
+    is_counted = Site.load().counting or DayCount.objects.of(language).exists()
+    return {
+        "language": language,
+        "play": evidence.last_weeks(language) if is_counted else None,
+        "counts": [(label, counts.get(s, 0), _link(language, s)) for s, label in LABELS.items()],
+        "histogram": [
+            (band.label, bands[band], _link(language, "target", f"band={place}"))
+            for place, band in enumerate(BANDS)
+        ],
+        "tallest": max(bands.values(), default=1),
+        "progress": review.progress(language),
+        "live": list(notices.still_live(language)),
+        "attention": _attention(language),
+        "job": RankingJob.objects.of(language).first(),
+        "stale": storage.is_stale(language),
+    }
+
+
+def radar_shortages(language: Language) -> list[str]:
+    filled_in = word_pool.build(language, Word.objects.unfit_texts(language)).filled_in
+    note = _(
+        "Radar words of {length} letters ({language}): fewer than {enough} are active, "
+        "so the shipped list fills in {n}."
+    )
+    return [
+        note.format(length=length, language=language.title, enough=word_pool.ENOUGH, n=count)
+        for length, count in filled_in.items()
+        if count
+    ]
+
+
+def _attention(language: Language) -> list[tuple[str, str]]:
+    targets, notes = Word.objects.of(language).targets(), []
+    if coming := review.progress(language)["coming"]:
+        note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
+        notes.append((note, reverse("admin:review", args=[language.code])))
+    if refused := refusals.waiting(language).count():
+        note = _("Refused guesses to accept or dismiss: {n}").format(n=number(refused))
+        notes.append((note, reverse("admin:refused", args=[language.code])))
+    # A bank may do without hints altogether.
+    unhinted = targets.filter(hint="") if targets.exclude(hint="").exists() else targets.none()
+    for label, words, query in (
+        (_("Targets with no hint: {n}"), unhinted, "hint_is=missing"),
+        (
+            _("Hints withheld for a hidden word: {n}"),
+            targets.hint_withheld(language),
+            "hint_is=withheld",
+        ),
+        (
+            _("Targets that no solver gets in six: {n}"),
+            targets.filter(unsolvable=True),
+            "unsolvable=1",
+        ),
+    ):
+        if count := words.count():
+            notes.append((label.format(n=number(count)), _link(language, "target", query)))
+    if (unused := targets.filter(days=None).count()) < FEW_UNUSED:
+        note = _("Unused targets left: {n}. After those, daily words repeat.").format(n=unused)
+        notes.append((note, _link(language, Status.GUESS)))
+    radar = reverse("admin:radar_radarword_changelist") + f"?language__exact={language.code}"
+    return notes + [(note, radar) for note in radar_shortages(language)]
+
+
+def _link(language: Language, status: str, query: str = "") -> str:
+    page = "target" if status == Status.TARGET else "guessableword"
+    url, query = reverse(f"admin:curation_{page}_changelist"), query or f"status={status}"
+    return f"{url}?language__exact={language.code}&{query}"

@@ -1,0 +1,53 @@
+"""The list of refused guesses. Each button names its word, so a stale page does no harm."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from curation.admin.pages import admin_page, language_or_404
+from curation.stats import evidence, refusals
+from curation.transfer import exporter
+from game.models import Site
+from solver.ranking import jobs
+
+PAGE = 50
+
+
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    language = language_or_404(code)
+    if request.method != "POST":
+        rows = Paginator(refusals.waiting(language), PAGE).get_page(request.GET.get("page"))
+        title = _("Refused guesses: {language}").format(language=language.title)
+        context = {"language": language, "page": rows, "counting": Site.load().counting}
+        return admin_page(request, "admin/refused.html", title=title, **context)
+
+    def named(button: str) -> list[str]:
+        return list(filter(language.is_word, request.POST.get(button, "").split()[:PAGE]))
+
+    for text in named("accept"):
+        if refusals.accept(request.user.get_username(), language, text):
+            messages.success(request, _("“{word}” is now accepted as a guess.").format(word=text))
+        else:
+            messages.info(request, _("“{word}” has been decided already.").format(word=text))
+    if texts := named("dismiss"):
+        refusals.dismiss(language, texts)
+        messages.success(request, _("Dismissed: {words}.").format(words=", ".join(texts)))
+    return redirect(request.get_full_path())
+
+
+def results(request: HttpRequest, code: str) -> HttpResponse:
+    return HttpResponse(
+        f"\ufeff{evidence.past_days(language_or_404(code))}",
+        content_type=exporter.FORMATS["csv"],
+        headers={"Content-Disposition": f'attachment; filename="results-{code}.csv"'},
+    )
+
+
+@require_POST
+def rank_now(request: HttpRequest, code: str) -> HttpResponse:
+    jobs.request(language_or_404(code))
+    messages.success(request, _("The ranking is queued."))
+    return redirect("admin:index")

@@ -1,0 +1,164 @@
+"""Importing a word file: `preview` works out what it would change, and `apply` does just that."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from curation.history.journal import Refused, Values, recording
+from curation.transfer.cells import gather
+from curation.words import edits, notices, validators
+from game.languages import Language
+from game.models import DISPLAYABLE, Day, Status, Word
+from game.models.words import check_room
+from game.numbers import number
+from game.wordfiles.rows import WordFile
+
+EXAMPLES = 5  # of each cause of refusal
+
+
+class Item(NamedTuple):
+    where: str
+    spelling: str
+    values: Values  # only those that differ
+    word: Word | None = None  # as it is now
+
+    def differences(self) -> list[tuple[str, object, object]]:
+        """Each field with its old and new value, for display."""
+        values = self.values if self.word else {"status": Status.GUESS.value} | self.values
+        return [(name, getattr(self.word, name, None), new) for name, new in values.items()]
+
+    @property
+    def harm(self) -> str:
+        lost = [new for _name, old, new in self.differences() if old]
+        return "filled" if not lost else "overwritten" if all(lost) else "cleared"
+
+
+@dataclass
+class Plan:
+    new: list[Item] = field(default_factory=list)
+    changed: list[Item] = field(default_factory=list)
+    revived: list[Item] = field(default_factory=list)  # hidden or rejected, and would come back
+    revives: bool = False  # whether those are among the changed
+    unchanged: int = 0
+    refused: list[tuple[str, str]] = field(default_factory=list)  # where, and why
+    repeats: int = 0
+    kept_status: int = 0  # known words that have another status than the new ones get
+    pins_lost: int = 0
+    notices: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        counts = len(self.new), len(self.changed), self.unchanged, len(self.refused)
+        values = zip(("new", "changed", "same", "refused"), map(number, counts), strict=True)
+        sentence = _("{new} new, {changed} changed, {same} unchanged, {refused} refused")
+        return sentence.format(**dict(values))
+
+    @property
+    def digest(self) -> str:
+        digest = hashlib.sha256()
+        for item in self.new + self.changed + self.revived:
+            digest.update(repr((item.spelling, item.differences())).encode())
+        return digest.hexdigest()
+
+    def accept_revivals(self) -> None:
+        self.changed += self.revived
+        self.revives = True
+
+    def by_harm(self) -> dict[str, list[Item]]:
+        groups: dict[str, list[Item]] = {"cleared": [], "overwritten": [], "filled": []}
+        for item in self.changed:
+            groups[item.harm].append(item)
+        return groups
+
+    def by_cause(self) -> list[tuple[str, int, list[tuple[str, str]]]]:
+        """Each cause of refusal, commonest first, with its count and a few examples."""
+        groups: dict[str, list[tuple[str, str]]] = {}
+        for where, reason in self.refused:
+            groups.setdefault(getattr(reason, "cause", reason), []).append((where, reason))
+        found = [(cause, len(rows), rows[:EXAMPLES]) for cause, rows in groups.items()]
+        return sorted(found, key=lambda group: -group[1])
+
+
+def preview(file: WordFile, language: Language, status: str, *, set_status: bool = False) -> Plan:
+    """`status` is for new words whose row names none and, with `set_status`, for known ones too."""
+    if not file.rows:
+        raise Refused(_("The file holds no words."))
+    bank = {word.text: word for word in Word.objects.of(language).order_by()}
+    said = gather(file.rows, language)
+    plan = Plan(repeats=said.repeats)
+    before = {text: word.status for text, word in bank.items()}
+    after = dict(before)
+    for text, (_row, values) in said.by_text.items():
+        if set_status or (text not in bank and status != Status.GUESS):
+            values.setdefault("status", status)
+        plan.kept_status += "status" not in values and before.get(text, status) != status
+        after[text] = values.get("status", before.get(text, status))
+    check_room(_size(before.values()), _size(after.values()))
+
+    # Hints are checked against the bank as the file would leave it.
+    unfit = {text for text in after if after[text] not in DISPLAYABLE}
+    unfit |= Word.objects.unfit_texts(language) - after.keys()  # of the bank that it is like
+    for text, (row, values) in said.by_text.items():
+        if word := bank.get(text):
+            values = {name: value for name, value in values.items() if getattr(word, name) != value}
+            problem = edits.edit_problem(word, values, language, unfit)
+        else:
+            values = {name: value for name, value in values.items() if value}
+            problem = validators.hint_problem(values.get("hint", ""), text, language, unfit)
+        item = Item(row.where, language.spell(row.word), values, word)
+        if problem:
+            said.problems[id(row)] = problem
+        elif word is None:
+            plan.new.append(item)
+        elif not values:
+            plan.unchanged += 1
+        elif word.status not in DISPLAYABLE and after[text] not in (word.status, Status.REJECTED):
+            plan.revived.append(item)
+        else:
+            plan.changed.append(item)
+    plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
+    pins = Day.objects.future(language).filter(pinned=True)
+    plan.pins_lost = sum(
+        text in unfit if is_guest else after[text] != Status.TARGET
+        for text, is_guest in pins.values_list("word__text", "word__guest")
+    )
+    return plan
+
+
+def _size(statuses: Iterable[str]) -> tuple[int, int]:
+    counts = Counter(statuses)
+    return counts.total() - counts[Status.REJECTED], counts[Status.TARGET]
+
+
+def apply(
+    author: str,
+    name: str,
+    file: WordFile,
+    language: Language,
+    status: str,
+    *,
+    set_status: bool = False,
+    skip_bad: bool = False,
+    revive: bool = False,
+    shown: str | None = None,
+) -> Plan:
+    """A file with bad rows changes nothing, unless those are skipped.
+
+    `shown` is the digest of the plan that the author agreed to.
+    """
+    with recording(language, author, _("Imported {file}").format(file=name)) as journal:
+        plan = preview(file, language, status, set_status=set_status)
+        if shown and shown != plan.digest:
+            raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
+        if revive:
+            plan.accept_revivals()
+        for item in plan.new + plan.changed if skip_bad or not plan.refused else ():
+            if item.word:
+                journal.update(item.word, item.values)
+            else:
+                journal.add(Word, item.spelling, item.values)
+    plan.notices = notices.after(journal)
+    return plan

@@ -1,0 +1,106 @@
+"""Uploading a word file, and its preview. The choices are in the address, so Back keeps them."""
+
+import io
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from curation.admin.pages import admin_page, language_or_404
+from curation.history.journal import Refused
+from curation.models import Upload
+from curation.transfer import exporter, importer
+from curation.words.forms import UploadForm
+from game.models import Bank, BankFull, Status
+from game.numbers import number
+from game.wordfiles.columns import UnclearColumns
+from game.wordfiles.reading import read
+from game.wordfiles.rows import COLUMNS, IGNORED, WordFile
+from game.wordfiles.text import WordFileError
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        form = UploadForm(request.POST, request.FILES)
+    else:
+        form = UploadForm(initial={"language": request.GET.get("language")})
+    if form.is_valid():
+        return redirect("admin:import_preview", form.keep_for(request.user).pk)
+    return admin_page(request, "admin/import.html", title=_("Import words"), form=form)
+
+
+def preview(request: HttpRequest, pk: int) -> HttpResponse:
+    kept = Upload.objects.filter(pk=pk, user=request.user.pk).first()
+    if kept is None:
+        messages.warning(request, _("Another file has taken the place of that one."))
+        return redirect("admin:import")
+    if kept.outcome:
+        messages.success(request, kept.outcome)
+        return redirect("admin:curation_change_changelist")
+    language, roles = Bank.objects.languages()[kept.language], request.GET.getlist("column")
+    status, set_status = request.GET.get("status", kept.default_status), "known" in request.GET
+    if status not in Status.values or not {*COLUMNS, IGNORED}.issuperset(roles):
+        raise BadRequest
+    title = _("Import {file}: {language}").format(file=kept.name, language=language.title)
+    context: dict[str, Any] = {"title": title, "status": status, "set_status": set_status}
+    context |= {"statuses": Status.choices, "roles": (*COLUMNS, IGNORED)}
+    try:
+        file = context["file"] = read(io.BytesIO(kept.data), language, roles)
+        context["columns"] = file.columns
+        if request.method == "POST" and _import(request, kept, file, status, set_status):
+            return redirect(request.path)
+        context["plan"] = importer.preview(file, language, status, set_status=set_status)
+    except UnclearColumns as error:
+        chosen = zip(error.columns, roles + [IGNORED] * len(error.columns), strict=False)
+        context |= {"problem": error, "columns": [c._replace(role=role) for c, role in chosen]}
+    except (WordFileError, Refused, BankFull) as error:
+        context["problem"] = error
+    return admin_page(request, "admin/import_preview.html", **context)
+
+
+@transaction.atomic
+def _import(
+    request: HttpRequest, kept: Upload, file: WordFile, status: str, set_status: bool
+) -> bool:
+    """Whether the file is in. Of two clicks, the second waits here and finds that it is."""
+    waiting = Upload.objects.select_for_update().filter(pk=kept.pk, outcome="")
+    if not waiting.values_list("pk"):
+        return True
+    skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
+    try:
+        plan = importer.apply(
+            request.user.get_username(),
+            kept.name,
+            file,
+            Bank.objects.languages()[kept.language],
+            status,
+            set_status=set_status,
+            skip_bad=skip_bad,
+            revive=revive,
+            shown=request.POST.get("shown"),
+        )
+        if plan.refused and not skip_bad:
+            raise Refused(_("Nothing was imported, because the file has bad rows."))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return False
+    said = [_("Imported {file}: {counts}.").format(file=kept.name, counts=plan), *plan.notices]
+    if plan.revived and not revive:
+        said.append(_("Left hidden or rejected: {n}.").format(n=number(len(plan.revived))))
+    return bool(waiting.update(data=b"", outcome=" ".join(said)))
+
+
+def export(request: HttpRequest, code: str, form: str) -> HttpResponse:
+    if form not in exporter.FORMATS:
+        raise Http404
+    content = exporter.export(language_or_404(code), form)
+    return HttpResponse(
+        # Excel takes a CSV for UTF-8 only if it starts with a BOM.
+        f"\ufeff{content!s}" if form == "csv" else content,
+        content_type=exporter.FORMATS[form],
+        headers={"Content-Disposition": f'attachment; filename="fivefold-{code}.{form}"'},
+    )

@@ -1,0 +1,126 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
+
+from curation.stats import evidence, overview
+from curation.words import actions, filters, rows
+from curation.words.lists import CuratedAdmin
+from game import clock
+from game.models import DISPLAYABLE, Bank, Status, Word
+from game.numbers import number
+from radar.models import RadarWord
+
+
+class WordAdmin(CuratedAdmin):
+    listed: Q
+    search_fields = ("text", "hint")
+    search_help_text = _("Searches words of any status, and hints.")
+    readonly_fields = ("difficulty", "par", "people", "boards", "days_used")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
+    ) -> tuple[QuerySet[Word], bool]:
+        # Not in get_queryset: a page that is open must still find a word that has changed lists.
+        queryset = queryset if search_term.strip() else queryset.filter(self.listed)
+        return super().get_search_results(request, queryset, search_term)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:
+        own = (None, {"fields": self.get_fields(request, obj)})
+        if obj is None or not obj.was_target:
+            return [own]
+        fields = [
+            name for name in self.readonly_fields if name != "people" or evidence.on_word(obj)
+        ]
+        return [own, (_("In play"), {"fields": fields})]
+
+    @admin.display(description=_("Players"))
+    def people(self, word: Word) -> str:
+        return render_to_string("admin/people.html", {"people": evidence.on_word(word)})
+
+    @admin.display(description=_("hint"), ordering="hint")
+    def hint_box(self, word: Word) -> str:
+        return rows.box(word, "hint")
+
+    # A word with no rank is rarer than any that has one.
+    @admin.display(description=_("usage rank"), ordering=Coalesce(F("rank"), 2**31 - 1))
+    def usage(self, word: Word) -> str:
+        return number(word.rank) if word.rank else "–"
+
+    @admin.display(description=_("Replays"))
+    def boards(self, word: Word) -> str:
+        return render_to_string("admin/word_replays.html", {"word": word})
+
+    @admin.display(description=_("Daily word on"))
+    def days_used(self, word: Word) -> str:
+        today = clock.today(Bank.objects.languages()[word.language])
+        past, future = word.days.filter(date__lte=today), word.days.filter(date__gt=today)
+        return render_to_string(
+            "admin/word_days.html", {"word": word, "past": past, "future": future}
+        )
+
+
+class TargetAdmin(WordAdmin):
+    listed = Q(status=Status.TARGET)
+    list_display = (
+        "spelling",
+        "language",
+        "status_box",
+        "hint_box",
+        "difficulty",
+        "par",
+        "usage",
+        "tick",
+    )
+    list_filter = (
+        "language",
+        "reviewed",
+        filters.ComingFilter,
+        filters.HintFilter,
+        filters.BandFilter,
+        "unsolvable",
+    )
+    actions = (actions.mark_reviewed, actions.promote, actions.demote, actions.hide, actions.reject)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"status": Status.TARGET, **super().get_changeform_initial_data(request)}
+
+
+class GuessableWordAdmin(WordAdmin):
+    listed = ~Q(status=Status.TARGET)
+    list_display = ("spelling", "language", "status_box", "hint_box", "usage", "tick")
+    list_filter = ("language", filters.StatusFilter, "reviewed", filters.HintFilter)
+    actions = (
+        actions.mark_reviewed,
+        actions.promote,
+        actions.restore,
+        actions.hide,
+        actions.reject,
+    )
+
+
+class RadarWordAdmin(CuratedAdmin):
+    list_display = ("spelling", "language", "status_box", "remark", "tick")
+    list_filter = ("language", "status", filters.LengthFilter, "reviewed")
+    actions = (actions.mark_reviewed, actions.activate, actions.reject)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RadarWord]:
+        twin = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
+        is_unfit = Exists(twin.exclude(status__in=DISPLAYABLE))
+        words: QuerySet[RadarWord] = super().get_queryset(request).annotate(is_unfit=is_unfit)
+        return words
+
+    @admin.display(description=_("In play"), ordering="is_unfit", empty_value="")
+    def remark(self, word: Any) -> str:
+        return str(_("Out of play: hidden or rejected in the main bank")) if word.is_unfit else ""
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if request.method == "GET" and self.has_view_permission(request):
+            for language in Bank.objects.languages().values():
+                for shortage in overview.radar_shortages(language):
+                    messages.warning(request, shortage)
+        return super().changelist_view(request, extra_context)

@@ -1,0 +1,69 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from curation.stats.overview import BANDS
+from game.models import Bank, Day, Status, Word
+from radar.board import LENGTHS
+
+
+class NamedFilter(admin.SimpleListFilter):
+    """A filter whose choices are each a label and the arguments of one `filter` call."""
+
+    options: dict[str, tuple[Any, dict[str, Any]]]
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(value, label) for value, (label, _filter) in self.options.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        option = self.options.get(self.value() or "")
+        return queryset.filter(**option[1]) if option else queryset
+
+
+class StatusFilter(NamedFilter):
+    title, parameter_name = _("status"), "status"
+    options = {s.value: (s.label, {"status": s}) for s in Status if s != Status.TARGET}
+
+
+class HintFilter(NamedFilter):
+    title, parameter_name = _("hint"), "hint_is"
+    options = {
+        "missing": (_("Missing"), {"hint": ""}),
+        "present": (_("Present"), {"hint__gt": ""}),
+        "withheld": (_("Withheld for a hidden word"), {}),
+    }
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() != "withheld":
+            return super().queryset(request, queryset)
+        withheld = map(Word.objects.hint_withheld, Bank.objects.languages().values())
+        return queryset.filter(pk__in=[word.pk for words in withheld for word in words])
+
+
+class ComingFilter(NamedFilter):
+    title, parameter_name = _("schedule"), "coming"
+    options = {"30": (_("In the next 30 days"), {})}
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in self.options:
+            return queryset
+        coming = (
+            Day.objects.within(language, days=30) for language in Bank.objects.languages().values()
+        )
+        return queryset.filter(pk__in=[day.word_id for days in coming for day in days])
+
+
+class BandFilter(NamedFilter):
+    title, parameter_name = _("difficulty"), "band"
+    options = {
+        str(number): (band.label, {"difficulty__gte": band.low, "difficulty__lt": band.high})
+        for number, band in enumerate(BANDS)
+    } | {"unranked": (_("not ranked yet"), {"difficulty": None})}
+
+
+class LengthFilter(NamedFilter):
+    title, parameter_name = _("length"), "length"
+    options = {str(n): (str(n), {"text__regex": f"^.{{{n}}}$"}) for n in LENGTHS}

@@ -1,0 +1,78 @@
+"""Loads the shipped words, and follows later releases of them around the maintainer's edits."""
+
+import csv
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+
+from curation.history.journal import Values
+from game.languages import Language
+from game.models import Bank, Day, Status, Word
+from radar import word_pool
+from radar.models import RadarWord
+
+
+def is_loaded(language: Language) -> bool:
+    return Bank.objects.of(language).filter(shipped=_fingerprint(language)).exists()
+
+
+def load(language: Language) -> list[str]:
+    """Returns the words that stay targets only because they are pinned."""
+    with _bank_file(language).open(encoding="utf-8", newline="") as file:
+        words = {row["word"]: _values(row) for row in csv.DictReader(file)}
+    active = {"status": RadarWord.Status.ACTIVE}
+    radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
+    with Bank.objects.locked(language):
+        pins = Day.objects.future(language).filter(pinned=True, word__guest=False)
+        by_text = {language.normalise(spelling): spelling for spelling in words}
+        spared = []
+        for word in {day.word for day in pins if "status" not in day.word.own_fields}:
+            values = words.setdefault(by_text.get(word.text, word.spelling), {})
+            if values.get("status") != Status.TARGET:
+                values["status"] = Status.TARGET
+                spared.append(word.spelling)
+        _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS))
+        dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
+        _merge(RadarWord, language, radar_words, dropped)
+        Bank.objects.raise_revision(language, shipped=_fingerprint(language))
+    return spared
+
+
+def _values(row: dict[str, str]) -> Values:
+    values: Values = {"status": row["status"], "rank": int(row["rank"]) if row["rank"] else None}
+    # A demoted word keeps its hint, for the days and games that still have it as their answer.
+    if row["hint"] or row["status"] == Status.TARGET:
+        values["hint"] = row["hint"]
+    return values
+
+
+def _merge(
+    model: type[Any], language: Language, shipped: dict[str, Values], dropped: Sequence[str]
+) -> None:
+    """`dropped` is the change of status for the words that are no longer shipped."""
+    stored = {word.text: word for word in model.objects.of(language).order_by()}
+    wanted = {t: {"status": dropped[1]} for t, word in stored.items() if word.status == dropped[0]}
+    for spelling, values in shipped.items():
+        wanted[language.normalise(spelling)] = values | {"spelling": spelling}
+
+    words = []
+    for text, values in wanted.items():
+        word = stored.get(text) or model(language=language.code)
+        own = word.own_fields.split()
+        if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
+            vars(word).update(news)
+            words.append(word)
+    model.objects.save_all(words, claim=False)
+
+
+def _bank_file(language: Language) -> Path:
+    folder: Path = settings.SHIPPED_WORDS_DIR
+    return folder / f"{language.code}.csv"
+
+
+def _fingerprint(language: Language) -> str:
+    files = _bank_file(language), word_pool.shipped_file(language)
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
