@@ -1,7 +1,7 @@
 """A word bank as a file."""
 
 from game.languages import Language
-from game.models import Word
+from game.models import Status, Word
 from game.wordfiles import writing
 
 FORMATS = {
@@ -17,4 +17,8 @@ def export(language: Language, form: str) -> str | bytes:
     records = sorted(rows, key=lambda record: language.normalise(record[0]))
     if form == "xlsx":
         return writing.as_xlsx(records)
-    return writing.as_csv(records) if form == "csv" else writing.as_json(records)
+    if form == "csv":
+        return writing.as_csv(records)
+    former = Word.objects.of(language).filter(was_target=True, status=Status.GUESS)
+    demoted = set(former.values_list("spelling", flat=True))
+    return writing.as_json(records, [record for record in records if record[0] in demoted])

@@ -8,7 +8,7 @@ from game.languages import Language
 from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
 from game.wordfiles import guessing
-from game.wordfiles.rows import COLUMNS, IGNORED, Column, Row, WordFile, unescape
+from game.wordfiles.rows import COLUMNS, IGNORED, STATUS_NAMES, Column, Row, WordFile, unescape
 from game.wordfiles.rows import STATUSES as STATUSES
 from game.wordfiles.text import WordFileError
 
@@ -19,12 +19,12 @@ NAMES = {
     **dict.fromkeys(("words", "слово", "слова"), "word"),
     **dict.fromkeys(("hints", "clue", "подсказка"), "hint"),
     "статус": "status",
-    "ранг": "rank",
+    **dict.fromkeys(("ранг", "usage rank", "место по частоте"), "rank"),
 }
 # These name the words' column only where none of NAMES does.
 OTHER_NAMES = {"answer", "answers", "solution", "lemma", "term", "token", "ответ", "лемма"}
 ADVICE = gettext_noop("Add a first line that names the columns: word, status, hint, rank.")
-UNCALCULATED = "#FORMULA?"
+UNCALCULATED, MERGED = "#FORMULA?", "#MERGED?"
 SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|NV|[^\W\d]{3,11}(/0)?[!?])")
 
 
@@ -55,9 +55,15 @@ def named_columns(cells: list[str]) -> dict[str, int]:
     return {}
 
 
-def interpret(lines: list[Line], language: Language, roles: Sequence[str] = ()) -> WordFile:
+def interpret(
+    lines: list[Line], language: Language, roles: Sequence[str] = (), has_header: bool | None = None
+) -> WordFile:
     """`roles` says what each column is. Those past its end are ignored."""
-    header = _header(lines, language)
+    header = None if has_header is False else _header(lines, language)
+    if has_header:
+        header = header or next(iter(lines), None)
+    elif header and _has_a_word(header, roles, language):
+        header = None
     lines = [line for line in lines if not header or line.number > header.number]
     filled: guessing.Cells = {}
     for line in lines:
@@ -103,6 +109,12 @@ def _header(lines: list[Line], language: Language) -> Line | None:
             is_as_wide = len(lines[0].cells) >= len(lines[1].cells)  # unlike a title
             return lines[0] if is_as_wide and (known or not has_word) else None
     return None
+
+
+def _has_a_word(line: Line, roles: Sequence[str], language: Language) -> bool:
+    """In the column that is said to hold the words, and other than a name for that column."""
+    cell = dict(zip(roles, line.cells, strict=False)).get("word", "").lower()
+    return language.is_word(language.normalise(cell)) and cell not in {*NAMES, *OTHER_NAMES}
 
 
 def _given(roles: Sequence[str], width: int) -> dict[str, int]:
@@ -151,12 +163,15 @@ def _row(line: Line, places: dict[str, int], width: int) -> Row:
             sentence = _("Cell {cell} holds the error {error}.")
             if cell == UNCALCULATED:
                 sentence = _("Cell {cell} holds a formula with no value. Open and save the file.")
+            elif cell == MERGED:
+                sentence = _("Cell {cell} is merged with the one above. Give it its own value.")
             at = f"{chr(ord('A') + places[name])}{line.number}"
             problem = Problem(_("A spreadsheet’s error"), sentence, cell=at, error=cell)
+    status = said.get("status", "")
     return Row(
         where=_where(line),
         word=said["word"],
-        status=said.get("status") or None,
+        status=STATUS_NAMES.get(status.lower(), status) or None,
         hint=unescape(said["hint"]) if "hint" in said else None,
         rank=said.get("rank"),
         problem=problem,

@@ -10,7 +10,7 @@ from itertools import pairwise
 from game.languages import Language
 from game.messages import gettext as _
 from game.wordfiles import limits
-from game.wordfiles.rows import COLUMNS, STATUSES
+from game.wordfiles.rows import COLUMNS, STATUS_NAMES, STATUSES
 
 Cells = dict[int, list[str]]  # each column's filled cells, by its place
 
@@ -38,7 +38,7 @@ def roles(filled: Cells, language: Language) -> dict[str, int]:
             del left[place]
         return found
 
-    statuses = take(lambda cell: cell.lower() in STATUSES)
+    statuses = take(lambda cell: cell.lower() in STATUS_NAMES)
     numbers = take(lambda cell: re.fullmatch(r"[-+]?\d[\d\s.,eE-]*", cell) and cell.count("-") < 2)
     words = take(lambda cell: language.is_word(language.normalise(cell)))
     if words == [0, 2] and statuses == [1]:  # the order of an export settles it

@@ -1,4 +1,4 @@
-"""The JSON form: {"guessable": [word], "targets": [{"word", "hint"}], "hidden", "rejected"}."""
+"""The JSON form: {"guessable": [word], "targets": [{"word", "hint"}], "hidden", "rejected", …}."""
 
 import json
 from typing import Any
@@ -10,7 +10,13 @@ from game.wordfiles.columns import Line
 from game.wordfiles.rows import COLUMNS, Row, WordFile
 from game.wordfiles.text import WordFileError
 
-LISTS = {"targets": "target", "hidden": "hidden", "rejected": "rejected", "guessable": None}
+LISTS = {
+    "targets": "target",
+    "hidden": "hidden",
+    "rejected": "rejected",
+    "demoted": "guess",
+    "guessable": None,
+}
 
 
 def as_table(text: str) -> list[Line]:

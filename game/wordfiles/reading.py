@@ -17,23 +17,28 @@ ARRAY = re.compile(
 )
 
 
-def read(file: IO[bytes], language: Language, roles: Sequence[str] = ()) -> WordFile:
-    """`roles` says what each column of a table is, in the place of its header or a guess."""
+def read(
+    file: IO[bytes], language: Language, roles: Sequence[str] = (), has_header: bool | None = None
+) -> WordFile:
+    """`roles` says what each column of a table is, and `has_header` whether a line names them."""
     data = file.read(limits.MAX_BYTES + 1)
     limits.check_size(len(data))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise WordFileError(_("This is an old or password-protected Office file. Save it as xlsx."))
     if data.startswith(b"PK\x03\x04"):
-        words = columns.interpret(workbooks.from_xlsx(data), language, roles)._replace(form="xlsx")
+        lines = workbooks.from_xlsx(data)
+        words = columns.interpret(lines, language, roles, has_header)._replace(form="xlsx")
     else:
         text, encoding = decode_and_name(data, language.legacy_encoding)
-        words = _from_text(text, language, roles)._replace(encoding=encoding)
+        words = _from_text(text, language, roles, has_header)._replace(encoding=encoding)
     limits.check_rows(len(words.rows))
     return words
 
 
-def _from_text(original: str, language: Language, roles: Sequence[str]) -> WordFile:
-    text, comments = tables.without_comments(original)
+def _from_text(
+    original: str, language: Language, roles: Sequence[str], has_header: bool | None
+) -> WordFile:
+    text, comments = tables.without_comments(original, roles)
     start = text.lstrip()[:5000]
     if HUNSPELL.match(start):
         raise WordFileError(
@@ -42,9 +47,9 @@ def _from_text(original: str, language: Language, roles: Sequence[str]) -> WordF
     if ARRAY.match(start):
         words = _from_source_code(text)
     elif not start.startswith(("{", "[")):
-        words = columns.interpret(tables.from_text(text, language), language, roles)
+        words = _from_table(text, language, roles, has_header)
     elif table := json_form.as_table(text):
-        words = columns.interpret(table, language, roles)
+        words = columns.interpret(table, language, roles, has_header)
         rows = [
             row._replace(where=_("Item {n}").format(n=n)) for n, row in enumerate(words.rows, 1)
         ]
@@ -54,6 +59,21 @@ def _from_text(original: str, language: Language, roles: Sequence[str]) -> WordF
     if roles and not words.columns:
         raise WordFileError(_("This file has no columns to choose among."))
     return words._replace(comments=comments)
+
+
+def _from_table(
+    text: str, language: Language, roles: Sequence[str], has_header: bool | None
+) -> WordFile:
+    lines = tables.from_text(text, language)
+    width = max((len(line.cells) for line in lines), default=0)
+    is_prose = width > max(len(roles), 2) and tables.delimiter_of(text, language) == " "
+    message = _("Only spaces divide these lines. Put a comma or a tab between a word and its hint.")
+    if is_prose and "hint" in roles:  # it would be cut at its first space
+        raise WordFileError(message)
+    try:
+        return columns.interpret(lines, language, roles, has_header)
+    except columns.UnclearColumns as unclear:
+        raise WordFileError(message) if is_prose and not roles else unclear from None
 
 
 def _from_source_code(text: str) -> WordFile:

@@ -6,10 +6,20 @@ from typing import Literal, NamedTuple
 COLUMNS = ("word", "status", "hint", "rank")
 IGNORED = "-"
 STATUSES = ("target", "guess", "hidden", "rejected")
+# Also as the Russian desk shows them, for one word or for many.
+STATUS_NAMES = {
+    **{status: status for status in STATUSES},
+    **dict.fromkeys(("ответ", "ответы"), "target"),
+    **dict.fromkeys(("допустимое", "допустимые"), "guess"),
+    **dict.fromkeys(("скрытое", "скрытые"), "hidden"),
+    **dict.fromkeys(("отклонённое", "отклонённые", "отклоненное", "отклоненные"), "rejected"),
+}
 
-# A spreadsheet runs such a cell as a formula, unless an apostrophe comes first. Apostrophes
-# that are already there get one more, so that reading can always take exactly one off.
-_FORMULA = re.compile(r"'*[=+\-@]")
+# A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first. One that
+# separates by semicolons or tabs starts a cell after each of those too. Apostrophes that are
+# already there get one more, so that reading can always take exactly one off.
+_ESCAPE = re.compile(r"""(^|[;\t][ "]*)(?='*[=+\-@])""")
+_UNESCAPE = re.compile(r"""(^|[;\t][ "]*)'(?='*[=+\-@])""")
 
 Form = Literal["list", "table", "xlsx", "json"]
 
@@ -39,8 +49,8 @@ class WordFile(NamedTuple):
 
 
 def escape(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return _ESCAPE.sub(r"\1'", cell)
 
 
 def unescape(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return _UNESCAPE.sub(r"\1", cell)

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.languages import Language
@@ -11,6 +11,7 @@ from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles import limits
 from game.wordfiles.columns import SAMPLE, SPREADSHEET_ERROR, Line, named_columns
+from game.wordfiles.rows import IGNORED
 from game.wordfiles.text import WordFileError
 
 DELIMITERS = ",;\t|"
@@ -18,25 +19,45 @@ ROOM_FOR_HEADING = 100  # rows
 LONGEST_CELL = 50  # lines
 
 
-def without_comments(text: str) -> tuple[str, int]:
+def without_comments(text: str, roles: Sequence[str] = ()) -> tuple[str, int]:
     """Excel's "sep=;" counts as one. The lines keep their numbers."""
-    count = 0
+    count, (end, places) = 0, _columns_named(text)
+    # Where the columns are named, a cell is a cell. But no word starts with such a sign.
+    is_table, word_is_first = len(roles or places) > 1, [*roles, *places, "word"][0] == "word"
 
     def drop(comment: re.Match[str]) -> str:
         nonlocal count
-        cells = [cell.strip(' "') for cell in re.split(f"[{DELIMITERS}]", comment[0].strip())]
-        if named_columns(cells) or SPREADSHEET_ERROR.fullmatch(cells[0]):
-            return comment[0]  # "#" also heads a column of row numbers
+        cells = _cells(comment[0])
+        is_row = comment.start() >= end and len(cells) > 1 and not word_is_first
+        # "#" also heads a column of row numbers.
+        if is_row or named_columns(cells) or SPREADSHEET_ERROR.fullmatch(cells[0]):
+            return comment[0]
         count += 1
         return ""
 
     text = re.sub(r"(?:^|(?<=[\r\n])) {0,8}(?:#|//|sep=)[^\r\n]*", drop, text)
-    # After a word alone, and not in a table, where a hint may hold the sign.
-    remark = r"(?:^|(?<=[\r\n]))(\w{1,30})[ \t]{1,30}(?:#|//) [^\r\n]*"
-    return re.sub(remark, r"\1", text), count
+    remark = r"(?:^|(?<=[\r\n]))(\w{1,30})[ \t]{1,30}(?:#|//) [^\r\n]*"  # after a word alone
+    return text if is_table else re.sub(remark, r"\1", text), count
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip(' "') for cell in re.split(f"[{DELIMITERS}]", line.strip())]
+
+
+def _columns_named(text: str) -> tuple[int, list[str]]:
+    """Where the header ends, if there is one, and what it says each column is."""
+    for line in islice(re.finditer(r"[^\r\n]+", text[:20_000]), SAMPLE):
+        if named := named_columns(cells := _cells(line[0])):
+            role_at = {place: role for role, place in named.items()}
+            return line.end(), [role_at.get(place, IGNORED) for place in range(len(cells))]
+    return 0, []
 
 
 def from_text(text: str, language: Language) -> list[Line]:
+    return capped(_split(text, delimiter_of(text, language)))
+
+
+def delimiter_of(text: str, language: Language) -> str:
     def is_word(cell: str) -> bool:
         return language.is_word(language.normalise(cell))
 
@@ -59,7 +80,7 @@ def from_text(text: str, language: Language) -> list[Line]:
     spaced = [cells for cells in sample(" ") if len(cells) > 1]
     words = sum(is_word(cell) for cells in spaced for cell in cells)
     by_spaces = not header and words > 2 * with_word and len(spaced) > 2 * split
-    return capped(_split(text, " " if by_spaces else best))
+    return " " if by_spaces else best
 
 
 def _split(text: str, delimiter: str) -> Iterator[Line]:

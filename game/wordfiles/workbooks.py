@@ -1,32 +1,62 @@
 """An xlsx workbook, as lines of cells. Calamine reads it: openpyxl takes ten times as long."""
 
 import io
+import os
 import posixpath
 import re
+import threading
 import zipfile
 import zlib
+from bisect import bisect
 from collections.abc import Iterator
+from contextlib import contextmanager
 from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from game.messages import gettext as _
 from game.wordfiles import limits
-from game.wordfiles.columns import UNCALCULATED, Line
+from game.wordfiles.columns import MERGED, UNCALCULATED, Line
 from game.wordfiles.tables import capped, line_of
 from game.wordfiles.text import WordFileError
 
 # A filled cell past column Z or row 299,999. A sheet takes memory for its whole rectangle.
 _FAR_CELL = re.compile(rb"""r=["']([A-Z](?:[A-Z]+\d+|[3-9]\d{5}|\d{7,}))["'][^>/]*>""")
 MOST_CELLS = 27 * limits.MAX_ROWS  # in all the sheets' rectangles together
-# Calamine gives both of these as empty, which would clear a hint.
+# Calamine gives these three as empty, which would clear a hint.
 _ERROR = re.compile(rb"""<c r="([A-Z])(\d+)"[^>]*t="e"[^>]*>(?:<f[^<]*(?:</f>)?)?<v>([^<]*)""")
 _NO_VALUE = re.compile(
     rb"""<c r="([A-Z])(\d+)"(?![^>]*t="str")[^>/]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>"""
 )
-_DAMAGE = CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError
+_MERGE = re.compile(rb"""mergeCell ref="([A-Z])(\d{1,7}):[A-Z]+(\d{1,7})""")
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
 
 
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Calamine prints a panic before raising it. A server's other threads need their stderr."""
+    kept = os.dup(2)
+    try:
+        if threading.active_count() == 1:
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+@_quietly()
 def from_xlsx(data: bytes) -> list[Line]:
     sheets, cells = {}, 0
     try:
@@ -40,8 +70,12 @@ def from_xlsx(data: bytes) -> list[Line]:
                 raise WordFileError(message.format(name=name))
             if filled := capped(_lines(sheet, xml)):
                 sheets[name] = filled
-    except (*_DAMAGE, KeyError, RuntimeError):
-        raise WordFileError(_("The file is damaged, or is not an xlsx workbook.")) from None
+    except OverflowError:
+        raise WordFileError(_("A cell holds a date far out of range. Format it as text.")) from None
+    except BaseException as error:  # Calamine's panic is no Exception, and cannot be imported
+        if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
+            raise WordFileError(_("The file is damaged, or is not an xlsx workbook.")) from None
+        raise
     if len(sheets) > 1:
         message = _("The workbook has several sheets ({names}). Keep one.")
         raise WordFileError(message.format(names=", ".join(sheets)))
@@ -49,20 +83,25 @@ def from_xlsx(data: bytes) -> list[Line]:
 
 
 def _lines(sheet: CalamineSheet, xml: bytes) -> Iterator[Line]:
-    faults: dict[int, dict[int, str]] = {}
-    found = [(*cell, UNCALCULATED.encode()) for cell in _NO_VALUE.findall(xml)] + _ERROR.findall(
-        xml
-    )
-    for column, row, error in found:
-        faults.setdefault(int(row), {})[ord(column) - ord("A")] = error.decode()
-    for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
-        if row.count("") < len(row):
-            cells = list(map(_text, row))
-            for place, error in faults.get(number, {}).items():
-                cells += [""] * (place + 1 - len(cells))
-                cells[place] = error
-            if line := line_of(number, cells):
-                yield line
+    rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
+    cells = {number: list(map(_text, row)) for number, row in rows if row.count("") < len(row)}
+
+    def mark(column: bytes, number: int, fault: str) -> None:
+        row, place = cells.setdefault(number, []), ord(column) - ord("A")
+        row += [""] * (place + 1 - len(row))
+        row[place] = fault
+
+    filled = sorted(cells)
+    for column, first, last in _MERGE.findall(xml):
+        below = filled[bisect(filled, int(first)) : bisect(filled, int(last))]
+        above = cells.get(int(first), [])[ord(column) - ord("A") :]
+        for number in below if any(above[:1]) else ():
+            mark(column, number, MERGED)
+    for column, number in _NO_VALUE.findall(xml):
+        mark(column, int(number), UNCALCULATED)
+    for column, number, error in _ERROR.findall(xml):
+        mark(column, int(number), error.decode())
+    return filter(None, (line_of(number, cells[number]) for number in sorted(cells)))
 
 
 def _text(value: object) -> str:

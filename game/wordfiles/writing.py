@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Sequence
 
-from game.wordfiles.rows import COLUMNS, Form, escape
+from game.wordfiles.rows import COLUMNS, Form, escape, unescape
 
 Record = tuple[str, str, str, int | None]  # word, status, hint, rank
 
@@ -17,7 +17,9 @@ def as_csv(records: Sequence[Record]) -> str:
     return out.getvalue()
 
 
-def as_json(records: Sequence[Record]) -> str:
+def as_json(records: Sequence[Record], demoted: Sequence[Record] = ()) -> str:
+    """`demoted` holds the guesses that were targets, since "guessable" names no status."""
+
     def having(*statuses: str) -> list[str]:
         return [word for word, status, _, _ in records if status in statuses]
 
@@ -28,6 +30,7 @@ def as_json(records: Sequence[Record]) -> str:
             "hidden": having("hidden"),
             "rejected": having("rejected"),
         }
+        | ({"demoted": [{"word": w, "hint": hint} for w, _, hint, _ in demoted]} if demoted else {})
     )
 
 
@@ -44,7 +47,8 @@ def bare_words(words: Sequence[str], form: Form) -> bytes:
 def as_xlsx(records: Sequence[Record]) -> bytes:
     # A text cell is never run, so only a hint that reading would unescape needs escaping.
     lines = (
-        (w, s, escape(hint) if hint[:1] == "'" else hint, rank) for w, s, hint, rank in records
+        (w, s, hint if unescape(hint) == hint else escape(hint), rank)
+        for w, s, hint, rank in records
     )
     return _workbook([COLUMNS, *lines])
 

@@ -1,3 +1,4 @@
+from argparse import BooleanOptionalAction
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ class Command(SiteCommand):
         add("--status", choices=Status.values, help="for new words whose row names none (guess)")
         add("--set-status", action="store_true", help="give that status to known words too")
         add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
+        add("--header", action=BooleanOptionalAction, help="whether a line names the columns")
         add("--dry-run", action="store_true", help="only show what would change")
         add("--skip-bad", action="store_true", help="import the good rows anyway")
         add("--no-revive", action="store_true", help="bring no hidden or rejected word back")
@@ -43,7 +45,7 @@ class Command(SiteCommand):
         try:
             with file.open("rb") as opened:
                 language = self.language(options["language"])
-                words = read(opened, language, roles)
+                words = read(opened, language, roles, options["header"])
             source = words, language, status or Status.GUESS.value
             choices = {"set_status": options["set_status"]}
             if options["dry_run"]:
