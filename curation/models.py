@@ -1,11 +1,16 @@
+from datetime import date
+
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from game.models import Bank, Day, Word, language_field
 from game.models.banks import CODE_LENGTH, NAME_LENGTH
+from game.numbers import number
 
 
 class Target(Word):
@@ -28,17 +33,48 @@ class ScheduledDay(Day):
         verbose_name_plural = "schedule"
 
 
+class Act(models.TextChoices):
+    """What a change did. A sentence about a day never names its word, which would spoil it."""
+
+    ADDED = "added", _("Added {words}")
+    EDITED = "edited", _("Edited {words}")
+    REVIEWED = "reviewed", _("Reviewed {words}")
+    PROMOTED = "promoted", _("Promoted {words}")
+    DEMOTED = "demoted", _("Demoted {words}")
+    RESTORED = "restored", _("Restored {words}")
+    HID = "hid", _("Hid {words}")
+    REJECTED = "rejected", _("Rejected {words}")
+    ACTIVATED = "activated", _("Activated {words}")
+    IMPORTED = "imported", _("Imported {file}")
+    PINNED = "pinned", _("Pinned a word to {first}")
+    NOTED = "noted", _("Changed the note for {first}")
+    MOVED = "moved", _("Moved a pin from {first} to {last}")
+    PASTED = "pasted", _("Pinned words from {first} to {last}")
+    UNPINNED = "unpinned", _("Unpinned {first}")
+    UNDID = "undid", _("Undid: {change}")
+
+
+def count_words(n: int) -> str:
+    return ngettext("{n} word", "{n} words", n).format(n=number(n))
+
+
+def day_name(day: date) -> str:
+    return date_format(day, "j E Y")
+
+
 class Change(models.Model):
     """One thing that somebody did, however many words it touched. It undoes as one step."""
 
     language = language_field()
     author = models.CharField(_("who"), max_length=150)  # a name, which outlives the account
     at = models.DateTimeField(_("when"), default=timezone.now)
-    summary = models.CharField(_("what"), max_length=300)
+    act = models.CharField(max_length=20, blank=True)  # an Act. Older changes have only a summary.
+    details = models.JSONField(default=dict)  # for its sentence
+    summary = models.CharField(_("what"), max_length=300)  # as its author read it
     undone = models.BooleanField(_("undone"), default=False)  # in full
     is_undo = models.BooleanField(default=False)
     undoes = models.ForeignKey("self", models.SET_NULL, null=True, related_name="undos")
-    # The change in another bank that this one came of.
+    # Only in older changes: the one in another bank that this came of.
     follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="followers")
 
     class Meta:
@@ -46,11 +82,21 @@ class Change(models.Model):
         ordering = ("-id",)
 
     def __str__(self) -> str:
-        return self.summary
+        """In the reader's language."""
+        if self.undoes:
+            return Act.UNDID.label.format(change=self.undoes)
+        if not self.act:
+            return str(self.follows or self.summary)
+        said = self.details
+        days = [day_name(date.fromisoformat(day)) for day in said.get("days", ())] or [""]
+        one = _("“{word}”").format(word=said["word"]) if "word" in said else ""
+        words = one or count_words(said.get("count", 0))
+        sentence = Act(self.act).label
+        return sentence.format(words=words, file=said.get("file"), first=days[0], last=days[-1])
 
 
 class Entry(models.Model):
-    """What a change did to one word or day. A missing side means that it did not exist."""
+    """What a change did to one word or pin. A missing side means that it did not exist."""
 
     class Kind(models.TextChoices):
         WORD = "word"
@@ -86,6 +132,7 @@ class Upload(models.Model):
     default_status = models.CharField(max_length=8)
     data = models.BinaryField()
     outcome = models.TextField(blank=True)  # once it is imported, for a second click to find
+    change = models.ForeignKey(Change, models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
         return self.name

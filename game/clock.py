@@ -24,7 +24,9 @@ def zone(language: Language) -> ZoneInfo:
 
 
 def today(language: Language) -> date:
-    return timezone.localdate(timezone=zone(language))
+    day, held = timezone.localdate(timezone=zone(language)), language.held_day
+    # Zones differ by at most 26 hours, so a day held further ahead came from a wrong clock.
+    return held if held and day < held <= day + 2 * ONE_DAY else day
 
 
 def next_midnight(language: Language) -> datetime:

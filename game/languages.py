@@ -33,6 +33,7 @@ class Language:
     examples: tuple[str, ...] = ()  # words for the rules
     note: str = ""  # what the rules say of the answers
     par_is_tested: bool = False  # against people's results
+    held_day: date | None = None  # it began in the bank's last time zone, so it stays today
 
     @cached_property
     def alphabet(self) -> frozenset[str]:

@@ -42,5 +42,5 @@ def words_in(phrase: str, language: Language) -> list[str]:
 
 
 def unfit_word_in(hint: str, language: Language, unfit: Container[str]) -> str | None:
-    """The hidden or rejected word for which a hint is withheld, or refused, if there is one."""
+    """The hidden or rejected word for which a hint or note is withheld, if there is one."""
     return next((word for word in words_in(hint, language) if word in unfit), None)

@@ -24,9 +24,13 @@ def word_id_on(day: date, snapshot: Snapshot) -> int | None:
 
 
 def top_up(language: Language) -> None:
-    with Bank.objects.locked(language):
-        if (today := clock.today(language)) < clock.FIRST_DAY:
+    with Bank.objects.locked(language) as row:
+        if clock.today(language) < clock.FIRST_DAY or row._state.adding:
             return
+        if row.last_zone != clock.zone(row.record).key:  # a variable may have changed it
+            row.save()
+        language, today = row.record, clock.today(row.record)
+        redraw_lost_days(language)  # the bank that it is like may have rejected a guest
         # Days drawn far ahead, on a few dates, come from a slip that is over. Were there many
         # dates, the site would really have run then, and the clock would be wrong now.
         beyond = Day.objects.of(language).filter(date__gt=today + clock.AHEAD, pinned=False)
@@ -37,10 +41,10 @@ def top_up(language: Language) -> None:
 
 
 def trust_clock(language: Language) -> None:
-    """Forgets what was drawn while the clock was ahead. Pins stay."""
+    """Forgets what was drawn while the clock was ahead. Pins and notes stay."""
     with Bank.objects.locked(language):
         future, last = Day.objects.future(language), clock.today(language) + clock.AHEAD
-        future.filter(date__gt=last, pinned=False).delete()
+        future.filter(date__gt=last, pinned=False, note="").delete()
         Day.objects.of(language).filter(drawn__gt=local_date()).update(drawn=local_date())
         redraw_lost_days(language)
         if clock.FIRST_DAY <= clock.today(language) < language.first_day:

@@ -1,6 +1,5 @@
 """An immutable snapshot of each word bank, so that play needs no query."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -13,7 +12,6 @@ from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.rules import unfit_word_in
 
 T = TypeVar("T")
-CHECK_EVERY = 1.0  # seconds
 UNRANKED_DIFFICULTY = 3.0
 
 
@@ -40,7 +38,7 @@ class Answer:
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     language: Language
-    revision: int
+    revision: object  # its bank's, with that of the bank that it is like
     accepted: frozenset[str]
     displayable: dict[str, int | None]  # with each word's usage rank
     unfit: frozenset[str]  # hidden or rejected
@@ -56,42 +54,33 @@ class Snapshot:
 
 
 _snapshots: dict[str, Snapshot] = {}
-_catalogue: catalogue.Catalogue | None = None
-_checked: dict[str, float] = {}  # by code, and "" for the catalogue
+_catalogue: catalogue.Catalogue | None = None  # only a server holds one
 _builders: list[Callable[[Snapshot], object]] = []
-_is_kept_fresh = False
 
 
 def current(language: Language) -> Snapshot:
-    """A server keeps it fresh in the background. In any other process, asking does."""
+    """A server keeps it fresh in the background. Any other process checks it each time."""
     snapshot = _snapshots.get(language.code)
-    if snapshot is None or _is_due(language.code):
+    if snapshot is None or _catalogue is None:
         snapshot = _snapshots[language.code] = _latest(language)
     return snapshot
 
 
 def site() -> catalogue.Catalogue:
     """As fresh as the snapshots."""
-    global _catalogue
-    if _catalogue is None or _is_due(""):
-        _catalogue, _checked[""] = catalogue.load(), time.monotonic()
-    return _catalogue
-
-
-def _is_due(code: str) -> bool:
-    return not _is_kept_fresh and time.monotonic() - _checked.get(code, 0) >= CHECK_EVERY
+    return _catalogue or catalogue.load()
 
 
 def keep_fresh() -> None:
     """Whoever calls this goes on doing so, and from then on no player waits for the database."""
-    global _catalogue, _is_kept_fresh
+    global _catalogue
     latest = catalogue.load()
     for language in latest.open.values():
         snapshot = _latest(language)
         for build in _builders:
             build(snapshot)
         _snapshots[language.code] = snapshot
-    _catalogue, _is_kept_fresh = latest, True
+    _catalogue = latest
     for code in _snapshots.keys() - latest.open.keys():
         del _snapshots[code]
 
@@ -110,14 +99,13 @@ def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
 
 
 def _latest(language: Language) -> Snapshot:
-    _checked[language.code] = time.monotonic()
     # Read before the words: an edit in between then causes a second load, not a missed one.
-    revision = Bank.objects.of(language).values_list("revision", flat=True).first() or 0
+    revision = Bank.objects.of(language).values_list("revision", "like__revision").first()
     snapshot = _snapshots.get(language.code)
     return snapshot if snapshot and snapshot.revision == revision else _load(language, revision)
 
 
-def _load(language: Language, revision: int) -> Snapshot:
+def _load(language: Language, revision: object) -> Snapshot:
     language = Bank.objects.languages().get(language.code, language)  # as of this revision
     rows = Word.objects.in_play(language).items()
     accepted = frozenset(text for text, (status, _) in rows if status != Status.REJECTED)
@@ -126,15 +114,23 @@ def _load(language: Language, revision: int) -> Snapshot:
     dated = list(Day.objects.of(language).values_list("date", "word_id", "own_id", "hint", "note"))
     days = {day: own_id or word_id for day, word_id, own_id, *_ in dated}
     openers = dict(Bank.objects.of(language).values_list("openers", flat=True).first() or ())
+    once_targets = Word.with_retired.of(language).filter(was_target=True)
+    namesakes = Word.objects.named(language, once_targets.filter(guest=True).values("text"))
+
+    def shown(text: str) -> str:
+        return "" if unfit_word_in(text, language, unfit) else text
+
     answers, targets = {}, []
-    for word in Word.with_retired.of(language).filter(was_target=True).iterator():
+    for word in once_targets.iterator():
+        if not language.is_word(word.text):
+            continue  # it was retired, and then a letter of it left the keyboard
         answers[word.id] = Answer(
             id=word.id,
             word_id=word.id,
             is_guest=word.guest,
             text=word.text,
             spelling=word.spelling,
-            hint="" if unfit_word_in(word.hint, language, unfit) else word.hint,
+            hint=shown((namesakes.get(word.text, word) if word.guest else word).hint),
             difficulty=word.difficulty or UNRANKED_DIFFICULTY,
             par=word.par,
             replays={
@@ -146,10 +142,9 @@ def _load(language: Language, revision: int) -> Snapshot:
         if word.status == Status.TARGET:
             targets.append(answers[word.id])
     for _day, word_id, own_id, hint, note in dated:
-        if own_id and word_id in answers:
-            is_fit = hint and not unfit_word_in(hint, language, unfit)
-            hint = hint if is_fit else answers[word_id].hint
-            answers[own_id] = replace(answers[word_id], id=own_id, hint=hint, note=note)
+        if own_id and (usual := answers.get(word_id)):
+            hint = shown(hint) or usual.hint
+            answers[own_id] = replace(usual, id=own_id, hint=hint, note=shown(note))
     return Snapshot(
         language, revision, accepted, displayable, unfit, answers, tuple(targets), days, openers
     )

@@ -1,5 +1,6 @@
-"""The admin site: its front page, and the pages that belong to no one model."""
+"""The admin site: every feature's models and pages, and the front page."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -12,28 +13,30 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext_lazy as _
+from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
-from curation.admin import access, addresses
-from curation.banks import owning
-from curation.banks import views as founding
+from curation.admin import access
+from curation.banks import views as banks
+from curation.banks.admin import BankAdmin, SiteAdmin
 from curation.history.admin import ChangeAdmin
+from curation.history.journal import Refused
 from curation.models import Change, GuessableWord, ScheduledDay, Target
-from curation.schedule.admin import ScheduleAdmin
+from curation.schedule.views import ScheduleAdmin
 from curation.stats import overview
 from curation.stats import views as stats
 from curation.transfer import views as transfer
 from curation.words import reviewing
 from curation.words.admin import GuessableWordAdmin, RadarWordAdmin, TargetAdmin
 from game import catalogue, snapshots
-from game.models import Bank, BankFull
+from game.models import Bank, BankFull, Site
 from radar.models import RadarWord
 
-
-def _is_owner(user: Any) -> bool:
-    if not user.is_superuser:
-        raise PermissionDenied
-    return True
+# All that the admin's own links use. The second kind is in the list of lock-outs.
+LOOKUP = re.compile(
+    r"_?[a-z]+(_[a-z]+)*((__id)?__(exact|isnull))?|attempt_time__(year|month|day|gte|lt)"
+)
+LONGEST = 200
 
 
 class Desk(admin.AdminSite):
@@ -48,24 +51,30 @@ class Desk(admin.AdminSite):
         self.register(RadarWord, RadarWordAdmin)
         self.register(ScheduledDay, ScheduleAdmin)
         self.register(Change, ChangeAdmin)
+        self.register(Site, SiteAdmin)
+        self.register(Bank, BankAdmin)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         def curators(view: Callable[..., HttpResponse]) -> Any:
             return self.admin_view(permission_required(access.CURATING, raise_exception=True)(view))
 
-        def owners(view: Callable[..., HttpResponse]) -> Any:
+        def owners(view: Callable[..., Any]) -> Any:
             return self.admin_view(user_passes_test(_is_owner)(view))
 
+        def to(name: str) -> Any:
+            return owners(RedirectView.as_view(pattern_name=f"admin:{name}"))
+
         return [
-            path("site/", owners(owning.site), name="site"),
-            path("site/<slug:code>/", owners(owning.bank), name="bank"),
-            path("new-bank/", owners(founding.upload), name="new_bank"),
-            path("new-bank/<int:pk>/", owners(founding.preview), name="bank_preview"),
+            path("site/", to("game_site_changelist"), name="site"),
+            path("site/<slug:object_id>/", to("game_bank_change")),
+            path("new-bank/", owners(banks.upload), name="new_bank"),
+            path("new-bank/<int:pk>/", owners(banks.preview), name="bank_preview"),
             path("import/", curators(transfer.upload), name="import"),
             path("import/<int:pk>/", curators(transfer.preview), name="import_preview"),
             path("export/<slug:code>.<slug:form>", curators(transfer.export), name="export"),
             path("results/<slug:code>.csv", curators(stats.results), name="results"),
-            path("refused/<slug:code>/", curators(stats.page), name="refused"),
+            path("refused/<slug:code>/", curators(stats.refused), name="refused"),
+            path("erase-counts/", owners(stats.erase), name="erase_counts"),
             path("rank/<slug:code>/", curators(stats.rank_now), name="rank_now"),
             path("review/<slug:code>/", curators(reviewing.page), name="review"),
             path("review/<slug:code>/<int:pk>/", curators(reviewing.page), name="review"),
@@ -75,13 +84,8 @@ class Desk(admin.AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         site = snapshots.site()
-        own: dict[str, Any] = {
-            "site_header": site.site.name,
-            "site_title": site.site.name,
-            "front": site.front,
-        }
-        own["languages"] = Bank.objects.languages().values()
-        return super().each_context(request) | own
+        names = dict.fromkeys(("site_header", "site_title"), site.site.name)
+        return super().each_context(request) | names | {"front": site.front}
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
@@ -95,16 +99,41 @@ class Desk(admin.AdminSite):
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
-        def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            addresses.check(request)
-            Bank.objects.languages()  # which brings the choices in forms and filters up to date
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            _check_address(request)
             try:
                 return view(request, *args, **kwargs)
             except OverflowError:  # a number or date in the request that no database can hold
                 raise BadRequest from None
-            except BankFull as refusal:
+            except (Refused, BankFull) as refusal:
                 unchanged = _("Nothing was changed.")
                 messages.error(request, f"{refusal} {unchanged}")
                 return redirect(request.get_full_path())
 
-        return super().admin_view(guarded, cacheable)
+        for_staff = super().admin_view(checked, cacheable)
+
+        @wraps(for_staff)
+        def told(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            is_edit = request.method == "POST" and not request.path.endswith("/logout/")
+            if is_edit and not self.has_permission(request):
+                expired = _("Your login had expired, so nothing was saved. Log in and do it again.")
+                messages.error(request, expired)
+            return for_staff(request, *args, **kwargs)
+
+        return told
+
+
+def _is_owner(user: Any) -> bool:
+    if not user.is_superuser:
+        raise PermissionDenied
+    return True
+
+
+def _check_address(request: HttpRequest) -> None:
+    """Django's lists pass any lookup in the address to the database, where many fail or crawl."""
+    for name, values in request.GET.lists():
+        longest = 10 * LONGEST if name == "_changelist_filters" else LONGEST
+        if not LOOKUP.fullmatch(name) or len(values) > 30:
+            raise BadRequest
+        if any(len(value) > longest or "\0" in value for value in values):
+            raise BadRequest

@@ -3,17 +3,21 @@ from zoneinfo import available_timezones
 
 from django import forms
 from django.db import transaction
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from curation.banks import codes, founding
+from curation.admin.guard import GuardedForm
+from curation.banks import codes, founding, removing
 from curation.history.journal import Refused
 from curation.models import Draft
-from curation.words.forms import word_file_field
-from game import clock
-from game.languages import LANGUAGES
-from game.models import Bank
+from curation.transfer.forms import word_file_field
+from curation.words import validators
+from game import catalogue, clock
+from game.models import Bank, Site, Word, language_choices
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
 from game.wordfiles import limits
+
+OFFER = "offered", "closed"
 
 
 def zone_choices() -> list[tuple[str, str]]:
@@ -68,8 +72,8 @@ class DraftForm(forms.Form):
         return self.draft
 
 
-class BankForm(forms.ModelForm[Bank]):
-    """It shows what is in force, and stores only what differs from the bank's origin."""
+class BankForm(GuardedForm, forms.ModelForm[Bank]):
+    """It shows what is in force. A field that is left alone goes on following the bank's origin."""
 
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=zone_choices, help_text=_("Its midnight changes the word.")
@@ -89,6 +93,8 @@ class BankForm(forms.ModelForm[Bank]):
             "vowels": _("One of the solvers plays them first."),
             "note": _("Optional, such as “Every answer is a bird.”"),
             "credit": _("Optional. It goes on the About page."),
+            "offered": _("A bank that is not offered can still be played by its address."),
+            "closed": _("Nothing is lost, and you can put it back."),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -96,20 +102,64 @@ class BankForm(forms.ModelForm[Bank]):
         record = self.instance.record
         self.initial.update(Bank.letter_fields(record), name=record.name, note=record.note)
         self.initial.update(time_zone=clock.zone(record).key, interface=record.interface)
-        self.fields["name"].required = self.fields["keyboard"].required = True
-        for name in LETTER_FIELDS if self.instance.like else ():
-            del self.fields[name]
+        self.fields["name"].required = True
+        for name in self.fields.keys() & LETTER_FIELDS:
+            if self.instance.like:
+                del self.fields[name]
+            else:  # if it were blank, the origin's would come back
+                origin = Bank.letter_fields(self.instance.origin)
+                self.fields[name].required = name == "keyboard" or bool(origin[name])
         if clock.zone_by_variable(record):
             zone = self.fields["time_zone"]
             zone.disabled, zone.help_text = True, _("An environment variable has set it.")
+        if why := validators.withheld(record.note, record, Word.objects.unfit_texts(record)):
+            self.fields["note"].help_text = format_html('<b class="failure">{}</b>', why)
 
     def clean_keyboard(self) -> str:
         return "\n".join(self.cleaned_data["keyboard"].splitlines())
 
     def clean(self) -> None:
-        origin = self.instance.origin
-        if self.fields["time_zone"].disabled:
-            self.cleaned_data["time_zone"] = self.instance.time_zone
-        if self.instance.pk in LANGUAGES:  # so that it goes on following upgrades
-            given = Bank.letter_fields(origin) | {"name": origin.name, "note": origin.note}
-            self.cleaned_data |= {n: "" for n, v in given.items() if self.cleaned_data.get(n) == v}
+        super().clean()
+        if "note" in self.cleaned_data:
+            self.instance.noteless = not self.cleaned_data["note"]
+        now = {name: self.cleaned_data.get(name, self.initial.get(name)) for name in OFFER}
+        if self.cleaned_data.keys() & OFFER and removing.offers_nothing(
+            [Bank(self.instance.pk, **now)]
+        ):
+            raise forms.ValidationError(removing.NOTHING_OFFERED)
+
+
+class OfferForm(GuardedForm, forms.ModelForm[Bank]):
+    """A bank's row in the list."""
+
+
+class OfferFormSet(forms.BaseModelFormSet[Bank, OfferForm]):
+    def clean(self) -> None:
+        if not any(self.errors) and removing.offers_nothing(form.instance for form in self.forms):
+            raise forms.ValidationError(removing.NOTHING_OFFERED)
+
+
+class SiteForm(GuardedForm, forms.ModelForm[Site]):
+    front = forms.ChoiceField(label=_("Front page"), choices=language_choices)
+
+    class Meta:
+        model = Site
+        fields = ("name", "front", "about", "contact", "counting")
+        widgets = {"about": forms.Textarea({"rows": 5})}
+        help_texts = {
+            "contact": _("Such as an email address. Everybody can read it."),
+            "counting": _("Totals only, with no address, id or cookie. The About page says so."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.site = catalogue.load()
+        self.initial["front"] = self.site.front.code
+
+    def clean(self) -> None:
+        super().clean()
+        offered = [language.code for language in self.site.offered]
+        if "front" in self.cleaned_data and self.cleaned_data["front"] not in offered:
+            self.add_error(
+                "front", _("The front page leads to a bank that is offered. Offer it first.")
+            )

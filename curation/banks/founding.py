@@ -113,7 +113,7 @@ def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
 
 
 @transaction.atomic
-def found(author: str, bank: Bank, lists: Lists) -> importer.Plan:
+def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> importer.Plan:
     """Bad rows are skipped, so show its preview first."""
     codes.check(bank.pk)
     bank.clean()
@@ -121,7 +121,9 @@ def found(author: str, bank: Bank, lists: Lists) -> importer.Plan:
     bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
     bank.save(force_insert=True)
     file = lists.merged(bank.record)
-    plan = importer.apply(author, bank.name, file, bank.record, Status.GUESS, skip_bad=True)
+    plan = importer.apply(
+        author, bank.name, file, bank.record, Status.GUESS, skip_bad=True, revive=revive
+    )
     if not answers_in(plan):
         raise Refused(_("None of the answers can be used, so there would be nothing to play."))
     schedule.top_up(bank.record)

@@ -31,7 +31,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
     draft = Draft.objects.filter(pk=pk, user=request.user.pk).first()
     if draft is None:  # it has been made, or another has taken its place
-        return redirect("admin:site")
+        return redirect("admin:game_bank_changelist")
     lists = founding.read_lists(draft)
     bank = founding.proposed(draft, lists)
     if request.GET.get("zone") in dict(zone_choices()):  # the owner's own, from their browser
@@ -45,7 +45,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             context["has_few_guesses"] = founding.has_few_guesses(bank, plan)
             if "make" in request.POST:
                 _make(request, draft, bank, lists, plan)
-                return redirect("admin:bank", bank.pk)
+                return redirect("admin:game_bank_change", bank.pk)
     except Refused as refusal:
         messages.error(request, str(refusal))
     except ValidationError as error:  # somebody has taken the code meanwhile
@@ -63,5 +63,5 @@ def _make(
     if plan.refused and "skip_bad" not in request.POST:
         raise Refused(_("Nothing was made yet. Mend the refused rows, or choose to skip them."))
     if Draft.objects.filter(pk=draft.pk).delete()[0]:  # of two clicks, the second finds none
-        founding.found(request.user.get_username(), bank, lists)
+        founding.found(request.user.get_username(), bank, lists, revive="revive" in request.POST)
         messages.success(request, _("“{name}” is ready to play.").format(name=bank.name))

@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django.contrib import admin, messages
@@ -8,13 +9,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin import access
-from curation.admin.pages import admin_page
-from curation.history.journal import Refused
-from curation.history.planning import Plan, plan
-from curation.history.undo import undo
-from curation.models import Change, Entry
-from curation.words import actions, search
+from curation.admin import access, pages
+from curation.history.undo import Plan, needs_superuser, undo
+from curation.models import Act, Change, Entry
 from game.models import Bank
 from game.numbers import number
 
@@ -22,8 +19,9 @@ SHOWN = 200  # rows
 
 
 class ChangeAdmin(admin.ModelAdmin[Change]):
-    list_display = ("what", "at", "author", "language", "size")
-    list_filter = ("language", "author", "undone")
+    list_display = ("what", "at", "author", pages.bank, "size")
+    list_select_related = ("undoes",)
+    list_filter = (pages.BankFilter, "author", "undone")
     search_fields = ("summary",)
     search_help_text = _("A whole word finds every change that touched it.")
     show_facets = admin.ShowFacets.NEVER
@@ -61,38 +59,36 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
     ) -> tuple[QuerySet[Change], bool]:
         keys = [language.normalise(search_term) for language in Bank.objects.languages().values()]
         touched = Entry.objects.filter(key__in=keys).values("change")
+        pattern = pages.search_pattern(search_term)
+        acts = [act for act in Act if re.search(pattern, re.sub(r"{\w+}", "", str(act.label)))]
         return queryset.filter(
-            Q(pk__in=touched) | Q(summary__regex=search.pattern(search_term))
+            Q(pk__in=touched) | Q(act__in=acts) | Q(summary__regex=pattern)
         ), False
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         """What the change did, with the button that undoes it."""
-        may_undo = request.user.has_perms(access.CURATING)
-        if not (may_undo if request.method == "POST" else self.has_view_permission(request)):
+        if not self.has_view_permission(request):
             raise PermissionDenied
-        change = self.get_object(request, object_id)
-        if change is None:
+        if (change := self.get_object(request, object_id)) is None:
             raise Http404
+        is_for_owner = needs_superuser(change) and not getattr(request.user, "is_superuser", False)
+        may_undo = request.user.has_perms(access.CURATING) and not is_for_owner
         if request.method == "POST":
-            try:
-                done = undo(change, request.user.get_username(), request.POST.get("shown"))
-            except Refused as refusal:
-                messages.error(request, str(refusal))
-                return redirect(request.path)
-            _tell(request, change, done)
+            if not may_undo:
+                raise PermissionDenied
+            kept = undo(change, request.user.get_username(), request.POST.get("shown")).kept
+            sentence = _("Undone in part: {change}.") if kept else _("Undone: {change}.")
+            messages.success(request, sentence.format(change=change))
+            pages.name_left(request, kept, messages.INFO)
             return redirect("admin:curation_change_changelist")
-        page = Paginator(change.entries.all(), SHOWN).get_page(request.GET.get("page"))
-        context = {"title": change.summary, "change": change, "page": page, "may_undo": may_undo}
-        if may_undo and "undo" in request.GET:
-            planned = plan(change)
-            steps = [step.as_entry() for step in planned.steps[:SHOWN]]
-            return admin_page(request, "admin/undo.html", **context, plan=planned, steps=steps)
-        return admin_page(request, "admin/change_entries.html", **context)
-
-
-def _tell(request: HttpRequest, change: Change, done: Plan) -> None:
-    sentence = _("Undone in part: {change}.") if done.kept else _("Undone: {change}.")
-    messages.success(request, sentence.format(change=change))
-    actions.name_left(request, done.kept, messages.INFO)
+        language = pages.language_or_404(change.language)
+        context: dict[str, Any] = {"title": str(change), "change": change, "language": language}
+        if may_undo and "undo" in request.GET and not change.undone:
+            plan = Plan(change, language)
+            context |= {"plan": plan, "steps": plan.as_entries(SHOWN)}
+            return pages.admin_page(request, "admin/undo.html", **context)
+        context |= {"may_undo": may_undo, "is_for_owner": is_for_owner}
+        context["page"] = Paginator(change.entries.all(), SHOWN).get_page(request.GET.get("page"))
+        return pages.admin_page(request, "admin/change_entries.html", **context)

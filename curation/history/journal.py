@@ -1,16 +1,17 @@
 """A maintainer's edits, saved together with the history that can undo them."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from curation.models import Change, Entry
+from curation.models import Act, Change, Entry
 from game import clock
 from game.languages import Language
-from game.models import Bank, CuratedWord, Day, Status, Word, bulk
+from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
 from radar.models import RadarWord
 
 Values = dict[str, Any]
@@ -24,52 +25,35 @@ class Refused(Exception):
 
 
 @contextmanager
-def recording(
-    language: Language, author: str, summary: str, *, undoes: Change | None = None
-) -> Iterator["Journal"]:
-    """All or nothing. Read the words inside the block, where nobody else can change them."""
-    summary = summary.encode(errors="replace").decode()[:300]  # it may quote a file's name
-    change = Change(language=language.code, author=author, summary=summary, undoes=undoes)
-    change.is_undo = undoes is not None
-    with ExitStack() as locks:
-        journal = Journal(language, change)
-        locks.enter_context(Bank.objects.locked(language))
-        # To reject a word also takes it off the days of the banks that borrow it.
-        for other in Bank.objects.sharing(language)[1:]:
-            locks.enter_context(Bank.objects.locked(other))
-            follower = Change(language=other.code, author=author, summary=summary, follows=change)
-            journal.followers.append(Journal(other, follower))
-        before = {one: future_days(one.language) for one in (journal, *journal.followers)}
-        yield journal
-        journal.save_words()
-        freed = before[journal].keys() & clock.coming_days(language)
-        Day.objects.fill(language, freed)
-        for one, days in before.items():
-            one.note_days(days)
-            if one.entries:
-                one.change.save()
-                Entry.objects.bulk_create(one.entries, batch_size=2000)
+def recording(code: str, author: str, act: Act, **details: Any) -> Iterator["Journal"]:
+    """All or nothing, in one bank. Read it inside the block, where nobody else can change it."""
+    with transaction.atomic():
+        if not (banks := Bank.objects.lock([code])):
+            raise Refused(_("That word bank has been deleted."))
+        change = Change(language=code, author=author, act=act, details=details)
+        yield (journal := Journal(banks[0].record, change))
+        journal.close()
 
 
-def future_days(language: Language) -> dict[date, Values]:
-    """As the history holds them. What most days lack is left out."""
-    found = {}
-    rows = Day.objects.future(language).values_list(
-        "date", "word__text", "pinned", "word__guest", "word__spelling", "hint", "note"
-    )
-    for day, text, pinned, guest, spelling, hint, note in rows:
-        own = spelling if guest and spelling != text else ""
-        rare = {"guest": guest, "spelling": own, "hint": hint, "note": note}
-        found[day] = {"word": text, "pinned": pinned} | {n: v for n, v in rare.items() if v}
-    return found
+def pin_values(pin: Pin) -> Values | None:
+    """As an entry holds it."""
+    said = {name: value for name, value in pin._asdict().items() if value}
+    return said | {"pinned": bool(pin.word)} if said else None
+
+
+def pin_in(values: Values | None) -> Pin:
+    """Older entries also hold drawn words, which are no part of a pin."""
+    said = {"hint": "", "note": "", **(values or {})}
+    word = said.get("spelling", said["word"]) if said.get("pinned") else ""
+    return Pin(word, said["hint"], said["note"])
 
 
 class Journal:
     def __init__(self, language: Language, change: Change) -> None:
         self.language, self.change = language, change
         self.entries: list[Entry] = []
-        self.followers: list[Journal] = []
         self._unsaved: list[CuratedWord] = []
+        self._pins: dict[date, Pin] | None = None  # as they were, once something may change them
 
     def add(self, model: type[CuratedWord], spelling: str, values: Values) -> CuratedWord:
         """The values that are given become the maintainer's own, the default ones too."""
@@ -90,6 +74,7 @@ class Journal:
             self._unsaved.append(word)
 
     def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
+        self._watch_pins()
         names = [*model.editable_fields(), "spelling"]
         for word in words:
             self._note(model, word.text, word.values_of(names), None)
@@ -100,28 +85,34 @@ class Journal:
                 model._base_manager.filter(pk__in=gone[start : start + 900]).only("pk").delete()
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
-    def require_future(self, day: date) -> None:
-        if day <= clock.today(self.language):
-            raise Refused(_("Today and the past are locked: people have played those words."))
-
-    def set_day(self, day: date, word: Word | None, **fields: Any) -> None:
-        self.require_future(day)
-        Day.objects.of(self.language).filter(date=day).delete()
-        if word:
-            Day.objects.create(language=self.language.code, date=day, word=word, **fields)
-
-    def note_days(self, before: dict[date, Values]) -> None:
-        """All that happened to the schedule, also what only followed from a word's edit."""
-        after, today = future_days(self.language), clock.today(self.language)
-        for day in sorted(before.keys() | after.keys()):
-            if day > today and before.get(day) != after.get(day):
-                self._note(Day, str(day), before.get(day), after.get(day))
+    def put(self, day: date, pin: Pin) -> None:
+        self._watch_pins()
+        Day.objects.put(self.language, day, pin)
 
     def save_words(self) -> None:
+        if any("status" in (entry.after or ()) for entry in self.entries):
+            self._watch_pins()
         for model in MODELS.values():
-            words = [word for word in self._unsaved if isinstance(word, model)]
-            model.objects.save_all(words, claim=not self.change.is_undo)
+            if words := [word for word in self._unsaved if isinstance(word, model)]:
+                model.objects.save_all(words, claim=not self.change.is_undo)
         self._unsaved.clear()
+
+    def close(self) -> None:
+        self.save_words()
+        if self._pins is not None:
+            now, today = Day.objects.future(self.language).pins(), clock.today(self.language)
+            for day in sorted(self._pins.keys() | now.keys()):
+                before, after = (pin_values(pins.get(day, Pin())) for pins in (self._pins, now))
+                if before != after and day > today:  # midnight may have passed
+                    self._note(Day, str(day), before, after)
+        if self.entries:
+            self.change.summary = str(self.change)[:300]
+            self.change.save()
+            Entry.objects.bulk_create(self.entries, batch_size=2000)
+
+    def _watch_pins(self) -> None:
+        if self._pins is None:
+            self._pins = Day.objects.future(self.language).pins()
 
     def _note(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
         kind = model._meta.concrete_model._meta.model_name

@@ -1,66 +1,216 @@
-"""Taking a change back: `planning` works out what that would do, and `undo` does just that."""
+"""Undo is compare-and-set: a field that still holds what the change wrote gets its old value back.
 
-from contextlib import suppress
+Any other stays, and is listed. `Plan` works that out, for the preview, and `undo` does just that.
+"""
+
 from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-from curation.history.journal import MODELS, Journal, Refused, recording
-from curation.history.planning import Plan, plan
-from curation.models import Change, Entry
-from game.models import Bank, Word
+from curation.admin import guard
+from curation.history.journal import MODELS, Refused, Values, pin_in, pin_values, recording
+from curation.models import Act, Change, Entry, day_name
+from game import clock
+from game.languages import LANGUAGES, Language
+from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
 
 
-@transaction.atomic
-def undo(change: Change, author: str, shown: str | None = None) -> Plan:
+class Step(NamedTuple):
+    kind: str
+    key: str
+    wanted: Values | None  # None takes the word away
+    word: CuratedWord | None  # as it is now. None brings it back.
+
+
+def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
     """`shown` is the digest of the plan that the author agreed to."""
-    language = Bank.objects.languages()[change.language]
-    summary = _("Undid: {change}").format(change=change)
-    with recording(language, author, summary, undoes=change) as journal:
+    with recording(change.language, author, Act.UNDID) as journal:
         change.refresh_from_db()
-        planned = plan(change)
-        if not planned.steps and change.undone:
+        if change.undone:
             raise Refused(_("That change has already been undone."))
-        if not planned.steps:
-            raise Refused(_("Nothing was undone, because none of that change still stands."))
-        if shown and shown != planned.digest:
-            raise Refused(_("Nothing was undone, because something has changed. Look again."))
-        _carry_out(planned, journal)
-        _mark(change, not planned.kept)
+        plan = Plan(change, journal.language)
+        if not plan.size:
+            raise Refused(_("None of that change can go back."))
+        if shown and shown != plan.digest:
+            raise Refused(_("Something has changed since the preview. Look again."))
+        journal.change.undoes, journal.change.is_undo = change, True
+        journal.change.details = {"in_part": bool(plan.kept)}
+
+        for kind, model in MODELS.items():
+            steps = [step for step in plan.steps if step.kind == kind]
+            journal.delete(model, [step.word for step in steps if step.word and not step.wanted])
+            for step in steps:
+                if step.word and step.wanted:
+                    journal.update(step.word, step.wanted)
+                elif step.wanted:
+                    values = dict(step.wanted)
+                    journal.add(model, values.pop("spelling"), values)
+        journal.save_words()
+        # A pinned word that is a target no longer has just lost its day, and returns as a guest.
+        now = Day.objects.future(journal.language).pins()
+        for day, pin in plan.pins.items():
+            if pin != now.get(day, Pin()):
+                journal.put(day, pin)
+        _mark_undone(journal.change)
         # Fields that are no longer the maintainer's follow the shipped files at the next start.
-        Bank.objects.of(language).update(shipped="")
-    for follower in change.followers.all():
-        with suppress(Refused):  # its day has come, or has been pinned anew
-            undo(follower, author)
-    return planned
+        Bank.objects.of(journal.language).update(shipped="")
+    return plan
 
 
-def _carry_out(planned: Plan, journal: Journal) -> None:
-    for kind, model in MODELS.items():
-        steps = [step for step in planned.steps if step.kind == kind]
-        journal.delete(model, [step.word for step in steps if step.word and step.wanted is None])
-        for step in steps:
-            if step.word and step.wanted:
-                journal.update(step.word, step.wanted)
-            elif step.wanted:
-                values = dict(step.wanted)
-                journal.add(model, values.pop("spelling"), values)
-    journal.save_words()  # a day can only go back to a word that is a target again
-    language, targets = journal.language, Word.objects.of(journal.language).targets()
-    for step in (step for step in planned.steps if step.kind == Entry.Kind.DAY):
-        fields, word = dict(step.wanted or {}), None
-        if text := fields.pop("word", None):
-            is_guest, spelling = fields.pop("guest", False), fields.pop("spelling", text)
-            word = Word.guest_for(language, spelling) if is_guest else targets.get(text=text)
-        journal.set_day(date.fromisoformat(step.key), word, **fields)
+def compare(before: Values, after: Values, now: Values) -> tuple[Values, bool]:
+    """The old values that go back, and whether any field stays since it has changed again."""
+    standing = [name for name in after if before[name] not in (after[name], now[name])]
+    back = {name: before[name] for name in standing if now[name] == after[name]}
+    return back, len(back) < len(standing)
 
 
-def _mark(change: Change, undone: bool) -> None:
+class Plan:
+    def __init__(self, change: Change, language: Language) -> None:
+        self.language = language
+        self.steps: list[Step] = []
+        self.kept: list[tuple[str, str]] = []  # a word or day, and why it stays
+        for kind, model in MODELS.items():
+            entries = change.entries.filter(kind=kind)
+            some = model.objects.of(language).filter(text__in=entries.values("key"))
+            unread = ["replays"] if model is Word else []  # most of a target's row
+            words = {word.text: word for word in some.defer(*unread).iterator()}
+            for entry in entries.iterator():
+                self._plan_word(entry, model, words.get(entry.key))
+
+        self.unfit = self._unfit_afterwards()
+        self.pins_now = Day.objects.future(language).pins()
+        self.pins = {  # all of them, as the undo leaves them
+            day: Pin(note=pin.note) if language.normalise(pin.word) in self.unfit else pin
+            for day, pin in self.pins_now.items()
+        }
+        for entry in change.entries.filter(kind=Entry.Kind.DAY):
+            self._plan_pin(date.fromisoformat(entry.key), pin_in(entry.before), pin_in(entry.after))
+
+    def _plan_word(self, entry: Entry, model: type[CuratedWord], word: CuratedWord | None) -> None:
+        before, after = _typed(model, entry.before), _typed(model, entry.after)
+        if word is None and not after:  # the change removed it
+            if self._has_letters(before["spelling"], entry.key, model):
+                self.steps.append(Step(entry.kind, entry.key, before, None))
+        elif word is None and before:
+            self.kept.append((entry.key, _("It is no longer in the list.")))
+        elif word and not before:  # the change added it
+            if any(getattr(word, name) != after[name] for name in after.keys() - {"reviewed"}):
+                self.kept.append((str(word), _("It has changed since.")))
+            else:
+                self.steps.append(Step(entry.kind, entry.key, None, word))
+        elif word:
+            back, stays = compare(before, after, word.values_of(after))
+            if back:
+                back["own_fields"] = _own_fields(word, before, back)
+                self.steps.append(Step(entry.kind, entry.key, back, word))
+            if stays:
+                self.kept.append((str(word), _("It has changed since.")))
+
+    def _plan_pin(self, day: date, before: Pin, after: Pin) -> None:
+        if before == after:
+            return
+        if day <= clock.today(self.language):
+            self.kept.append((day_name(day), _("That day has come, so it is locked.")))
+            return
+        now, normalise = self.pins_now.get(day, Pin()), self.language.normalise
+        if normalise(after.word) == normalise(now.word):  # older entries lack the spelling
+            after = after._replace(word=now.word)
+        # A hint is written for its word, so the two are one field.
+        back, stays = compare(*({"word": p[:2], "note": p.note} for p in (before, after, now)))
+        if stays:
+            self.kept.append((day_name(day), _("It has changed since.")))
+        pin = self.pins.get(day, now)._replace(note=back.get("note", now.note))
+        if "word" in back and normalise(before.word) in self.unfit:
+            self.kept.append((day_name(day), _("Its earlier word is hidden or rejected.")))
+        elif "word" in back and (not before.word or self._has_letters(before.word, day_name(day))):
+            pin = pin._replace(word=before.word, hint=before.hint)
+        self.pins[day] = pin
+
+    def _has_letters(self, spelling: str, name: str, model: type[CuratedWord] = Word) -> bool:
+        fits = self.language.is_word(text := self.language.normalise(spelling), model.LENGTHS)
+        if not fits:
+            sentence = _("The keyboard has changed, and “{word}” no longer fits it.")
+            self.kept.append((name, sentence.format(word=text)))
+        return fits
+
+    def _statuses(self) -> dict[str, str | None]:
+        """By text, those that the undo changes. None is for a word that goes."""
+        return {
+            step.key: step.wanted["status"] if step.wanted else None
+            for step in self.steps
+            if step.kind == Entry.Kind.WORD and (not step.wanted or "status" in step.wanted)
+        }
+
+    def _unfit_afterwards(self) -> set[str]:
+        unfit = Word.objects.unfit_texts(self.language)
+        borrowed = Word.objects.borrowed_unfit(self.language)
+        for text, status in self._statuses().items():
+            is_fit = status in DISPLAYABLE if status else text not in borrowed
+            (unfit.discard if is_fit else unfit.add)(text)
+        return unfit
+
+    @property
+    def takes_every_target(self) -> bool:
+        targets = Word.objects.of(self.language).targets().values_list("text", flat=True)
+        after = dict.fromkeys(targets, Status.TARGET) | self._statuses()
+        return bool(targets) and Status.TARGET not in after.values()
+
+    @property
+    def moved_pins(self) -> list[tuple[date, Pin, Pin]]:
+        days = [(day, self.pins_now.get(day, Pin()), pin) for day, pin in self.pins.items()]
+        return sorted((day, now, pin) for day, now, pin in days if now != pin)
+
+    @property
+    def size(self) -> int:
+        return len(self.steps) + len(self.moved_pins)
+
+    @property
+    def digest(self) -> str:
+        return guard.digest([*(step[:3] for step in self.steps), *self.moved_pins])
+
+    def as_entries(self, most: int) -> list[Entry]:
+        """For display, as the history would show them."""
+        entries = [
+            Entry(kind=Entry.Kind.DAY, key=str(day), before=pin_values(now), after=pin_values(pin))
+            for day, now, pin in self.moved_pins
+        ]
+        for kind, key, wanted, word in self.steps[:most]:
+            before = word.values_of(wanted or ["status"]) if word else None
+            entries.append(Entry(kind=kind, key=key, before=before, after=wanted))
+        return entries[:most]
+
+
+def needs_superuser(change: Change) -> bool:
+    """A bank of one's own begins with the import that made it."""
+    while change.undoes:
+        change = change.undoes
+    earlier = Change.objects.filter(language=change.language, pk__lt=change.pk)
+    return change.language not in LANGUAGES and not earlier.exists()
+
+
+def _mark_undone(undoing: Change) -> None:
     """To undo an undo is to make the change before it stand again, and so on down."""
-    Change.objects.filter(pk=change.pk).update(undone=undone)
-    if earlier := change.undoes:
-        Change.objects.filter(pk=earlier.pk).update(undone=False)
-        if earliest := earlier.undoes:
-            left = plan(earliest)
-            _mark(earliest, not (left.steps or left.kept))
+    stands = True
+    while change := undoing.undoes:
+        change.undone = stands and not undoing.details.get("in_part")
+        change.save(update_fields=["undone"])
+        undoing, stands = change, not stands
+
+
+def _own_fields(word: CuratedWord, before: Values, back: Values) -> str:
+    """With its old value, a field gets back whether it was the maintainer's own."""
+    own = set(word.own_fields.split()).difference(back)
+    return " ".join(sorted(own | set(before["own_fields"].split()).intersection(back)))
+
+
+def _typed(model: type[CuratedWord], values: Values | None) -> Values:
+    """The history is JSON, in which a date is text. It may also name a field that has gone."""
+    fields = _fields(model)
+    return {n: fields[n].to_python(v) for n, v in (values or {}).items() if n in fields}
+
+
+@cache
+def _fields(model: type[CuratedWord]) -> dict[str, Any]:
+    return {field.name: field for field in model._meta.concrete_fields}

@@ -1,14 +1,18 @@
+import datetime
 import re
-from datetime import date
 from typing import Any
 
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from curation.schedule.pins import Pin
+from curation.admin.guard import GuardedForm
+from curation.models import Act
+from curation.schedule.pins import Wishes
 from curation.words import validators
 from game import clock
+from game.languages import Language
+from game.models import Day, Pin
 
 FURTHEST_PIN = 3660  # days
 MOST_PASTED = 100
@@ -18,13 +22,26 @@ PLAIN: dict[str, Any] = {"autocomplete": "off", "autocapitalize": "none"}
 class DayForm(forms.Form):
     date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
+    def __init__(self, language: Language, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.language, self.stored = language, Day.objects.future(language).pins()
+
+    def laid_over(self, day: datetime.date, wish: Pin) -> Pin:
+        """On a day that the form has not shown, a blank field clears nothing."""
+        there, normalise = self.stored.get(day, Pin()), self.language.normalise
+        word = wish.word or there.word
+        hint = there.hint if normalise(word) == normalise(there.word) else ""
+        return Pin(word, wish.hint or hint, wish.note or there.note)
+
     def clean_date(self) -> Any:
         if (self.cleaned_data["date"] - timezone.localdate()).days > FURTHEST_PIN:
             raise forms.ValidationError(_("That is more than ten years ahead."))
         return self.cleaned_data["date"]
 
 
-class PinForm(DayForm):
+class PinForm(DayForm, GuardedForm):
+    """It is blank, or shows the pin of the day that is `edited`."""
+
     word = forms.CharField(
         label=_("Word"),
         required=False,
@@ -41,18 +58,49 @@ class PinForm(DayForm):
         max_length=200,
         help_text=_("Players see it when their game ends."),
     )
-    seen_date = forms.DateField(required=False, widget=forms.HiddenInput)
-    seen_hint = forms.CharField(required=False, widget=forms.HiddenInput)
-    seen_note = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def wish(self) -> Pin:
-        data, names = self.cleaned_data, ["hint", "note"]
-        if data["seen_date"] == data["date"]:  # or what the form showed was another day's
-            names += ["seen_hint", "seen_note"]
-        return Pin(data["date"], data["word"], **{n: validators.tidy_hint(data[n]) for n in names})
+    meant = ("word",)
+
+    def __init__(self, *args: Any, edited: datetime.date | None, **kwargs: Any) -> None:
+        self.edited = edited
+        super().__init__(*args, **kwargs)
+        self.fields["date"].show_hidden_initial = False
+        self.shown = self.stored.get(edited, Pin()) if edited else Pin()
+        if edited:
+            self.initial = self.shown._asdict() | {"date": edited}
+        if any(self.shown):
+            self.fields["date"].help_text = _("Another date moves it there.")
+
+    def shows_stored_values(self) -> bool:
+        return self.edited is not None
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        day, sent = self.cleaned_data["date"], self.shown._asdict() | self.cleaned_data
+        hint, note = validators.tidy_hint(sent["hint"]), validators.tidy_hint(sent["note"])
+        wish = Pin(sent["word"] or self.shown.word, hint, note)
+        if day != self.edited:
+            if not any(wish):
+                raise forms.ValidationError(_("Type a word to pin, or a hint or note for the day."))
+            wish = self.laid_over(day, wish)
+        if wish.hint and not wish.word:  # a hint pins the word that it is written for
+            if not (drawn := Day.objects.of(self.language).filter(date=day).first()):
+                raise forms.ValidationError(
+                    _("That day has no word yet, so type one for the hint.")
+                )
+            wish = wish._replace(word=drawn.word.spelling)
+
+        self.wishes: Wishes = {day: wish}
+        self.act = Act.NOTED if wish[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
+        if self.edited and day != self.edited and any(self.shown):
+            self.wishes, self.act = {self.edited: Pin(), day: wish}, Act.MOVED
 
 
 class PasteForm(DayForm):
+    act, edited = Act.PASTED, None
+
     words = forms.CharField(
         label=_("Words, one for each day from that date"),
         max_length=40 * MOST_PASTED,
@@ -65,6 +113,8 @@ class PasteForm(DayForm):
             raise forms.ValidationError(_("Paste from 1 to {n} words.").format(n=MOST_PASTED))
         return words
 
-    def wishes(self) -> list[Pin]:
-        first: date = self.cleaned_data["date"]
-        return [Pin(first + n * clock.ONE_DAY, w) for n, w in enumerate(self.cleaned_data["words"])]
+    @property
+    def wishes(self) -> Wishes:
+        first, words = self.cleaned_data["date"], self.cleaned_data["words"]
+        days = {first + n * clock.ONE_DAY: word for n, word in enumerate(words)}
+        return {day: self.laid_over(day, Pin(word)) for day, word in days.items()}

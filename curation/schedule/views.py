@@ -1,94 +1,155 @@
 """The schedule. Its page and the form's date are in the address, so both keep their place."""
 
-from datetime import date
-from typing import Any
+from datetime import date, timedelta
+from typing import Any, NamedTuple
 
-from django.contrib import messages
-from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.urls import URLPattern
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from curation.admin import guard
 from curation.admin.pages import admin_page, language_or_404
-from curation.history.journal import Refused
-from curation.schedule import pins, schedule_page
-from curation.schedule.forms import DayForm, PasteForm, PinForm
-from curation.words.notices import day_name
+from curation.models import Act, ScheduledDay, day_name
+from curation.schedule import pins
+from curation.schedule.forms import PasteForm, PinForm
+from curation.words.validators import withheld
 from game import catalogue, clock
 from game.languages import Language
-from game.models import Day
+from game.models import Bank, Day, Word
+
+BEHIND = timedelta(days=3)
+DONE = {
+    Act.PINNED: gettext_lazy("Pinned to {day}."),
+    Act.MOVED: gettext_lazy("Moved to {day}."),
+    Act.NOTED: gettext_lazy("Saved for {day}."),
+    Act.PASTED: gettext_lazy("Days pinned: {n}."),
+}
 
 
-def page(request: HttpRequest) -> HttpResponse:
-    language = language_or_404(request.GET.get("language") or catalogue.load().front.code)
-    today, shown = clock.today(language), schedule_page.page(language, _date(request, "from"))
-    chosen = _date(request, "date") or today + clock.ONE_DAY
-    initial: dict[str, Any] = {"date": chosen, "word": request.GET.get("word")}
-    if "edit" in request.GET:
-        for told in Day.objects.future(language).filter(date=chosen).values("date", "hint", "note"):
-            initial |= told | {f"seen_{name}": value for name, value in told.items()}
-    context: dict[str, Any] = {
-        "form": PinForm(request.POST if "word" in request.POST else None, initial=initial),
-        "paste": PasteForm(
-            request.POST if "words" in request.POST else None, initial=initial, auto_id="paste_%s"
-        ),
+class Row(NamedTuple):
+    date: date
+    day: Day | None = None
+    hint: str = ""  # the day's own, or its word's
+    withheld: str = ""
+    digest: str = ""
+
+
+class Page(NamedTuple):
+    rows: list[Row]
+    earlier: date | None
+    later: date
+
+
+class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
+    """One page, in the place of the list. No day has a form of its own that could unlock it."""
+
+    def get_urls(self) -> list[URLPattern]:
+        return [url for url in super().get_urls() if str(url.name).endswith("_changelist")]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        posted = request.method == "POST"
+        if not (self.has_change_permission if posted else self.has_view_permission)(request):
+            raise PermissionDenied
+        language = language_or_404(request.GET.get("language") or catalogue.load().front.code)
+        if not posted:
+            return _show(request, language)
+        with Bank.objects.locked(language):
+            return (
+                _redraw(request, language) if "redraw" in request.POST else _pin(request, language)
+            )
+
+
+def _show(request: HttpRequest, language: Language, **context: Any) -> HttpResponse:
+    today = clock.today(language)
+    chosen = _date(request.GET, "date") or today + clock.ONE_DAY
+    initial = {"date": chosen, "word": request.GET.get("word")}
+    blank = {
+        "form": PinForm(language, initial=initial, edited=_date(request.GET, "edit")),
+        "paste": PasteForm(language, initial=initial, auto_id="paste_%s"),
     }
-    try:
-        if request.method == "POST" and (last := _change(request, language, context)):
-            return _go_on(request, last, shown)
-    except pins.Unsure as unsure:
-        context["doubt"] = str(unsure)
-    except Refused as refusal:
-        messages.error(request, str(refusal))
     title = _("Schedule: {language}").format(language=language.title)
-    context |= {"language": language, "today": today, "page": shown}
-    return admin_page(request, "admin/schedule.html", title=title, **context)
+    context |= {"language": language, "today": today, "zone": clock.zone(language).key}
+    context["languages"] = Bank.objects.languages().values()
+    context["page"] = _page(language, _date(request.GET, "from"))
+    return admin_page(request, "admin/schedule.html", title=title, **blank | context)
 
 
-def _date(request: HttpRequest, name: str) -> date | None:
+def _pin(request: HttpRequest, language: Language) -> HttpResponse:
+    form: PinForm | PasteForm
+    if is_paste := "words" in request.POST:
+        form = PasteForm(language, request.POST, auto_id="paste_%s")
+    else:
+        form = PinForm(language, request.POST, edited=_date(request.GET, "edit"))
+    context: dict[str, Any] = {"paste" if is_paste else "form": form}
+    if not form.is_valid():
+        return _show(request, language, **context)
+    lines = pins.examine(language, form.wishes, form.edited)
+    if any(line.problem for line in lines):
+        return _show(request, language, **context, lines=lines)
+    must_ask = is_paste or any(line.questions for line in lines)
+    if must_ask and request.POST.get("shown") != guard.digest(lines):
+        return _show(request, language, **context, lines=lines, digest=guard.digest(lines))
+
+    pins.pin(request.user.get_username(), language, form.act, form.wishes)
+    last = list(form.wishes)[-1]
+    said = DONE[form.act].format(n=len(lines), day=day_name(last))
+    messages.success(request, f"{said} {lines[0].remark}" if form.act == Act.PINNED else said)
+    return _go_to(request, language, last + clock.ONE_DAY)
+
+
+def _redraw(request: HttpRequest, language: Language) -> HttpResponse:
+    day = _date(request.POST, "redraw") or date.min
+    pins.redraw(request.user.get_username(), language, day, request.POST.get("shown", ""))
+    said = (
+        _("{day} is no longer pinned.") if "unpin" in request.POST else _("{day} has another word.")
+    )
+    messages.success(request, said.format(day=day_name(day)))
+    return _go_to(request, language, day)
+
+
+def _go_to(request: HttpRequest, language: Language, day: date) -> HttpResponse:
+    """To a blank form for that day, on a page that shows what was done."""
+    kept = {n: request.GET[n] for n in ("language", "from", "unfolded") if n in request.GET}
+    first, last = _span(language, _date(request.GET, "from"))
+    if not first <= day <= last + clock.ONE_DAY:
+        kept["from"] = str(day - clock.ONE_DAY)
+    return redirect(f"{request.path}?{urlencode(kept | {'date': str(day)})}")
+
+
+def _date(data: QueryDict, name: str) -> date | None:
     try:
-        return date.fromisoformat(request.GET[name]) if name in request.GET else None
+        return date.fromisoformat(data.get(name, "")) if name in data else None
     except ValueError:
         raise BadRequest from None
 
 
-def _change(request: HttpRequest, language: Language, context: dict[str, Any]) -> date | None:
-    """Returns the last day that it changed."""
-    author, form, paste = request.user.get_username(), context["form"], context["paste"]
-    if form.is_valid():
-        outcome = pins.pin(author, language, form.wish(), sure="sure" in request.POST)
-        said = _("Pinned to {day}.")
-        if outcome.swapped_with:
-            said = _("Pinned to {day}. It had been planned for {other}, which gets another word.")
-        other = outcome.swapped_with and day_name(outcome.swapped_with)
-        said = said.format(day=day_name(outcome.pin.day), other=other)
-        messages.success(request, f"{said} {outcome.remark}")
-        return outcome.pin.day
-    if paste.is_valid():
-        agreed = request.POST.get("shown", "")
-        outcomes, is_done = pins.pin_several(author, language, paste.wishes(), agreed)
-        if is_done:
-            messages.success(request, _("Days pinned: {n}.").format(n=len(outcomes)))
-            return outcomes[-1].pin.day
-        is_sound = not any(outcome.problem for outcome in outcomes)
-        context |= {"outcomes": outcomes, "digest": is_sound and pins.digest(outcomes)}
-    elif not (form.is_bound or paste.is_bound) and (sent := DayForm(request.POST)).is_valid():
-        day: date = sent.cleaned_data["date"]
-        unpin = "unpin" in request.POST
-        also = pins.redraw(author, language, day, unpin=unpin)
-        said = _("{day} is no longer pinned.") if unpin else _("{day} has another word.")
-        messages.success(request, " ".join([said.format(day=day_name(day)), *also]))
-        return day - clock.ONE_DAY
-    return None
+def _span(language: Language, start: date | None) -> tuple[date, date]:
+    today = clock.today(language)
+    first = max(start or today - BEHIND, language.first_day)
+    return first, first + clock.AHEAD - clock.ONE_DAY if start else today + clock.AHEAD
 
 
-def _go_on(request: HttpRequest, last: date, shown: schedule_page.Page) -> HttpResponse:
-    """To the day after, on a page that shows what was done."""
-    query = {
-        name: request.GET[name] for name in ("language", "from", "unfolded") if name in request.GET
-    }
-    query["date"] = str(following := last + clock.ONE_DAY)
-    if not shown.first <= following <= shown.later:
-        query["from"] = str(last)
-    return redirect(f"{request.path}?{urlencode(query)}")
+def _page(language: Language, start: date | None) -> Page:
+    """The first has the days around today, and then every later pin and note."""
+    first, last = _span(language, start)
+    stored = Day.objects.of(language).select_related("word")
+    days = [*stored.filter(date__range=(first, last))]
+    days += () if start else stored.filter(date__gt=last).decided()
+    unfit = Word.objects.unfit_texts(language)
+    namesakes = Word.objects.named(language, {day.word.text for day in days if day.word.guest})
+    tomorrow = clock.today(language) + clock.ONE_DAY
+    rows = {day: Row(day) for day in clock.days(max(first, tomorrow), last)}
+    for day in days:
+        hint = day.hint or namesakes.get(day.word.text, day.word).hint
+        why = withheld(hint, language, unfit) or withheld(day.note, language, unfit)
+        rows[day.date] = Row(day.date, day, hint, why, guard.digest(day.pin))
+    earlier = max(first - clock.AHEAD, language.first_day) if first > language.first_day else None
+    return Page([rows[day] for day in sorted(rows)], earlier, last + clock.ONE_DAY)

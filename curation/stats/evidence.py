@@ -31,10 +31,9 @@ def exists() -> bool:
 
 @transaction.atomic
 def erase() -> None:
-    for language in Bank.objects.languages().values():
-        with Bank.objects.locked(language):  # which waits for a write that is under way
-            for table in TABLES:
-                table.objects.of(language).delete()
+    Bank.objects.lock(Bank.objects.languages())  # which waits for a write that is under way
+    for table in TABLES:
+        table.objects.all().delete()
 
 
 def last_weeks(language: Language) -> dict[str, Any]:

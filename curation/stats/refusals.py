@@ -1,9 +1,9 @@
 """The guesses that players tried and the bank lacked."""
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from curation.history.journal import recording
+from curation.models import Act
 from game import clock
 from game.counting import KEPT
 from game.languages import Language
@@ -19,7 +19,7 @@ def waiting(language: Language) -> QuerySet[RefusedWord]:
 
 def accept(author: str, language: Language, text: str) -> bool:
     """Whether it is now a guess. Its row stays, so that an undo brings it back to the list."""
-    with recording(language, author, _("Added “{word}”").format(word=text)) as journal:
+    with recording(language.code, author, Act.ADDED, word=text) as journal:
         if waiting(language).filter(text=text).exists():
             journal.add(Word, text, {"status": Status.GUESS})
     return Word.objects.of(language).filter(text=text).exclude(status=Status.REJECTED).exists()

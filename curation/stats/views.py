@@ -1,4 +1,4 @@
-"""The list of refused guesses. Each button names its word, so a stale page does no harm."""
+"""The pages behind the desk's figures."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -16,7 +16,8 @@ from solver.ranking import jobs
 PAGE = 50
 
 
-def page(request: HttpRequest, code: str) -> HttpResponse:
+def refused(request: HttpRequest, code: str) -> HttpResponse:
+    """Each button names its word, so a stale page does no harm."""
     language = language_or_404(code)
     if request.method != "POST":
         rows = Paginator(refusals.waiting(language), PAGE).get_page(request.GET.get("page"))
@@ -51,3 +52,10 @@ def rank_now(request: HttpRequest, code: str) -> HttpResponse:
     jobs.request(language_or_404(code))
     messages.success(request, _("The ranking is queued."))
     return redirect("admin:index")
+
+
+@require_POST
+def erase(request: HttpRequest) -> HttpResponse:
+    evidence.erase()
+    messages.success(request, _("The counts are erased."))
+    return redirect("admin:site")

@@ -1,6 +1,5 @@
 """Importing a word file: `preview` works out what it would change, and `apply` does just that."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,7 +7,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from curation.admin import guard
 from curation.history.journal import Refused, Values, recording
+from curation.models import Act, Change
 from curation.transfer.cells import gather
 from curation.words import edits, notices, validators
 from game.languages import Language
@@ -42,13 +43,14 @@ class Plan:
     new: list[Item] = field(default_factory=list)
     changed: list[Item] = field(default_factory=list)
     revived: list[Item] = field(default_factory=list)  # hidden or rejected, and would come back
-    revives: bool = False  # whether those are among the changed
+    revives: bool = False  # whether those are among the new and the changed
     unchanged: int = 0
     refused: list[tuple[str, str]] = field(default_factory=list)  # where, and why
     repeats: int = 0
     kept_status: int = 0  # known words that have another status than the new ones get
     pins_lost: int = 0
     notices: list[str] = field(default_factory=list)
+    change: Change | None = None  # once it is applied
 
     def __str__(self) -> str:
         counts = len(self.new), len(self.changed), self.unchanged, len(self.refused)
@@ -58,13 +60,12 @@ class Plan:
 
     @property
     def digest(self) -> str:
-        digest = hashlib.sha256()
-        for item in self.new + self.changed + self.revived:
-            digest.update(repr((item.spelling, item.differences())).encode())
-        return digest.hexdigest()
+        items = self.new + self.changed + self.revived
+        return guard.digest((item.spelling, item.differences()) for item in items)
 
     def accept_revivals(self) -> None:
-        self.changed += self.revived
+        self.new += (item for item in self.revived if not item.word)
+        self.changed += (item for item in self.revived if item.word)
         self.revives = True
 
     def by_harm(self) -> dict[str, list[Item]]:
@@ -99,8 +100,8 @@ def preview(file: WordFile, language: Language, status: str, *, set_status: bool
     check_room(_size(before.values()), _size(after.values()))
 
     # Hints are checked against the bank as the file would leave it.
-    unfit = {text for text in after if after[text] not in DISPLAYABLE}
-    unfit |= Word.objects.unfit_texts(language) - after.keys()  # of the bank that it is like
+    borrowed = Word.objects.borrowed_unfit(language)
+    unfit = {text for text, status in (borrowed | after).items() if status not in DISPLAYABLE}
     for text, (row, values) in said.by_text.items():
         if word := bank.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}
@@ -109,20 +110,22 @@ def preview(file: WordFile, language: Language, status: str, *, set_status: bool
             values = {name: value for name, value in values.items() if value}
             problem = validators.hint_problem(values.get("hint", ""), text, language, unfit)
         item = Item(row.where, language.spell(row.word), values, word)
+        was = before.get(text) or borrowed.get(text, Status.GUESS)
         if problem:
             said.problems[id(row)] = problem
+            after[text] = was
+        elif was not in DISPLAYABLE and after[text] not in (was, Status.REJECTED):
+            plan.revived.append(item)
         elif word is None:
             plan.new.append(item)
-        elif not values:
-            plan.unchanged += 1
-        elif word.status not in DISPLAYABLE and after[text] not in (word.status, Status.REJECTED):
-            plan.revived.append(item)
-        else:
+        elif values:
             plan.changed.append(item)
+        else:
+            plan.unchanged += 1
     plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
     pins = Day.objects.future(language).filter(pinned=True)
     plan.pins_lost = sum(
-        text in unfit if is_guest else after[text] != Status.TARGET
+        after.get(text, Status.GUESS) not in (DISPLAYABLE if is_guest else [Status.TARGET])
         for text, is_guest in pins.values_list("word__text", "word__guest")
     )
     return plan
@@ -149,7 +152,8 @@ def apply(
 
     `shown` is the digest of the plan that the author agreed to.
     """
-    with recording(language, author, _("Imported {file}").format(file=name)) as journal:
+    name = name.encode(errors="replace").decode()  # a file's name need not be text
+    with recording(language.code, author, Act.IMPORTED, file=name) as journal:
         plan = preview(file, language, status, set_status=set_status)
         if shown and shown != plan.digest:
             raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
@@ -161,4 +165,5 @@ def apply(
             else:
                 journal.add(Word, item.spelling, item.values)
     plan.notices = notices.after(journal)
+    plan.change = journal.change if journal.entries else None
     return plan

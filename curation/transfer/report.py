@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from curation.models import count_words
 from curation.transfer.importer import Item, Plan
-from curation.words.edits import count_words
 from game.wordfiles.rows import IGNORED, WordFile
 
 NAMED = 10  # words in a warning

@@ -1,4 +1,4 @@
-"""Uploading a word file, and its preview. The choices are in the address, so Back keeps them."""
+"""Exporting, and importing with a preview. Its choices are in the address, so Back keeps them."""
 
 import io
 from typing import Any
@@ -14,7 +14,7 @@ from curation.admin.pages import admin_page, language_or_404
 from curation.history.journal import Refused
 from curation.models import Upload
 from curation.transfer import exporter, importer
-from curation.words.forms import UploadForm
+from curation.transfer.forms import UploadForm
 from game.models import Bank, BankFull, Status
 from game.numbers import number
 from game.wordfiles.columns import UnclearColumns
@@ -39,6 +39,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         messages.warning(request, _("Another file has taken the place of that one."))
         return redirect("admin:import")
     if kept.outcome:
+        if kept.change and kept.change.undos.exists():
+            return redirect("admin:curation_change_change", kept.change.pk)
         messages.success(request, kept.outcome)
         return redirect("admin:curation_change_changelist")
     language, roles = Bank.objects.languages()[kept.language], request.GET.getlist("column")
@@ -46,10 +48,16 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     if status not in Status.values or not {*COLUMNS, IGNORED}.issuperset(roles):
         raise BadRequest
     title = _("Import {file}: {language}").format(file=kept.name, language=language.title)
-    context: dict[str, Any] = {"title": title, "status": status, "set_status": set_status}
+    context: dict[str, Any] = {
+        "title": title,
+        "language": language,
+        "status": status,
+        "set_status": set_status,
+    }
     context |= {"statuses": Status.choices, "roles": (*COLUMNS, IGNORED)}
+    has_header = {"yes": True, "no": False}.get(request.GET.get("header", ""))
     try:
-        file = context["file"] = read(io.BytesIO(kept.data), language, roles)
+        file = context["file"] = read(io.BytesIO(kept.data), language, roles, has_header)
         context["columns"] = file.columns
         if request.method == "POST" and _import(request, kept, file, status, set_status):
             return redirect(request.path)
@@ -59,6 +67,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         context |= {"problem": error, "columns": [c._replace(role=role) for c, role in chosen]}
     except (WordFileError, Refused, BankFull) as error:
         context["problem"] = error
+    context["has_header"] = any(column.title for column in context.get("columns", ()))
     return admin_page(request, "admin/import_preview.html", **context)
 
 
@@ -91,7 +100,7 @@ def _import(
     said = [_("Imported {file}: {counts}.").format(file=kept.name, counts=plan), *plan.notices]
     if plan.revived and not revive:
         said.append(_("Left hidden or rejected: {n}.").format(n=number(len(plan.revived))))
-    return bool(waiting.update(data=b"", outcome=" ".join(said)))
+    return bool(waiting.update(data=b"", outcome=" ".join(said), change=plan.change))
 
 
 def export(request: HttpRequest, code: str, form: str) -> HttpResponse:

@@ -7,17 +7,17 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.pages import admin_page
-from curation.words import edits
-from game.models import DISPLAYABLE, CuratedQuerySet, Status
-from game.numbers import number
+from curation.admin.pages import admin_page, name_left
+from curation.history.journal import Values
+from curation.models import Act, count_words
+from curation.words import edits, forms
+from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status
 from radar.models import RadarWord
 
-MOST_MESSAGES = 10
 MOST_UNASKED = 50  # words, which is a page of them
 
 
-def bulk_edit(name: str, description: Any, summary: Any, **values: Any) -> Callable[..., Any]:
+def bulk_edit(name: str, description: Any, act: Act, **values: Any) -> Callable[..., Any]:
     @admin.action(description=description, permissions=["change"])
     def action(
         _admin: Any, request: HttpRequest, words: CuratedQuerySet[Any]
@@ -25,15 +25,18 @@ def bulk_edit(name: str, description: Any, summary: Any, **values: Any) -> Calla
         shows = values.get("status") in DISPLAYABLE
         hidden = words.filter(status=Status.HIDDEN) if shows else words.none()
         if "sure" not in request.POST and (hidden.exists() or words.count() > MOST_UNASKED):
-            count = edits.count_words(words.count())
+            count = count_words(words.count())
             context = {"title": description, "words": words, "count": count, "hidden": hidden}
             return admin_page(request, "admin/confirm_action.html", **context)
-        edit = edits.Edit(values, sure=True)
-        outcome = edits.save(request.user.get_username(), str(summary), words, lambda word: edit)
+
+        def edit_of(word: CuratedWord) -> Values | str:
+            if "status" in values and f"initial-{word.pk}-status" in request.POST:
+                return forms.deciding(word, request.POST.dict(), values["status"]).outcome()
+            return values  # the page did not show it
+
+        outcome = edits.save(request.user.get_username(), act, words, edit_of)
         if outcome.changed:
-            messages.success(
-                request, f"{summary.format(words=edits.count_words(outcome.changed))}."
-            )
+            messages.success(request, f"{act.label.format(words=count_words(outcome.changed))}.")
         elif not outcome.refusals:
             messages.info(request, _("Those words were like that already."))
         tell(request, outcome)
@@ -46,27 +49,13 @@ def bulk_edit(name: str, description: Any, summary: Any, **values: Any) -> Calla
 def tell(request: HttpRequest, outcome: edits.Outcome) -> None:
     for notice in outcome.notices:
         messages.warning(request, notice)
-    left = [(str(word), reason) for word, _edit, reason in outcome.refusals]
-    name_left(request, left, messages.ERROR)
+    name_left(request, outcome.refusals, messages.ERROR)
 
 
-def name_left(request: HttpRequest, left: list[tuple[str, str]], level: int) -> None:
-    sentence = _("“{word}” was left as it is. {reason}")
-    lines = [sentence.format(word=word, reason=reason) for word, reason in left[:MOST_MESSAGES]]
-    if rest := len(left[MOST_MESSAGES:]):
-        lines.append(_("Others left as they are: {n}.").format(n=number(rest)))
-    for line in lines:
-        messages.add_message(request, level, line)
-
-
-mark_reviewed = bulk_edit(
-    "mark_reviewed", _("Mark as reviewed"), _("Reviewed {words}"), reviewed=True
-)
-promote = bulk_edit("promote", _("Promote to target"), _("Promoted {words}"), status=Status.TARGET)
-demote = bulk_edit("demote", _("Demote to guess"), _("Demoted {words}"), status=Status.GUESS)
-restore = bulk_edit("demote", _("Make a plain guess"), _("Restored {words}"), status=Status.GUESS)
-hide = bulk_edit("hide", _("Hide: accept, but never show"), _("Hid {words}"), status=Status.HIDDEN)
-reject = bulk_edit("reject", _("Reject"), _("Rejected {words}"), status=Status.REJECTED)
-activate = bulk_edit(
-    "activate", _("Make active"), _("Activated {words}"), status=RadarWord.Status.ACTIVE
-)
+mark_reviewed = bulk_edit("mark_reviewed", _("Mark as reviewed"), Act.REVIEWED, reviewed=True)
+promote = bulk_edit("promote", _("Promote to target"), Act.PROMOTED, status=Status.TARGET)
+demote = bulk_edit("demote", _("Demote to guess"), Act.DEMOTED, status=Status.GUESS)
+restore = bulk_edit("demote", _("Make a plain guess"), Act.RESTORED, status=Status.GUESS)
+hide = bulk_edit("hide", _("Hide: accept, but never show"), Act.HID, status=Status.HIDDEN)
+reject = bulk_edit("reject", _("Reject"), Act.REJECTED, status=Status.REJECTED)
+activate = bulk_edit("activate", _("Make active"), Act.ACTIVATED, status=RadarWord.Status.ACTIVE)

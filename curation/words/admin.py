@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Any
 
 from django.contrib import admin, messages
@@ -5,13 +6,15 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from curation.admin.pages import BankFilter
 from curation.stats import evidence, overview
-from curation.words import actions, filters, rows
+from curation.words import actions, filters, forms, validators
 from curation.words.lists import CuratedAdmin
 from game import clock
-from game.models import DISPLAYABLE, Bank, Status, Word
+from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.numbers import number
 from radar.models import RadarWord
 
@@ -29,10 +32,20 @@ class WordAdmin(CuratedAdmin):
         queryset = queryset if search_term.strip() else queryset.filter(self.listed)
         return super().get_search_results(request, queryset, search_term)
 
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        listing, languages = super().get_changelist_instance(request), Bank.objects.languages()
+        unfit = cache(Word.objects.unfit_texts)
+        for word in listing.result_list:
+            language = languages[word.language]
+            word.withheld = validators.withheld(word.hint, language, unfit(language))
+        return listing
+
     def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:
         own = (None, {"fields": self.get_fields(request, obj)})
-        if obj is None or not obj.was_target:
+        if obj is None:
             return [own]
+        if not obj.was_target:
+            return [own, (_("In play"), {"fields": ["days_used"]})]
         fields = [
             name for name in self.readonly_fields if name != "people" or evidence.on_word(obj)
         ]
@@ -43,8 +56,9 @@ class WordAdmin(CuratedAdmin):
         return render_to_string("admin/people.html", {"people": evidence.on_word(word)})
 
     @admin.display(description=_("hint"), ordering="hint")
-    def hint_box(self, word: Word) -> str:
-        return rows.box(word, "hint")
+    def hint_box(self, word: Any) -> str:
+        box = forms.row_form(word).box("hint")
+        return format_html('{}<div class="failure">{}</div>', box, word.withheld)
 
     # A word with no rank is rarer than any that has one.
     @admin.display(description=_("usage rank"), ordering=Coalesce(F("rank"), 2**31 - 1))
@@ -58,7 +72,8 @@ class WordAdmin(CuratedAdmin):
     @admin.display(description=_("Daily word on"))
     def days_used(self, word: Word) -> str:
         today = clock.today(Bank.objects.languages()[word.language])
-        past, future = word.days.filter(date__lte=today), word.days.filter(date__gt=today)
+        days = Day.objects.filter(language=word.language, word__text=word.text)  # as a guest too
+        past, future = days.filter(date__lte=today), days.filter(date__gt=today)
         return render_to_string(
             "admin/word_days.html", {"word": word, "past": past, "future": future}
         )
@@ -68,7 +83,7 @@ class TargetAdmin(WordAdmin):
     listed = Q(status=Status.TARGET)
     list_display = (
         "spelling",
-        "language",
+        "bank",
         "status_box",
         "hint_box",
         "difficulty",
@@ -77,7 +92,7 @@ class TargetAdmin(WordAdmin):
         "tick",
     )
     list_filter = (
-        "language",
+        BankFilter,
         "reviewed",
         filters.ComingFilter,
         filters.HintFilter,
@@ -92,8 +107,8 @@ class TargetAdmin(WordAdmin):
 
 class GuessableWordAdmin(WordAdmin):
     listed = ~Q(status=Status.TARGET)
-    list_display = ("spelling", "language", "status_box", "hint_box", "usage", "tick")
-    list_filter = ("language", filters.StatusFilter, "reviewed", filters.HintFilter)
+    list_display = ("spelling", "bank", "status_box", "hint_box", "usage", "tick")
+    list_filter = (BankFilter, filters.StatusFilter, "reviewed", filters.HintFilter)
     actions = (
         actions.mark_reviewed,
         actions.promote,
@@ -104,8 +119,8 @@ class GuessableWordAdmin(WordAdmin):
 
 
 class RadarWordAdmin(CuratedAdmin):
-    list_display = ("spelling", "language", "status_box", "remark", "tick")
-    list_filter = ("language", "status", filters.LengthFilter, "reviewed")
+    list_display = ("spelling", "bank", "status_box", "remark", "tick")
+    list_filter = (BankFilter, "status", filters.LengthFilter, "reviewed")
     actions = (actions.mark_reviewed, actions.activate, actions.reject)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[RadarWord]:

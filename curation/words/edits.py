@@ -1,38 +1,25 @@
-"""Editing words. An edit names its word, and what its author saw there."""
+"""Editing words, one or many, from any page."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from curation.history.journal import Values, recording
-from curation.models import Change
+from curation.models import Act, Change
 from curation.words import notices, validators
 from game.languages import Language
 from game.messages import Problem
-from game.models import DISPLAYABLE, Bank, CuratedQuerySet, CuratedWord, Status, Word
-from game.numbers import number
+from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status, Word
 from radar.models import RadarWord
-
-
-class Edit(NamedTuple):
-    values: Values
-    seen: Mapping[str, Any] = {}  # what the page showed in those fields
-    sure: bool = False  # that a hidden word may be shown
-
-
-class Refusal(NamedTuple):
-    word: CuratedWord
-    edit: Edit
-    reason: str
 
 
 @dataclass
 class Outcome:
-    changed: int = 0
-    refusals: list[Refusal] = field(default_factory=list)
+    accepted: int = 0
+    changed: int = 0  # fewer, if some were like that already
+    refusals: list[tuple[CuratedWord, str]] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     change: Change | None = None
 
@@ -49,53 +36,35 @@ def edit_problem(
     return None
 
 
-def doubt(word: CuratedWord, edit: Edit) -> str | None:
-    """What its author should know first. The same edit, made knowingly, goes through."""
-    for name, now in word.values_of(edit.values.keys() & edit.seen.keys()).items():
-        if now not in (edit.seen[name], edit.values[name]):
-            shown = getattr(word, f"get_{name}_display")() if name == "status" else now
-            sentence = _("Somebody else has just changed this: “{field}” is now “{value}”.")
-            label = getattr(type(word), name).field.verbose_name
-            return sentence.format(field=label, value="" if shown is None else shown)
-    if unhides(word, edit.values) and not edit.sure:
-        return _("It is hidden, probably for being offensive, and players would see it.")
-    return None
-
-
-def unhides(word: Any, values: Values) -> bool:
-    return bool(word.status == Status.HIDDEN and values.get("status") in DISPLAYABLE)
-
-
 def save(
-    author: str, summary: str, words: CuratedQuerySet[Any], edit_of: Callable[[Any], Edit]
+    author: str, act: Act, words: CuratedQuerySet[Any], edit_of: Callable[[Any], Values | str]
 ) -> Outcome:
-    """Makes each edit that can be made, as one change per language. `summary` has {words} in it."""
+    """Makes each edit that can be made, as one change for each bank.
+
+    `edit_of` gets each word as it is under the lock, and gives its new values or a refusal.
+    """
     outcome = Outcome()
-    for language in (Bank.objects.languages()[code] for code in sorted(words.codes())):
-        with recording(language, author, summary) as journal:
-            edits = [(word, edit_of(word)) for word in words.of(language)]
+    for code in sorted(words.codes()):
+        with recording(code, author, act) as journal:
+            language = journal.language
+            edits = {word: edit_of(word) for word in words.of(language)}
             # Hints are checked against the bank as these edits leave it.
             unfit = Word.objects.unfit_texts(language)
-            for word, edit in edits:
-                if isinstance(word, Word) and "status" in edit.values and not doubt(word, edit):
-                    is_fit = edit.values["status"] in DISPLAYABLE
-                    (unfit.discard if is_fit else unfit.add)(word.text)
-            for word, edit in edits:
-                if reason := doubt(word, edit) or edit_problem(word, edit.values, language, unfit):
-                    outcome.refusals.append(Refusal(word, edit, reason))
+            for word, edit in edits.items():
+                if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit:
+                    (unfit.discard if edit["status"] in DISPLAYABLE else unfit.add)(word.text)
+            for word, edit in edits.items():
+                if isinstance(edit, str):
+                    outcome.refusals.append((word, edit))
+                elif problem := edit_problem(word, edit, language, unfit):
+                    outcome.refusals.append((word, problem))
                 else:
-                    journal.update(word, edit.values)
-            keys = {entry.key for entry in journal.entries}
-            changed = [word for word, _edit in edits if word.text in keys]
-            subject = count_words(len(changed))
-            if len(changed) == 1:
-                subject = _("“{word}”").format(word=changed[0])
-            journal.change.summary = summary.format(words=subject)
+                    journal.update(word, edit)
+                    outcome.accepted += 1
+            changed = [word.spelling for word in edits if word.changes()]
+            details = {"word": changed[0]} if len(changed) == 1 else {"count": len(changed)}
+            journal.change.details = details
         outcome.changed += len(changed)
         outcome.notices += notices.after(journal)
         outcome.change = journal.change if changed else outcome.change
     return outcome
-
-
-def count_words(n: int) -> str:
-    return ngettext("{n} word", "{n} words", n).format(n=number(n))

@@ -1,67 +1,87 @@
-import io
-from contextlib import suppress
+"""A word's form: on its own page, in a list's row, or behind a button that decides its status."""
+
+from collections.abc import Mapping
+from copy import copy
+from functools import cache
 from typing import Any
 
 from django import forms
-from django.db import transaction
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from curation.models import Upload
+from curation.admin.guard import GuardedForm
+from curation.history.journal import Values
 from curation.words import edits, validators
 from game.languages import Language
-from game.models import Bank, Status, Word, language_choices
-from game.wordfiles import limits
-from game.wordfiles.columns import UnclearColumns
-from game.wordfiles.reading import read
-from game.wordfiles.text import WordFileError
+from game.models import DISPLAYABLE, Bank, CuratedWord, Status, Word, language_choices
 
-TOO_LARGE = _("The file is larger than 10 MB. Split it into smaller files.")
+ROWS = "row-edits"  # the rows' own <form>, so that Enter saves, and runs no bulk action
+UNHIDING = _("It is hidden, probably for being offensive, and players would see it.")
 
 
-class WordForm(forms.ModelForm[Any]):
+class EditForm(GuardedForm, forms.ModelForm[Any]):
     """For both games' words."""
 
     sure = forms.BooleanField(label=_("Players may see this hidden word"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.is_new = self.instance._state.adding
-        for field in self.fields.values():
-            # "Changed" then means changed on this page, so a stale page undoes nobody's edit.
-            field.show_hidden_initial = not self.is_new
-            field.widget.attrs["autocomplete"] = "off"  # or Back would refill a stale value
-        if "spelling" in self.fields:  # its length is for the validators, which say more
-            self.fields["spelling"] = forms.CharField(label=_("Word"))
+        self.fields["sure"].show_hidden_initial = False
+        self.is_hidden = self.instance.status == Status.HIDDEN
+
+    def shows_stored_values(self) -> bool:
+        return not self.instance._state.adding
 
     def clean_hint(self) -> str:
         return validators.tidy_hint(self.cleaned_data["hint"])
 
     def clean(self) -> None:
-        code = self.cleaned_data.get("language") or self.instance.language
-        if self.errors or not code:
+        super().clean()
+        unhides = self.is_hidden and self.cleaned_data.get("status") in DISPLAYABLE
+        if unhides and not self.cleaned_data["sure"]:
+            self.add_error("sure", UNHIDING)
+
+    def edit(self) -> Values:
+        """What the maintainer set."""
+        return {n: v for n, v in self.cleaned_data.items() if n in self.instance.editable_fields()}
+
+
+class WordForm(EditForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance._state.adding:
+            self.fields["language"] = forms.ChoiceField(
+                label=_("Word bank"), choices=language_choices
+            )
+            # Its length is for the validators, which say more.
+            self.fields["spelling"] = forms.CharField(label=_("Word"))
+        elif "hint" in self.fields:
+            language = Bank.objects.languages()[self.instance.language]
+            unfit = Word.objects.unfit_texts(language)
+            why = validators.withheld(self.instance.hint, language, unfit)
+            self.fields["hint"].help_text = why and format_html('<b class="failure">{}</b>', why)
+        if not self.is_hidden:
+            self.fields["sure"].widget = forms.HiddenInput()
+
+    def clean(self) -> None:
+        if not (code := self.cleaned_data.get("language", self.instance.language)):
             return
-        language, edit = Bank.objects.languages()[code], self.edit()
-        if self.is_new and (problem := self._name_it(language)):
+        language = Bank.objects.languages()[code]
+        if "spelling" in self.cleaned_data and (problem := self._name_it(language)):
             self.add_error("spelling", problem)
-        elif doubt := edits.doubt(self.instance, edit):
-            self.add_error(None, doubt)
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            for name in edit.seen:  # it has now been seen, so saving again overwrites it
-                self.data[f"initial-{name}"] = self.initial[name]
-        elif problem := edits.edit_problem(
-            self.instance, edit.values, language, Word.objects.unfit_texts(language)
+        super().clean()
+        unfit = Word.objects.unfit_texts(language)
+        if not self.errors and (
+            problem := edits.edit_problem(self.instance, self.edit(), language, unfit)
         ):
             self.add_error("hint" if "hint" in self.fields else "status", problem)
 
-    def edit(self) -> edits.Edit:
-        """What the maintainer set."""
-        names = {*self.changed_data, "status"} if self.is_new else set(self.changed_data)
-        values = {n: self.cleaned_data[n] for n in self.instance.editable_fields() if n in names}
-        seen = {}
-        for name in values:
-            with suppress(KeyError, forms.ValidationError):
-                seen[name] = self.fields[name].to_python(self.data[f"initial-{name}"])
-        return edits.Edit(values, seen, self.cleaned_data["sure"])
+    def edit(self) -> Values:
+        """A new word's blank fields are not the maintainer's own, so an upgrade may fill them."""
+        is_new, values = self.instance._state.adding, super().edit()
+        return {
+            n: v for n, v in values.items() if not is_new or n in (*self.changed_data, "status")
+        }
 
     def _name_it(self, language: Language) -> str | None:
         word = self.instance
@@ -72,53 +92,54 @@ class WordForm(forms.ModelForm[Any]):
         if twin := type(word).objects.of(language).filter(text=word.text).first():
             sentence = _("“{word}” is already in the list, with the status “{status}”.")
             return sentence.format(word=twin, status=twin.get_status_display())
+        if Word.objects.borrowed_unfit(language).get(word.text) == Status.HIDDEN:
+            self.is_hidden, self.fields["sure"].widget = True, forms.CheckboxInput()
         return None
 
 
-def word_file_field(label: Any, help_text: Any, *, required: bool = True) -> forms.FileField:
-    widget = forms.FileInput({"data-max-bytes": limits.MAX_BYTES, "data-too-large": TOO_LARGE})
-    return forms.FileField(
-        label=label, help_text=help_text, required=required, max_length=255, widget=widget
-    )
+class RowForm(EditForm):
+    """Django's `list_editable` names its inputs by position, so Back, or another curator's edit,
+    can move a value to another word. Here each input's name holds its word's id."""
+
+    def __init__(self, word: CuratedWord, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data, instance=copy(word), prefix=str(word.pk), auto_id=False)
+        self.fields["status"].required = f"{word.pk}-status" in self.data
+
+    def outcome(self) -> Values | str:
+        """The edit, or why it is refused."""
+        errors = [str(error) for errors in self.errors.values() for error in errors]
+        return " ".join(errors) or self.edit()
+
+    def box(self, name: str) -> str:
+        """An input, and beside it the value that its author is looking at."""
+        bound = self[name]
+        attrs: Any = {"form": ROWS, "aria-label": f"{self.instance}: {bound.label}"}
+        if name == "hint":
+            attrs |= {"placeholder": bound.label.lower(), "enterkeyhint": "done", "dir": "auto"}
+        shown = bound.as_hidden({"form": ROWS}, only_initial=True)
+        return format_html("{}{}", bound.as_widget(attrs=attrs), shown)
+
+    def boxes(self) -> list[str]:
+        return [self.box(name) for name in self.fields if name != "sure"]
+
+    def shown_status(self) -> str:
+        """For a form whose buttons decide the status."""
+        return self["status"].as_hidden(only_initial=True)
 
 
-class UploadForm(forms.Form):
-    file = word_file_field(
-        _("File"),
-        _("A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. Only the words are needed."),
-    )
-    language = forms.ChoiceField(label=_("Word bank"), choices=language_choices)
-    default_status = forms.ChoiceField(
-        label=_("Status"),
-        choices=Status.choices,
-        initial=Status.GUESS,
-        help_text=_(
-            "For new words whose row names none. The preview can give it to known ones too."
-        ),
-    )
+def row_form(word: CuratedWord, data: Mapping[str, Any] | None = None) -> RowForm:
+    form: RowForm = _row_class(type(word))(word, data)
+    return form
 
-    def clean(self) -> None:
-        if self.errors:
-            return
-        self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
-        try:
-            if not read(
-                io.BytesIO(self.content), Bank.objects.languages()[self.cleaned_data["language"]]
-            ).rows:
-                self.add_error("file", _("The file holds no words."))
-        except UnclearColumns:
-            pass  # the preview asks
-        except WordFileError as error:
-            self.add_error("file", str(error))
 
-    @transaction.atomic
-    def keep_for(self, user: Any) -> Upload:
-        # A new row has a new id, so an older preview cannot import this file unseen.
-        Upload.objects.filter(user=user).delete()
-        return Upload.objects.create(
-            user=user,
-            name=self.cleaned_data["file"].name,
-            language=self.cleaned_data["language"],
-            default_status=self.cleaned_data["default_status"],
-            data=self.content,
-        )
+def deciding(word: CuratedWord, data: Mapping[str, Any], status: str) -> RowForm:
+    """A button's choice of status, as if it were made in the word's row."""
+    form = row_form(word, {**data, f"{word.pk}-status": status, f"{word.pk}-sure": "on"})
+    form.meant = ("status",)
+    return form
+
+
+@cache
+def _row_class(model: type[CuratedWord]) -> type[Any]:
+    names = [name for name in ("status", "hint") if name in model.editable_fields()]
+    return forms.modelform_factory(model, RowForm, fields=names)

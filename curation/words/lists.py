@@ -1,5 +1,6 @@
 """What the word lists of both games share. Every edit goes through the journal."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
@@ -9,19 +10,21 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.pages import admin_page
-from curation.history.journal import recording
-from curation.words import actions, edits, notices, rows, search
-from curation.words.forms import WordForm
-from game.models import Bank, CuratedWord, Status
+from curation.admin import pages
+from curation.admin.guard import GuardedAdmin
+from curation.history.journal import Values, recording
+from curation.models import Act, count_words
+from curation.words import actions, edits, forms, notices
+from game.models import Bank, CuratedWord
 
 
-class CuratedAdmin(admin.ModelAdmin[Any]):
-    form = WordForm
+class CuratedAdmin(GuardedAdmin):
+    form = forms.WordForm
     change_list_template = "admin/word_list.html"
     list_per_page = 50
     list_max_show_all = 150  # more rows would pass the limit on fields in one request
@@ -43,25 +46,36 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
     def _save_rows(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        typed = rows.edits_in(request.POST, self.model)
-        words, author = self.model.objects.filter(pk__in=typed), request.user.get_username()
-        outcome = edits.save(author, str(_("Edited {words}")), words, lambda word: typed[word.pk])
-        found = words.count()
+        sent, rows = request.POST.dict(), {}
+        edited = {
+            int(match[1])
+            for name, value in sent.items()
+            if (match := re.fullmatch(r"([0-9]{1,16})-(status|hint)", name))
+            and value != sent.get(f"initial-{name}")
+        }
+
+        def edit_of(word: CuratedWord) -> Values | str:
+            rows[word] = forms.row_form(word, sent)
+            return rows[word].outcome()
+
+        words = self.model.objects.filter(pk__in=edited)
+        outcome = edits.save(request.user.get_username(), Act.EDITED, words, edit_of)
         # Not only those that changed: after a double click, the first click has saved them.
-        if saved := found - len(outcome.refusals):
-            messages.success(request, _("Saved {words}.").format(words=edits.count_words(saved)))
-        if found < len(typed):
+        if outcome.accepted:
+            messages.success(
+                request, _("Saved {words}.").format(words=count_words(outcome.accepted))
+            )
+        if len(rows) < len(edited):
             messages.error(request, _("A word that you edited is no longer in the list."))
-        elif not typed:
+        elif not edited:
             messages.info(request, _("There was nothing to save."))
         actions.tell(request, edits.Outcome(notices=outcome.notices))
         if not outcome.refusals:
             return redirect(request.get_full_path())
-        refused = [
-            (word, reason, [rows.box(word, name, value) for name, value in edit.values.items()])
-            for word, edit, reason in outcome.refusals
-        ]
-        return admin_page(request, "admin/refused_rows.html", title=_("Not saved"), refused=refused)
+        refused = [(word, reason, rows[word]) for word, reason in outcome.refusals]
+        return pages.admin_page(
+            request, "admin/refused_rows.html", title=_("Not saved"), refused=refused
+        )
 
     def _sought(self, term: str) -> Iterator[dict[str, Any]]:
         """The word that was searched for, whatever the filters, or the way to add it."""
@@ -78,34 +92,37 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
 
     def get_list_display(self, request: HttpRequest) -> Any:
         can_edit = self.has_change_permission(request)
-        return [
-            str(name) if can_edit else str(name).removesuffix("_box") for name in self.list_display
-        ]
+        names: Any = self.list_display
+        return names if can_edit else [name.removesuffix("_box") for name in names]
 
     @admin.display(description=_("status"), ordering="status")
     def status_box(self, word: CuratedWord) -> str:
-        return rows.box(word, "status")
+        row = forms.row_form(word)
+        return format_html("{}{}", row.box("status"), row.shown_status())
+
+    @admin.display(description=_("word bank"), ordering="language")
+    def bank(self, word: CuratedWord) -> str:
+        return pages.bank(word)
 
     @admin.display(description=_("reviewed"), ordering="reviewed", empty_value="")
     def tick(self, word: CuratedWord) -> str:
         return "✓" if word.reviewed else ""
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        fields = list(self.fields or ("language", "spelling", *self.model.editable_fields()))
-        if obj and obj.status == Status.HIDDEN and self.has_change_permission(request):
-            fields.insert(3, "sure")
-        return fields
+        status, *others = self.model.editable_fields()
+        sure = ["sure"] if self.has_change_permission(request) else []
+        return self.fields or ["bank" if obj else "language", "spelling", status, *sure, *others]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         # Saved games know a word by its id, so its letters never change.
-        return ("language", "spelling", *self.readonly_fields) if obj else ()
+        return ("bank", "spelling", *self.readonly_fields) if obj else ()
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         found = Q()
         for field in self.search_fields if search_term.strip() else ():
-            found |= Q(**{f"{field}__regex": search.pattern(search_term)})
+            found |= Q(**{f"{field}__regex": pages.search_pattern(search_term)})
         return queryset.filter(found), False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -115,11 +132,10 @@ class CuratedAdmin(admin.ModelAdmin[Any]):
         author, edit = request.user.get_username(), form.edit()
         if change:
             word = self.model.objects.filter(pk=obj.pk)
-            outcome = edits.save(author, str(_("Edited {words}")), word, lambda word: edit)
+            outcome = edits.save(author, Act.EDITED, word, lambda word: edit)
         else:
-            summary = _("Added “{word}”").format(word=obj)
-            with recording(Bank.objects.languages()[obj.language], author, summary) as journal:
-                obj.pk = journal.add(self.model, obj.spelling, edit.values).pk
+            with recording(obj.language, author, Act.ADDED, word=obj.spelling) as journal:
+                obj.pk = journal.add(self.model, obj.spelling, edit).pk
             outcome = edits.Outcome(notices=notices.after(journal))
         actions.tell(request, outcome)
 

@@ -6,40 +6,40 @@ from datetime import date
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from curation.history.journal import Journal, Values
-from curation.models import Entry
+from curation.history.journal import Journal, pin_in
+from curation.models import Entry, day_name
 from game import clock
 from game.languages import Language
-from game.models import Day, Status, Word
+from game.models import Bank, Day, Status, Word
 from radar.models import DailyBoard, RadarWord
 
 OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
 
 
 def after(journal: Journal) -> list[str]:
-    removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
-    found = [*_lost_pins(journal), *lost_notes(journal)]
-    for other in journal.followers:
-        found += (f"{other.language.title}: {line}" for line in after(other))
-    return found + list(still_live(journal.language, removed) if removed else ())
-
-
-def _lost_pins(journal: Journal) -> Iterator[str]:
+    """Of a change to words."""
     lost = _("The pin on {day} is gone, because its word can no longer be the answer.")
-    return (lost.format(day=day) for day, was in _days_before(journal) if was["pinned"])
+    found = [
+        lost.format(day=day_name(date.fromisoformat(entry.key)))
+        for entry in journal.entries
+        if entry.kind == Entry.Kind.DAY
+        and pin_in(entry.before).word
+        and not pin_in(entry.after).word
+    ]
+    removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
+    if removed:
+        found += *_borrowed_pins(journal.language, removed), *still_live(journal.language, removed)
+    return found
 
 
-def lost_notes(journal: Journal) -> Iterator[str]:
-    lost = _("The note for {day} went with it: “{text}”")
-    return (
-        lost.format(day=d, text=was["note"]) for d, was in _days_before(journal) if "note" in was
-    )
-
-
-def _days_before(journal: Journal) -> Iterator[tuple[str, Values]]:
-    for entry in journal.entries:
-        if entry.kind == Entry.Kind.DAY and entry.before:
-            yield day_name(date.fromisoformat(entry.key)), entry.before
+def _borrowed_pins(language: Language, texts: Container[str]) -> Iterator[str]:
+    """A bank that is like this one draws such a day again by itself, outside this change."""
+    sentence = _("“{bank}” has “{word}” pinned to {day}, and will draw another word for that day.")
+    for other in Bank.objects.sharing(language)[1:]:
+        for day, pin in Day.objects.future(other).pins().items():
+            text = other.normalise(pin.word)
+            if text in texts and text in Word.objects.unfit_texts(other):
+                yield sentence.format(bank=other.title, word=pin.word, day=day_name(day))
 
 
 def still_live(language: Language, among: Container[str] | None = None) -> Iterator[str]:
@@ -60,7 +60,3 @@ def still_live(language: Language, among: Container[str] | None = None) -> Itera
         for text in sorted(text for text in out if among is None or text in among):
             sentence = _("“{word}” is on today’s Radar board, so it stays in play until {time}.")
             yield sentence.format(word=text, time=until)
-
-
-def day_name(day: date) -> str:
-    return date_format(day, "j E Y")

@@ -7,7 +7,7 @@ from django.db.models import F, OuterRef, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from curation.models import Claim
+from curation.models import Act, Claim
 from curation.stats import evidence
 from game.languages import Language
 from game.models import Bank, Day, Status, Word, WordCount
@@ -23,11 +23,11 @@ ORDERS: dict[str, tuple[Any, Any]] = {
     SURPRISING: (_("Furthest from par first"), RAREST),
 }
 # Each with its button, its line in the history, and the status that it gives.
-DECISIONS: dict[str, tuple[Any, Any, Status]] = {
-    "keep": (_("Keep"), _("Reviewed {words}"), Status.TARGET),
-    "demote": (_("Demote"), _("Demoted {words}"), Status.GUESS),
-    "hide": (_("Hide"), _("Hid {words}"), Status.HIDDEN),
-    "reject": (_("Reject"), _("Rejected {words}"), Status.REJECTED),
+DECISIONS: dict[str, tuple[Any, Act, Status]] = {
+    "keep": (_("Keep"), Act.REVIEWED, Status.TARGET),
+    "demote": (_("Demote"), Act.DEMOTED, Status.GUESS),
+    "hide": (_("Hide"), Act.HID, Status.HIDDEN),
+    "reject": (_("Reject"), Act.REJECTED, Status.REJECTED),
 }
 
 

@@ -9,13 +9,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from curation.admin.pages import admin_page, language_or_404
-from curation.history.journal import Refused
+from curation.admin.pages import admin_page, language_or_404, name_left
+from curation.history.journal import Values
 from curation.history.undo import undo
 from curation.models import Change, Entry
 from curation.stats import evidence
-from curation.words import edits, review, rows
-from game.models import Day, Word
+from curation.words import edits, forms, review, validators
+from game.models import Bank, Day, Word
 
 
 def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse:
@@ -34,67 +34,64 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         return review.next_word(language, order, request.session.session_key or "", word)
 
     words = Word.objects.of(language)
-    word, typed = get_object_or_404(words, pk=pk) if pk else None, None
+    word = get_object_or_404(words, pk=pk) if pk else None
+    row = word and forms.row_form(word)
     if "take_back" in request.POST and last:
-        _take_back(request, last)
+        name_left(request, undo(last, request.user.get_username()).kept, messages.INFO)
         return go_to(
             words.filter(text__in=last.entries.filter(kind=Entry.Kind.WORD).values("key")).first(),
             None,
         )
     if "decision" in request.POST and word:
-        outcome = _decide(request, word)
+        outcome, row = _decide(request, word)
         if not outcome.refusals:
             return go_to(following(), outcome.change or last)
-        word, typed = words.get(pk=word.pk), outcome.refusals[0].edit.values.get("hint")
     if word is None and (first := following()):
         return go_to(first, last)
+    unfit = Word.objects.unfit_texts(language)
     return admin_page(
         request,
         "admin/review.html",
         title=_("Review: {language}").format(language=language.title),
         language=language,
+        languages=Bank.objects.languages().values(),
         order=order,
         orders=review.orders(language),
         decisions=review.DECISIONS,
         progress=review.progress(language),
         last=last,
         word=word,
-        hint=word and rows.box(word, "hint", typed),
+        hint=row and row.box("hint"),
+        shown_status=row and row.shown_status(),
+        withheld=word and validators.withheld(word.hint, language, unfit),
         people=word and evidence.on_word(word),
         rarer_than=word and review.rarer_than(word),
         next_day=word and Day.objects.future(language).filter(word=word).first(),
     )
 
 
-def _decide(request: HttpRequest, word: Word) -> edits.Outcome:
+def _decide(request: HttpRequest, word: Word) -> tuple[edits.Outcome, forms.RowForm | None]:
     if request.POST["decision"] not in review.DECISIONS:
         raise BadRequest
-    _button, summary, status = review.DECISIONS[request.POST["decision"]]
-    hint = rows.edits_in(request.POST, Word).get(word.pk, edits.Edit({}))
-    edit = edits.Edit(
-        hint.values | {"status": status, "reviewed": True},
-        {**hint.seen, "status": request.POST.get("seen-status")},
-        sure=True,  # the page says so if the word is hidden
-    )
-    one = Word.objects.filter(pk=word.pk)
-    outcome = edits.save(request.user.get_username(), str(summary), one, lambda word: edit)
+    _button, act, status = review.DECISIONS[request.POST["decision"]]
+    row = None
+
+    def edit_of(stored: Word) -> Values | str:
+        nonlocal row
+        row = forms.deciding(stored, request.POST.dict(), status)
+        return edit if isinstance(edit := row.outcome(), str) else edit | {"reviewed": True}
+
+    outcome = edits.save(request.user.get_username(), act, Word.objects.filter(pk=word.pk), edit_of)
     for notice in outcome.notices:
         messages.warning(request, notice)
-    for refusal in outcome.refusals:
-        messages.error(request, _("Not saved. {reason}").format(reason=refusal.reason))
-    return outcome
+    for _word, reason in outcome.refusals:
+        messages.error(request, _("Not saved. {reason}").format(reason=reason))
+    return outcome, row
 
 
 def _last_step(request: HttpRequest, code: str) -> Change | None:
     own = Change.objects.filter(language=code, author=request.user.get_username(), undone=False)
     with suppress(ValueError):
-        return own.filter(pk=int(request.GET.get("last", ""))).first()
+        steps = own.filter(act__in=[act for _button, act, _status in review.DECISIONS.values()])
+        return steps.filter(pk=int(request.GET.get("last", ""))).first()
     return None
-
-
-def _take_back(request: HttpRequest, step: Change) -> None:
-    try:
-        for name, reason in undo(step, request.user.get_username()).kept:
-            messages.info(request, f"{name}: {reason}")
-    except Refused as refusal:
-        messages.error(request, str(refusal))

@@ -74,6 +74,13 @@ def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]
     return None
 
 
+def withheld(text: str, language: Language, unfit: Container[str]) -> str:
+    """Why players do not get a text that is stored, or nothing if they do."""
+    found = unfit_word_in(text, language, unfit)
+    sentence = _("Withheld from players: it contains “{word}”, a hidden or rejected word.")
+    return sentence.format(word=found) if found else ""
+
+
 def _shared_root(word: str, other: str, language: Language) -> str | None:
     if not any(word[i : i + SHORTEST_ROOT] in other for i in range(len(word) - SHORTEST_ROOT + 1)):
         return None  # most pairs end here, which matters in a large import

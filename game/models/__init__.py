@@ -4,7 +4,7 @@ from game.languages import LANGUAGES
 from game.models.banks import Bank, BankManager, LanguageQuerySet, language_choices, language_field
 from game.models.counts import DayCount, RefusedWord, WordCount
 from game.models.curated import CuratedQuerySet, CuratedWord, new_id, words_changed
-from game.models.days import Dated, Day
+from game.models.days import Dated, Day, Pin
 from game.models.site import Site
 from game.models.words import DISPLAYABLE, BankFull, Status, Word
 from game.rules import SOLVERS
@@ -12,6 +12,6 @@ from game.rules import SOLVERS
 # fmt: off
 __all__ = [
     "DISPLAYABLE", "LANGUAGES", "SOLVERS", "Bank", "BankFull", "BankManager", "CuratedQuerySet",
-    "CuratedWord", "Dated", "Day", "DayCount", "LanguageQuerySet", "RefusedWord", "Site", "Status",
-    "Word", "WordCount", "language_choices", "language_field", "new_id", "words_changed",
+    "CuratedWord", "Dated", "Day", "DayCount", "LanguageQuerySet", "Pin", "RefusedWord", "Site",
+    "Status", "Word", "WordCount", "language_choices", "language_field", "new_id", "words_changed",
 ]

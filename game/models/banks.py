@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partialmethod
 from typing import Any, ClassVar, Self, TypeVar
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import F
 from django.db.models.functions import Greatest
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game import clock
@@ -23,18 +25,29 @@ M = TypeVar("M", bound=models.Model)
 CODE_LENGTH, NAME_LENGTH = 20, 40
 LETTER_FIELDS = "keyboard", "folding", "vowels"
 
-_last_read = LANGUAGES
-
 
 def language_choices() -> dict[str, str]:
-    """The banks as they were last read: Django asks for choices before there is a database."""
-    return {code: language.title for code, language in _last_read.items()}
+    return {code: language.title for code, language in Bank.objects.languages().items()}
+
+
+class BankCodeField(models.CharField):
+    """It has no `choices`, since Django reads those before there is a database."""
+
+    def contribute_to_class(self, cls: Any, name: str, private_only: bool = False) -> None:
+        super().contribute_to_class(cls, name, private_only)
+        cls.get_language_display = partialmethod(_title_of_bank)
+
+    def deconstruct(self) -> Any:
+        name, _path, args, options = super().deconstruct()
+        return name, "django.db.models.CharField", args, options  # the column is the same
+
+
+def _title_of_bank(row: Any) -> str:
+    return (Bank.objects.filter(pk=row.language).first() or Bank(row.language)).record.title
 
 
 def language_field(**options: Any) -> "models.CharField[str, str]":
-    return models.CharField(
-        _("word bank"), max_length=CODE_LENGTH, choices=language_choices, **options
-    )
+    return BankCodeField(_("word bank"), max_length=CODE_LENGTH, **options)
 
 
 def interface_choices() -> list[tuple[str, str]]:
@@ -61,31 +74,32 @@ class BankManager(models.Manager["Bank"]):
 
     def languages(self) -> dict[str, Language]:
         """Every bank's record, by its code."""
-        global _last_read
-        _last_read = found = {row.pk: row.record for row in self.rows()}
-        return found
+        return {row.pk: row.record for row in self.rows()}
 
     def sharing(self, language: Language) -> list[Language]:
         """This bank, and those that accept its words."""
         return [language, *(row.record for row in self.filter(like=language.code))]
 
+    @transaction.atomic(savepoint=False)
+    def lock(self, codes: Iterable[str]) -> list["Bank"]:
+        """Those that exist. No other writer has them until the caller's transaction ends."""
+        # A plain FOR UPDATE would also block the key checks of banks that are like these.
+        rows = self.select_related("like").select_for_update(of=["self"], no_key=True)
+        found = list(rows.filter(pk__in=(codes := set(codes))).order_by("pk"))
+        unwritten = codes.intersection(LANGUAGES) - {row.pk for row in found}
+        return found + [rows.get_or_create(pk=code)[0] for code in sorted(unwritten)]
+
     @contextmanager
     def locked(self, language: Language) -> Iterator["Bank"]:
-        """A transaction that no other writer of this bank overlaps."""
+        """A transaction that no other writer of this bank overlaps. A deleted one stays so."""
         with transaction.atomic():
-            rows = self.select_for_update()
-            if language.code in LANGUAGES:
-                yield rows.get_or_create(pk=language.code)[0]
-            else:  # and if it has just been deleted, it stays so
-                yield rows.filter(pk=language.code).first() or Bank(language=language.code)
+            yield next(iter(self.lock([language.code])), Bank(language=language.code))
 
     @contextmanager
     def revising(self, codes: Iterable[str]) -> Iterator[list[Language]]:
         """A transaction around a write that every process must then see."""
-        languages = [self.languages()[code] for code in sorted(codes)]
-        with ExitStack() as locks:
-            for language in languages:
-                locks.enter_context(self.locked(language))
+        with transaction.atomic():
+            languages = [row.record for row in self.lock(codes)]
             yield languages
             for language in languages:
                 self.raise_revision(language)
@@ -95,7 +109,6 @@ class BankManager(models.Manager["Bank"]):
         # It keeps up with the clock, so that no rollback or restore makes a number come twice.
         revision = Greatest(F("revision") + 1, time.time_ns() // 1000)
         self.of(language).update(revision=revision, **fields)
-        self.filter(like=language.code).update(revision=revision)
 
 
 class Bank(Tracked):
@@ -112,12 +125,15 @@ class Bank(Tracked):
         _("language of the pages"), max_length=8, choices=interface_choices, blank=True
     )
     note = models.CharField(_("what the rules say of the answers"), max_length=200, blank=True)
+    noteless = models.BooleanField(default=False)  # or a blank note would follow the origin's
     credit = models.CharField(_("where the words come from"), max_length=300, blank=True)
     first_day = models.DateField(default=FIRST_DAY)
+    last_zone = models.CharField(max_length=64, blank=True)  # in force at the last save
+    held_day = models.DateField(null=True, blank=True)  # it had begun when the zone changed
 
     position = models.PositiveSmallIntegerField(_("order"), default=0)
     offered = models.BooleanField(_("offered"), default=True)  # or only reached by its address
-    closed = models.BooleanField(default=False)  # off the site
+    closed = models.BooleanField(_("off the site"), default=False)
 
     revision = models.PositiveBigIntegerField(default=0)
     shipped = models.CharField(max_length=64, blank=True)  # hash of the files last loaded
@@ -128,18 +144,26 @@ class Bank(Tracked):
 
     class Meta:
         ordering = ("position", "first_day", "language")
+        verbose_name, verbose_name_plural = _("word bank"), _("word banks")
 
     def __str__(self) -> str:
         return self.language
 
     def save(self, **options: Any) -> None:
         with transaction.atomic():
-            Bank.objects.select_for_update().filter(pk=self.pk).first()  # no word slips in
+            self.compare_with_row()  # which locks it, so that no word slips in
             self.clean()
-            if FIRST_DAY <= (today := clock.today(self.record)) < self.first_day:
-                self.first_day = today  # in its new time zone, the first day had not begun
+            self._hold_today()
             super().save(**options)
             Bank.objects.raise_revision(self.record)
+
+    def _hold_today(self) -> None:
+        """A move to a zone further west takes back no day that people have played."""
+        zone = clock.zone(self.record).key
+        if self.last_zone not in ("", zone):
+            there = timezone.localdate(timezone=ZoneInfo(self.last_zone))
+            self.held_day = max(there, clock.today(self.record))
+        self.last_zone = zone
 
     @property
     def origin(self) -> Language:
@@ -149,7 +173,7 @@ class Bank(Tracked):
 
     @property
     def record(self) -> Language:
-        origin = self.origin
+        origin = replace(self.origin, note="") if self.noteless else self.origin
         own: dict[str, Any] = {"time_zone": self.time_zone, "interface": self.interface}
         own["note"] = self.note
         own |= {"name": self.name, "english_name": self.name, "vowels": self.vowels}
@@ -160,6 +184,7 @@ class Bank(Tracked):
             code=self.pk,
             like=self.like_id or "",
             first_day=self.first_day,
+            held_day=self.held_day,
             **{name: value for name, value in own.items() if value},
         )
 

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.core.exceptions import ValidationError
-from django.db import models
-from django.db.models import Value
+from django.db import models, transaction
+from django.db.models import Case, F, Value, When
 from django.db.models.functions import Concat
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
@@ -21,6 +21,7 @@ from game.rules import FIVE_LETTERS
 
 W = TypeVar("W", bound="CuratedWord")
 FIXED_LETTERS = "A word’s letters cannot change: saved games refer to it."
+DESK_FIELDS = frozenset({"reviewed", "own_fields"})  # no snapshot holds these
 
 # Sent by the model with `language`, in the transaction, when statuses or ranks may have changed.
 words_changed = Signal()
@@ -43,26 +44,27 @@ class CuratedQuerySet(LanguageQuerySet[W]):
     def update(self, **values: Any) -> int:
         if values.keys() & {"language", "text", "spelling"}:
             raise ValidationError(FIXED_LETTERS)
+        own: Any = values.get("own_fields", F("own_fields"))
+        for name in () if "own_fields" in values else self.model.SHIPPED_FIELDS & values.keys():
+            claim = Case(When(own_fields__contains=name, then=Value("")), default=Value(f" {name}"))
+            own = Concat(own, claim)
         with self.model.changing(self.codes(), values):
-            for name in self.model.SHIPPED_FIELDS & values.keys():
-                unowned = self.exclude(own_fields__contains=name)
-                models.QuerySet.update(unowned, own_fields=Concat("own_fields", Value(f" {name}")))
-            return super().update(**values)
+            return super().update(**values | {"own_fields": own})
 
     def delete(self) -> tuple[int, dict[str, int]]:
         with self.model.changing(self.codes(), ["status"]):
             return super().delete()
 
+    delete.queryset_only = True  # type: ignore[attr-defined]
+
     def save_all(self, words: Sequence[W], *, claim: bool = True) -> None:
-        """As `save` on each, and fast enough for a whole bank. Do not reuse the instances."""
-        if len(words) == 1:
-            return words[0].save(claim=claim)
-        known = Bank.objects.languages() if words else {}
-        new = [word.completed(known, claim) for word in words if word._state.adding]
-        changes = {w.pk: w.completed(known, claim).changes() for w in words if not w._state.adding}
-        fields = {name for values in changes.values() for name in values}
-        with self.model.changing({word.language for word in words}, ["status"] if new else fields):
-            super().bulk_create(new, batch_size=2000)
+        """Writes what changed in each, fast enough for a whole bank. Do not reuse the instances."""
+        new, old = [w for w in words if w._state.adding], [w for w in words if not w._state.adding]
+        fields = ["status"] if new else {name for word in old for name in word.changes()}
+        with self.model.changing({word.language for word in words}, fields) as languages:
+            known = {language.code: language for language in languages}
+            super().bulk_create([word.completed(known, claim) for word in new], batch_size=2000)
+            changes = {word.pk: word.completed(known, claim).changes() for word in old}
             bulk.update(self.model, {pk: values for pk, values in changes.items() if values})
 
 
@@ -89,13 +91,17 @@ class CuratedWord(Tracked):
         return self.spelling
 
     def save(self, *, claim: bool = True, **options: Any) -> None:
-        given = set(self.changes())
-        changes = self.completed(Bank.objects.languages(), claim).changes()
-        self.clean_fields()
-        if options.get("update_fields"):  # what follows from those fields is written with them
-            options["update_fields"] = {*options["update_fields"], *(changes.keys() - given)}
-        with self.changing([self.language] if changes else [], changes):
-            super().save(**options)
+        only = set(options.get("update_fields") or ())
+        with transaction.atomic():
+            known = {row.pk: row.record for row in Bank.objects.lock([self.language])}
+            self.compare_with_row(only and only | {"own_fields"})
+            given = self.changes().keys() - {"own_fields"}
+            changes = self.completed(known, claim).changes()
+            self.clean_fields()
+            if only:  # what follows from those fields is written with them
+                options["update_fields"] = only | (changes.keys() - given)
+            with self.changing([self.language], changes):
+                super().save(**options)
 
     def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
         with self.changing([self.language], ["status"]):
@@ -116,12 +122,12 @@ class CuratedWord(Tracked):
     def completed(self, languages: dict[str, Language], claim: bool = True) -> Self:
         """Sets what follows from the other fields. `claim` keeps the changes from upgrades."""
         if not (language := languages.get(self.language)):
-            raise ValidationError(f"A word’s language is one of {', '.join(languages)}.")
+            raise ValidationError(f"There is no word bank with the code “{self.language}”.")
         self.spelling = language.spell(self.spelling or self.text)
         self.text = language.normalise(self.spelling)
         if not language.is_word(self.text, self.LENGTHS):
             raise ValidationError(f"“{self}” has the wrong length or letters for this word list.")
-        if not self._state.adding and self.changes().keys() & {"language", "text"}:
+        if self._stored and self.changes().keys() & {"language", "text"}:
             raise ValidationError(FIXED_LETTERS)
         for name in self.SHIPPED_FIELDS & vars(self).keys() if claim else ():
             default = getattr(type(self), name).field.get_default()
@@ -134,8 +140,11 @@ class CuratedWord(Tracked):
     @contextmanager
     def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[Language]]:
         """One transaction around a write to these fields, with all that must follow it."""
-        with Bank.objects.revising(codes) as languages:
+        with transaction.atomic():
+            languages = [row.record for row in Bank.objects.lock(codes)]
             yield languages
-            for language in languages if "status" in fields or "rank" in fields else ():
-                for touched in Bank.objects.sharing(language):
-                    words_changed.send(cls._meta.concrete_model, language=touched)
+            for language in languages:
+                if not DESK_FIELDS.issuperset(fields):
+                    Bank.objects.raise_revision(language)
+                if "status" in fields or "rank" in fields:
+                    words_changed.send(cls._meta.concrete_model, language=language)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from random import Random
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from django.db import models
 from django.dispatch import receiver
@@ -14,7 +14,7 @@ from game import chance, clock
 from game.languages import Language
 from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.curated import new_id, words_changed
-from game.models.words import Status, Word
+from game.models.words import DISPLAYABLE, Status, Word
 
 D = TypeVar("D", bound="Dated")
 
@@ -44,6 +44,8 @@ class DatedQuerySet(LanguageQuerySet[D]):
         with Bank.objects.revising(self.codes()):
             return super().delete()
 
+    delete.queryset_only = True  # type: ignore[attr-defined]
+
 
 class Dated(models.Model):
     """A day's puzzle, in either game. It is stored, so that editing the words never moves it."""
@@ -68,7 +70,49 @@ class Dated(models.Model):
             return super().delete(*args, **options)
 
 
+class Pin(NamedTuple):
+    """What people decided for a day. With no word the day is drawn, and can only have a note."""
+
+    word: str = ""  # its spelling
+    hint: str = ""
+    note: str = ""
+
+
 class DayQuerySet(DatedQuerySet["Day"]):
+    def decided(self) -> Self:
+        return self.exclude(pinned=False, note="")
+
+    def pins(self) -> dict[date, Pin]:
+        return {day.date: day.pin for day in self.decided().select_related("word")}
+
+    def put(self, language: Language, day: date, pin: Pin) -> None:
+        """Writes one day. If its word was drawn for another coming day, that one draws again."""
+        here = Day.objects.of(language).filter(date=day)
+        if pin.word:
+            word = Word.answer_for(language, pin.word)
+            here.delete()
+            own = {"hint": pin.hint, "note": pin.note}
+            self.create(language=language.code, date=day, word=word, pinned=True, **own)
+            Day.objects.future(language).filter(word=word, pinned=False).redraw(language)
+        else:
+            self.fill(language, {day})
+            here.update(note=pin.note, own_id=new_id() if pin.note else None)
+            here.filter(pinned=True).redraw(language)
+
+    def redraw(self, language: Language) -> None:
+        """These days lose their words, pins and hints, and keep their notes."""
+        days, random = list(self), chance.source()
+        used = Word.objects.of(language).targets().last_used() if days else {}
+        for day in days:
+            others = {id: last for id, last in used.items() if id != day.word_id} or used
+            if others and (day.note or day.date in clock.coming_days(language)):
+                day.word_id, day.pinned, day.hint = pick(others, random), False, ""
+                day.own_id, day.drawn = None, local_date()
+                day.save()
+                used[day.word_id] = max(day.date, used[day.word_id] or day.date)
+            else:
+                day.delete()
+
     def fill(self, language: Language, days: set[date]) -> None:
         """Gives a word to each of these days that has none."""
         with Bank.objects.locked(language):
@@ -107,6 +151,10 @@ class Day(Dated):
             self.own_id = self.own_id or new_id()
         super().save(**options)
 
+    @property
+    def pin(self) -> Pin:
+        return Pin(self.word.spelling, self.hint, self.note) if self.pinned else Pin(note=self.note)
+
 
 def pick(used: dict[int, date | None], random: Random) -> int:
     """A target that is on no day or, failing that, one of the half used longest ago."""
@@ -120,10 +168,13 @@ def pick(used: dict[int, date | None], random: Random) -> int:
 @receiver(words_changed, sender=Word)
 def redraw_lost_days(language: Language, **signal: object) -> None:
     """A future day gets another word if its target is one no longer, or its guest is unfit."""
-    lost = Day.objects.future(language).exclude(word__status=Status.TARGET)
-    if guests := set(lost.filter(word__guest=True).values_list("word__text", flat=True)):
-        fit = guests - Word.objects.unfit_texts(language)
-        lost = lost.exclude(word__guest=True, word__text__in=fit)
-    if days := lost.taken():
-        lost.delete()
-        Day.objects.fill(language, days & clock.coming_days(language))
+    days = Day.objects.future(language).exclude(word__status=Status.TARGET).select_related("word")
+    known, lost = Word.objects.named(language, {day.word.text for day in days}), []
+    for day in days:
+        word = known.get(day.word.text)
+        if word and word.is_target_in(language):  # a guest that has been promoted
+            day.word = word
+            day.save()
+        elif not day.word.guest or (word and word.status not in DISPLAYABLE):
+            lost.append(day.pk)
+    Day.objects.filter(pk__in=lost).redraw(language)

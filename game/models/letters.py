@@ -51,8 +51,10 @@ def _broken_word(bank: "Bank") -> str | None:
     record, codes = bank.record, [bank.pk, *bank.themed.values_list("pk", flat=True)]
     lists: list[Any] = [m for m in apps.get_models() if hasattr(m, "LENGTHS") and not m._meta.proxy]
     for model in lists:
-        words = model._base_manager.filter(language__in=codes).values_list("text", "spelling")
-        for text, spelling in words:
+        words = model._base_manager.filter(language__in=codes)
+        if hasattr(model, "retired"):  # such a word counts only while a day has it
+            words = words.exclude(retired=True, days=None)
+        for text, spelling in words.values_list("text", "spelling"):
             if record.normalise(spelling) != text or not record.is_word(text, model.LENGTHS):
                 sentence = _("That would change the letters of “{word}”, which is in the bank.")
                 return sentence.format(word=spelling)

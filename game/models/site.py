@@ -17,6 +17,9 @@ class Site(models.Model):
     front = models.CharField(max_length=CODE_LENGTH, blank=True)  # the bank that / leads to
     counting = models.BooleanField(_("count games and refused guesses"), default=False)
 
+    class Meta:
+        verbose_name = _("site")
+
     def __str__(self) -> str:
         return self.name
 

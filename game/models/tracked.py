@@ -1,4 +1,4 @@
-"""A model that writes only what changed, so that a stale instance undoes nobody's work."""
+"""A model that knows which of its fields differ from its row, since rules follow from that."""
 
 import pickle
 from collections.abc import Iterable
@@ -14,9 +14,6 @@ class Tracked(models.Model):
         abstract = True
 
     def save(self, **options: Any) -> None:
-        adds = self._state.adding or options.get("force_insert")
-        if not adds and options.get("update_fields") is None:
-            options["update_fields"] = self.changes()
         super().save(**options)
         self.mark_stored(options.get("update_fields"))
 
@@ -38,6 +35,12 @@ class Tracked(models.Model):
         loaded = [field for field in self._meta.concrete_fields if field.attname in vars(self)]
         now = {field.attname: field.pre_save(self, False) for field in loaded}
         return {name: value for name, value in now.items() if self._stored.get(name, ...) != value}
+
+    def compare_with_row(self, names: Iterable[str] = ()) -> None:
+        """What was read may be stale, or rolled back. Call it in a transaction, before a write."""
+        rows = type(self)._base_manager.select_for_update(no_key=True).filter(pk=self.pk)
+        row = rows.values(*names).first()
+        self._stored = self._stored | row if row else {}
 
     def mark_stored(self, names: Any = None) -> None:
         self._state.adding = False

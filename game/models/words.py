@@ -69,6 +69,16 @@ class WordQuerySet(CuratedQuerySet["Word"]):
             unfit.filter(Q(language=language.code) | borrowed).values_list("text", flat=True)
         )
 
+    def named(self, language: Language, texts: Iterable[Any]) -> dict[str, "Word"]:
+        """By text, the bank's own words with these letters, or else those that it borrows."""
+        words = self.filter(language__in=[language.code, language.like], text__in=texts)
+        return {w.text: w for w in sorted(words, key=lambda w: w.language == language.code)}
+
+    def borrowed_unfit(self, language: Language) -> dict[str, str]:
+        """By text, the status of the hidden and rejected words in the bank that this is like."""
+        unfit = self.filter(language=language.like).exclude(status__in=DISPLAYABLE)
+        return dict(unfit.values_list("text", "status"))
+
     def hint_withheld(self, language: Language) -> Self:
         """The targets whose hint players do not get, since a word in it is now unfit."""
         unfit, targets = Word.objects.unfit_texts(language), self.of(language).targets()
@@ -133,6 +143,7 @@ class Word(CuratedWord):
         guest, _is_new = cls.with_retired.get_or_create(
             language=language.code,
             spelling=language.spell(spelling),
+            text=language.normalise(spelling),
             guest=True,
             defaults={"retired": True, "was_target": True},
         )
@@ -140,6 +151,18 @@ class Word(CuratedWord):
             guest.hint = hint
             guest.save()
         return guest
+
+    @classmethod
+    def answer_for(cls, language: Language, spelling: str) -> "Word":
+        """The target with these letters, or else a guest."""
+        text = language.normalise(spelling)
+        known = cls.objects.named(language, [text]).get(text)
+        if known and known.is_target_in(language):
+            return known
+        return cls.guest_for(language, known.spelling if known else spelling)
+
+    def is_target_in(self, language: Language) -> bool:
+        return self.status == Status.TARGET and self.language == language.code
 
     @classmethod
     def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from game.catalogue import active
 from game.languages import LANGUAGES, Language
 from game.models import Word
 from game.models.site import PRODUCT
-from game.rules import SOLVERS
+from game.rules import SOLVERS, unfit_word_in
 
 register = template.Library()
 
@@ -63,7 +63,7 @@ def _for_scripts(language: Language) -> dict[str, Any]:
 @register.simple_tag
 def rules_facts() -> dict[str, Any]:
     language = active.get()
-    plain, doubled, has_hints = examples.of(snapshots.current(language))
+    plain, doubled, has_hints = examples.of(snapshot := snapshots.current(language))
     twice = max(doubled, key=doubled.count, default="")
     lit = ["present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))]
     # A form with no capital of its own, such as a final sigma, looks the same on a tile.
@@ -79,6 +79,7 @@ def rules_facts() -> dict[str, Any]:
             f"{form}\xa0=\xa0{letter}" for form, letter in sorted(same) if form != letter
         ),
         "has_hints": has_hints,
+        "note": "" if unfit_word_in(language.note, language, snapshot.unfit) else language.note,
     }
 
 

@@ -1,5 +1,7 @@
 """A birthday, and a friend's word that the site refused."""
 
+from datetime import date, timedelta
+
 from playwright.sync_api import expect
 
 from tests.browser.player import press
@@ -83,3 +85,21 @@ def test_back_after_a_paste_shows_the_schedule(at_desk):
     desk.go_back()
 
     expect(desk.locator(".schedule")).to_be_visible()
+
+
+def test_a_pin_is_moved_by_its_date_and_a_stale_tab_overwrites_nothing(at_desk, site):
+    desk = at_desk("/admin/curation/scheduledday/")
+    desk.get_by_label("Word:").fill("Priya")
+    desk.get_by_label("Note").fill(NOTE)
+    press(desk, "Pin")
+    with desk.expect_navigation():
+        desk.locator(".schedule .pinned th a").click()
+    other = at_desk(desk.url.removeprefix(site.url))
+    other.get_by_label("Hint for that day").fill("our friend")
+    press(other, "Save")
+
+    desk.get_by_label("Date").first.fill(later := str(date.today() + timedelta(100)))
+    press(desk, "Save")
+
+    decided = "SELECT date, pinned, hint, note FROM game_day WHERE pinned OR note != ''"
+    assert query(site, decided) == [(later, 1, "our friend", NOTE)]

@@ -121,15 +121,16 @@ def test_an_import_with_remapped_columns_and_its_undo(at_desk, site, tmp_path):
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
 def test_every_page_fits_a_phone_in_its_language(at_desk, site, locale):
     site.import_words("word,status,hint\nzzyzx,target,a road\n")
-    page = at_desk(locale=locale)
+    page = at_desk(locale=locale, viewport={"width": 320, "height": 568})
     ((crane,),) = query(site, "SELECT id FROM game_word WHERE text = 'crane'")
     lists = "target/", "guessableword/?q=qwert", "scheduledday/", "change/", "change/1/change/?undo"
     paths = [f"curation/{path}" for path in (*lists, f"target/{crane}/change/")]
+    paths += "site/", "site/ru/", "game/bank/"
 
     for path in "", "review/ru/", "import/", "radar/radarword/", *paths:
         page.goto(f"{site.url}/admin/{path}")
 
-        assert page.evaluate("document.querySelector('#content').scrollWidth") <= 375, path
+        assert page.evaluate("document.querySelector('#content').scrollWidth") <= 320, path
         assert page.get_attribute("html", "lang") == locale[:2]
 
 

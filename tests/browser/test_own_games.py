@@ -136,9 +136,8 @@ def test_a_new_bank_gets_the_players_settings_and_one_made_again_a_new_game(
         expect(player.page.locator("#game")).to_be_visible()
         player.finish("crane")
         desk.goto(f"{site.url}/admin/site/birds/")
-        desk.get_by_text("Delete it").click()
-        desk.get_by_label("I am sure").check()
-        press(desk, "Delete the word bank")
+        desk.get_by_role("link", name="Delete").click()
+        press(desk, "Yes, I’m sure")
         wait_until(lambda: site.ask("/birds/").status == 404)
 
     assert player.saved()["prefs"]["colorBlind"]
@@ -148,7 +147,8 @@ def test_a_game_outlasts_its_banks_time_off_the_site(at_desk, new_player, site):
     desk, player = at_desk("/admin/site/ru/"), new_player("ru", site).begin()
     player.guess("слово")
 
-    press(desk, "Take it off the site")
+    desk.get_by_label("Off the site").check()
+    press(desk, "Save")
     wait_until(lambda: site.ask("/ru/").status == 404)
     player.tap(*"книга", "Enter")
 

@@ -29,7 +29,8 @@ def lost_rows(old_database, site):
             names = [column[0] for column in old.execute(f"SELECT * FROM {table}").description]
             columns = ", ".join(f'"{name}"' for name in names if name not in WORKED_OUT)
             rows = old.execute(f"SELECT {columns} FROM {table}")
-            yield from set(rows) - set(query(site, f"SELECT {columns} FROM {table}"))
+            kept = set(query(site, f"SELECT {columns} FROM {table}"))
+            yield from ((table, row) for row in rows if row not in kept)
 
 
 @pytest.mark.parametrize("source", ["folder", "backup"])
@@ -42,7 +43,11 @@ def test_what_it_stored_opens_whole(release, source, tmp_path, prepared, session
     with Site(tmp_path / source, **settings) as site:
         site.run(*["prepare"] if source == "folder" else ["restore", release / "backup.zip"])
 
-        assert list(lost_rows(old_database, site)) == []
+        # A guest that had become a target gives its day to that target.
+        lost = list(lost_rows(old_database, site))
+        qwert = "SELECT id FROM game_word WHERE text = 'qwert' AND NOT guest"
+        promoted = query(site, f"SELECT id FROM game_day WHERE pinned AND word_id IN ({qwert})")
+        assert [(table, row[0]) for table, row in lost] == [("game_day", id) for (id,) in promoted]
         exported = site.run("export_words", "--language", "en").stdout
         assert "crane,target,heron,7" in exported and "zzyzx,guess,desert road," in exported
         play, reply = json.loads((release / "radar.json").read_text())
@@ -50,7 +55,8 @@ def test_what_it_stored_opens_whole(release, source, tmp_path, prepared, session
         log_in(session, site)
         assert "Pinned word" in session.get(f"{site.url}/admin/curation/scheduledday/").text
         for (change,) in query(site, "SELECT id FROM curation_change ORDER BY id DESC"):
-            submit(session, f"{site.url}/admin/curation/change/{change}/change/")
+            url = f"{site.url}/admin/curation/change/{change}/change/"
+            assert session.get(url).ok and session.get(f"{url}?undo").ok and submit(session, url).ok
         exported = site.run("export_words", "--language", "en").stdout
         assert "heron" not in exported and "zzyzx" not in exported and "tares,guess" in exported
         assert not query(site, "SELECT 1 FROM game_day WHERE pinned")

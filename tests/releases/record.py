@@ -28,7 +28,10 @@ def curate(site, session):
 
     def pin(days, word, language="en", **fields):
         day = date.today() + timedelta(days)  # so far ahead that the tests find it still to come
-        admin(f"curation/scheduledday/?language={language}", date=day, word=word, **fields)
+        path, fields = f"curation/scheduledday/?language={language}", fields | {"date": day}
+        asked = submit(session, f"{site.url}/admin/{path}", word=word, **fields).text
+        if "Pin it anyway" in asked:
+            admin(path, word=word, shown=re.search(r'"shown" value="(\w+)"', asked)[1], **fields)
 
     def id_of(text):
         return query(site, "SELECT id FROM game_word WHERE text = ?", text)[0][0]
@@ -43,9 +46,9 @@ def curate(site, session):
     admin(crane, status="target", hint="heron", rank=7, reviewed="on")
     admin("curation/target/add/", language="ru", spelling="щётка", status="target", hint="метла")
     admin("radar/radarword/add/", language="en", spelling="zzzz", status="active")
-    pin(3600, "crane", sure="")
-    pin(3601, "first", sure="")
-    pin(3601, "crane", sure="")  # where days swap, these two do
+    pin(3600, "crane")
+    pin(3601, "first")
+    pin(3601, "crane")
     pin(3602, "Maria", hint="our friend", note="Happy birthday!")
     pin(3603, "tares", "birds", note="For the weeds")
     pin(3604, "qwert")
@@ -54,7 +57,7 @@ def curate(site, session):
     undo_last()
     site.import_words("word,status,hint\nzzyzx,guess,desert road\ntares,rejected,\n")
 
-    admin("site/", name="Our words", counting="on")
+    admin("game/site/1/change/", front="en", name="Our words", counting="on")
     wait_until(lambda: b'id="counting"' in site.ask("/about").body)
     for guess in "xxxxx", "crane":
         site.ask("/api/guess", {"wordId": id_of("crane"), "guess": guess, "tryNo": 1})

@@ -42,7 +42,7 @@ def collected():
 
 @pytest.fixture(autouse=True)
 def fresh(db, monkeypatch, settings):
-    monkeypatch.setattr(snapshots, "CHECK_EVERY", 0)
+    monkeypatch.setattr(snapshots, "_catalogue", None)  # which a test may have kept fresh
     seeded = Random(1)
     monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

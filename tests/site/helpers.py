@@ -10,6 +10,7 @@ from solver.ranking import jobs
 
 TARGETS, OTHERS = "/admin/curation/target/", "/admin/curation/guessableword/"
 SCHEDULE = "/admin/curation/scheduledday/"
+BANKS = "/admin/game/bank/"
 
 
 def add_word(spelling, status="guess", language="en", **fields):
@@ -40,8 +41,8 @@ def rows_sent(shown, **values):
     """A row's inputs. `shown` is the word as the page had it when it was loaded."""
     data = {"_save": "Save"}
     for field in "status", "hint":
-        data[f"seen-{field}-{shown.pk}"] = getattr(shown, field)
-        data[f"{field}-{shown.pk}"] = values.get(field, getattr(shown, field))
+        data[f"initial-{shown.pk}-{field}"] = getattr(shown, field)
+        data[f"{shown.pk}-{field}"] = values.get(field, getattr(shown, field))
     return data
 
 
@@ -49,8 +50,19 @@ def edit_in_list(client, text, shown=None, **values):
     return client.post(TARGETS, rows_sent(shown or word(text), **values), follow=True)
 
 
-def pin(client, day, text, **options):
-    return client.post(SCHEDULE, {"date": day, "word": text, **options}, follow=True)
+def pin(client, day, text, sure=False, language="en", **fields):
+    url, data = f"{SCHEDULE}?language={language}", {"date": day, "word": text, **fields}
+    response = client.post(url, data, follow=True)
+    if sure and (digest := response.context.get("digest")):
+        return client.post(url, data | {"shown": digest}, follow=True)
+    return response
+
+
+def redraw(client, day, page=None):
+    """Presses that day's Redraw or Unpin."""
+    rows = (page or client.get(SCHEDULE)).context["page"].rows
+    shown = next((row.digest for row in rows if str(row.date) == str(day)), "")
+    return client.post(SCHEDULE, {"redraw": day, "shown": shown}, follow=True)
 
 
 def digest_on(response):
@@ -80,8 +92,10 @@ def import_file(client, data, language="en", status="guess", choices="", **optio
 
 def shown_in(form, **changes):
     """What a browser would send for a form."""
-    values = {field.name: field.value() for field in form} | changes
-    return {name: value for name, value in values.items() if value not in (None, False)}
+    shown = {f.html_initial_name: f.value() for f in form if f.field.show_hidden_initial}
+    values = {field.html_name: field.value() for field in form} | changes
+    sent = {name: value for name, value in values.items() if value is not False} | shown
+    return {name: "" if value is None else value for name, value in sent.items()}
 
 
 def propose_bank(client, code, targets, guesses="", **fields):
@@ -103,12 +117,30 @@ def make_bank(client, code, targets, guesses="", **fields):
     return confirm_bank(client, propose_bank(client, code, targets, guesses, **fields))
 
 
+def open_form(client, url):
+    """Returns what saves it, as it was when it was opened."""
+    page = client.get(url, follow=True)
+    form, path = page.context["adminform"].form, page.wsgi_request.path
+    return lambda **changes: client.post(path, shown_in(form, **changes), follow=True)
+
+
 def edit_bank(client, code, **changes):
-    url = f"/admin/site/{code}/"
-    data = shown_in(client.get(url).context["form"], **{"action": "save"} | changes)
-    return client.post(url, data, follow=True)
+    return open_form(client, f"/admin/site/{code}/")(**changes)
 
 
 def edit_site(client, **changes):
-    data = shown_in(client.get("/admin/site/").context["form"], **changes)
-    return client.post("/admin/site/", data, follow=True)
+    return open_form(client, "/admin/site/")(**changes)
+
+
+def open_bank_list(client):
+    formset = client.get(BANKS).context["cl"].formset
+
+    def save(**changes):
+        """By code, the values to change."""
+        data = shown_in(formset.management_form, _save="")
+        for form in formset:
+            own = changes.get(form.instance.pk, {})
+            data |= shown_in(form, **{form.add_prefix(name): v for name, v in own.items()})
+        return client.post(BANKS, data, follow=True)
+
+    return save

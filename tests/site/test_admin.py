@@ -136,7 +136,7 @@ def test_an_undo_keeps_later_edits_and_can_itself_be_undone(curator, act):
     response = undo(curator, demotion)
 
     assert [word(text).status for text in ("crane", "wedge")] == ["target", "hidden"]
-    assert "“wedge” was left as it is. curator changed it later: Hid “wedge”" in notes(response)
+    assert "“wedge” was left as it is. It has changed since" in notes(response)
     undo(curator)
     assert word("crane").status == "guess"
 
@@ -180,7 +180,7 @@ def test_the_front_page_tells_what_needs_attention(curator):
         assert curator.get(url).status_code == 200
 
 
-def test_an_undo_keeps_a_later_edit_even_to_the_same_value(curator, act):
+def test_an_undo_goes_by_what_a_field_holds_and_not_by_who_wrote_it(curator, act):
     act("hide", "crane")
     first = Change.objects.get()
     act("reject", "crane")
@@ -188,7 +188,7 @@ def test_an_undo_keeps_a_later_edit_even_to_the_same_value(curator, act):
 
     undo(curator, first)
 
-    assert word("crane").status == "hidden"
+    assert word("crane").status == "target"
 
 
 def test_the_form_takes_no_rank_that_the_importer_would_refuse(curator):

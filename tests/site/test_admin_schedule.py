@@ -1,4 +1,5 @@
 from datetime import date
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -7,7 +8,7 @@ from curation.words import shipped
 from game import schedule
 from game.languages import ENGLISH
 from game.models import Day, Word
-from tests.site.helpers import SCHEDULE, add_word, notes, pin, undo, word
+from tests.site.helpers import SCHEDULE, add_word, edit_bank, notes, pin, redraw, undo, word
 
 TOMORROW = date(2026, 6, 11)
 
@@ -29,19 +30,24 @@ def test_a_pinned_word_is_that_days_word(curator, client, set_clock):
     assert client.get("/api/daily").json()["wordId"] == word("crane").id
 
 
-def test_pinning_a_planned_word_swaps_the_two_days_and_undoes(curator):
+def test_a_word_that_was_drawn_for_another_day_leaves_that_day_to_draw_again(curator):
     for day, text in (TOMORROW, "crane"), ("2026-06-20", "wedge"):
         Day.objects.create(language="en", date=day, word=word(text))
 
-    def planned():
-        return list(Day.objects.values_list("word__text", flat=True))
+    pin(curator, TOMORROW, "wedge")
 
-    curator.post(SCHEDULE, {"date": TOMORROW, "word": "wedge"})
-    assert planned() == ["wedge", "crane"]
+    assert planned()[11] == ("wedge", True) and planned()[20][0] != "wedge"
+    assert [entry.key for entry in Change.objects.get().entries.all()] == [str(TOMORROW)]
     undo(curator)
-    assert planned() == ["crane", "wedge"]
-    curator.post(SCHEDULE, {"date": TOMORROW})
-    assert planned()[0] in ("style", "cynic")
+    assert not planned()[11][1]
+
+
+def test_a_redraw_gives_another_word_and_is_not_in_the_history(curator):
+    Day.objects.create(language="en", date=TOMORROW, word=word("crane"))
+
+    assert "has another word" in notes(redraw(curator, TOMORROW))
+
+    assert planned()[11][0] != "crane" and not Change.objects.exists()
 
 
 @pytest.mark.parametrize(
@@ -60,7 +66,7 @@ def test_a_bad_pin_changes_nothing(curator, day, text, cause):
     schedule.top_up(ENGLISH)
     before = list(Day.objects.values())
 
-    assert cause in notes(pin(curator, day, text))
+    assert cause in pin(curator, day, text).text
     assert list(Day.objects.values()) == before
 
 
@@ -75,7 +81,7 @@ def test_a_pin_cannot_be_undone_once_its_day_has_come(curator, set_clock):
 
 def test_demoting_frees_future_days_and_undoing_brings_the_pin_back(curator, act):
     Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
-    curator.post(SCHEDULE, {"date": TOMORROW, "word": "crane", "sure": ""})
+    pin(curator, TOMORROW, "crane", sure=True)
 
     response = act("demote", "crane")
 
@@ -104,32 +110,45 @@ def test_a_pin_that_costs_a_pin_or_repeats_a_word_is_asked_about(curator, day, t
     before = planned()
 
     assert doubt in pin(curator, day, text).text and planned() == before
-    pin(curator, day, text, sure="yes")
-    assert Day.objects.get(date=day, pinned=True).word.text == text
+    pin(curator, day, text, sure=True)
+    assert planned() == before | {int(str(day)[-2:]): (text, True)}
 
 
-def test_redraw_spares_a_day_that_was_pinned_after_the_page_loaded(curator):
-    pin(curator, TOMORROW, "wedge")
+@pytest.mark.parametrize("was_pinned", [False, True])
+def test_redraw_and_unpin_spare_a_pin_that_the_page_did_not_show(curator, was_pinned):
+    Day.objects.create(language="en", date=TOMORROW, word=word("crane"), pinned=was_pinned)
+    page = curator.get(SCHEDULE)
+    pin(curator, TOMORROW, "wedge", sure=True)
 
-    assert "pinned meanwhile" in notes(curator.post(SCHEDULE, {"date": TOMORROW}, follow=True))
-    curator.post(SCHEDULE, {"date": TOMORROW, "unpin": ""})
+    assert "changed that day meanwhile" in notes(redraw(curator, TOMORROW, page))
+    assert planned()[11] == ("wedge", True)
+    redraw(curator, TOMORROW)
     assert planned()[11][0] != "wedge" and not planned()[11][1]
 
 
-def test_undoing_a_swap_after_another_pin_gives_no_word_two_days(curator):
-    for text in "amber", "mango", "lemon":
-        add_word(text, "target")
-    for day, text in (11, "crane"), (12, "wedge"), (13, "style"):
-        Day.objects.create(language="en", date=date(2026, 6, day), word=word(text))
-    pin(curator, TOMORROW, "wedge")
-    swap = Change.objects.get()
-    pin(curator, "2026-06-13", "crane")
+def test_a_hidden_name_leads_to_its_page(curator):
+    assert f"/{word('crape').pk}/change/" in pin(curator, TOMORROW, "Crape").text
 
-    response = undo(curator, swap)
 
-    assert len({text for text, _ in planned().values()}) == 3
-    assert [day for day, (_, pinned) in planned().items() if pinned] == [13]
-    assert "Undone in part" in notes(response) and "12 June 2026" in notes(response)
+def test_a_pinned_target_is_said_to_come_up_in_practice(curator):
+    assert "come up in practice" in notes(pin(curator, TOMORROW, "crane"))
+
+
+@pytest.mark.parametrize("by", ["admin", "variable"])
+def test_a_move_westward_keeps_a_day_that_was_served(owner, client, set_clock, settings, by):
+    set_clock("2026-06-11T05:00")  # past midnight in New York only
+    schedule.top_up(ENGLISH)
+    served = client.get("/api/daily").json()
+
+    if by == "admin":
+        edit_bank(owner, "en", time_zone="Pacific/Honolulu")
+    else:
+        settings.PUZZLE_TIME_ZONES = {"en": ZoneInfo("Pacific/Honolulu")}
+        schedule.top_up(ENGLISH)
+
+    assert "locked" in pin(owner, TOMORROW, "maria").text + notes(redraw(owner, TOMORROW))
+    assert client.get("/api/daily").json() == served | {"nextAt": "2026-06-12T10:00:00Z"}
+    assert "midnight in Pacific/Honolulu" in owner.get(SCHEDULE).text
 
 
 def test_an_upgrade_takes_no_pin_away(curator):

@@ -10,7 +10,7 @@ from game.languages import ENGLISH
 from game.models import Day, Word
 from radar import word_pool
 from radar.models import DailyBoard, RadarWord
-from tests.site.helpers import SCHEDULE, add_word, post
+from tests.site.helpers import SCHEDULE, add_word, pin, post
 from wordle_site.serving import preparation
 
 LAST = date(2026, 7, 8)
@@ -27,10 +27,7 @@ def stored():
     )
 
 
-def test_play_makes_no_query_and_no_future_day_is_served(
-    client, monkeypatch, django_assert_num_queries
-):
-    monkeypatch.setattr(snapshots, "_is_kept_fresh", False)  # so that it is put back
+def test_play_makes_no_query_and_no_future_day_is_served(client, django_assert_num_queries):
     snapshots.keep_fresh()
 
     with django_assert_num_queries(0):
@@ -85,7 +82,7 @@ def test_a_clock_that_was_never_set_is_named_and_changes_nothing(client, set_clo
 
 
 def test_after_a_slip_of_ten_years_pins_stay_and_the_page_is_four_weeks(curator, set_clock):
-    curator.post(SCHEDULE, {"date": "2030-01-01", "word": "crane", "sure": ""})
+    pin(curator, "2030-01-01", "crane", sure=True)
     before = stored()[0]
     set_clock("2036-06-10T16:00")
     preparation.top_up()

@@ -64,10 +64,10 @@ def test_with_counting_off_playing_writes_nothing(curator, client):
 
 
 def test_a_counted_guess_makes_no_query_and_sets_no_cookie(
-    counted, client, monkeypatch, django_assert_num_queries
+    counted, client, django_assert_num_queries
 ):
     word_id = client.get("/api/daily").json()["wordId"]
-    monkeypatch.setattr(snapshots, "CHECK_EVERY", 3600)
+    snapshots.keep_fresh()
 
     with django_assert_num_queries(0):
         for text in "zzyzx", "hello":
@@ -118,7 +118,7 @@ def test_the_queue_can_start_with_the_words_furthest_from_par(counted, curator, 
     page, seen = curator.get("/admin/review/en/?order=surprising", follow=True), []
     while page.context["word"]:
         seen.append(page.context["word"].text)
-        data = {"decision": "keep", "seen-status": "target"}
+        data = {"decision": "keep"}
         page = curator.post(page.wsgi_request.get_full_path(), data, follow=True)
 
     assert seen == ["style", "wedge", "crane", "cynic"]
@@ -187,7 +187,7 @@ def test_switching_off_offers_to_erase_the_counts(owner, client):
     play(client, "crane", 3)  # which is still in memory
 
     assert "Erase the counts" in edit_site(owner, counting=False).text and waiting()
-    page = owner.post("/admin/site/", {"erase": ""}, follow=True)
+    page = owner.post("/admin/erase-counts/", follow=True)
     counting.write()
 
     assert "Erase the counts" not in page.text

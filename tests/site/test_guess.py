@@ -101,10 +101,10 @@ def test_a_word_that_is_hidden_leaves_replays_and_hints_at_once(client, act):
     assert reply["hint"] == ""
 
 
-def test_a_guess_makes_no_query(client, monkeypatch):
+def test_a_guess_makes_no_query(client):
     body = {"wordId": word("wedge").id, "guess": "wedge", "tryNo": 1}
     post(client, "/api/guess", **body)
-    monkeypatch.setattr(snapshots, "CHECK_EVERY", 3600)
+    snapshots.keep_fresh()
 
     with CaptureQueriesContext(connection) as queries:
         assert post(client, "/api/guess", **body).json()["correct"]

@@ -11,7 +11,6 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from game import snapshots
 from game.api.serializers import Shape
 from game.languages import ENGLISH
 from game.models import BankFull, Word
@@ -47,9 +46,6 @@ def test_an_address_gets_a_tenth_of_a_core_and_its_guesses_come_last(
     now, work = [1000.0], itertools.count(step=0.25)  # so that every request costs 0.25 s
     monkeypatch.setattr(time, "thread_time", lambda: next(work))
     monkeypatch.setattr(time, "monotonic", lambda: now[0])
-    monkeypatch.setattr(
-        snapshots, "_checked", {}
-    )
 
     statuses = []
     for _ in range(200):

@@ -1,9 +1,11 @@
 """The word lists, as two curators and a browser's Back button use them."""
 
+import re
 from datetime import date
 
 import pytest
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.test import Client
 
 from curation.words import actions
@@ -21,6 +23,7 @@ from tests.site.helpers import (
     rows_sent,
     word,
 )
+from tests.sites import ROOT
 
 
 def test_another_curators_value_is_overwritten_only_once_it_has_been_seen(curator):
@@ -29,9 +32,9 @@ def test_another_curators_value_is_overwritten_only_once_it_has_been_seen(curato
 
     response = edit_in_list(curator, "crane", shown, hint="stork")
 
-    assert "“hint” is now “heron”" in response.text and word("crane").hint == "heron"
-    assert f'name="hint-{shown.pk}" value="stork"' in response.text
-    assert f'name="seen-hint-{shown.pk}" value="heron"' in response.text
+    assert "“Hint” is now “heron”" in response.text and word("crane").hint == "heron"
+    assert f'name="{shown.pk}-hint" value="stork"' in response.text
+    assert f'name="initial-{shown.pk}-hint" value="heron"' in response.text
 
 
 def test_a_words_own_page_does_the_same(curator):
@@ -41,7 +44,7 @@ def test_a_words_own_page_does_the_same(curator):
 
     response = curator.post(url, form | {"hint": "stork"})
 
-    assert "“hint” is now “heron”" in response.text and word("crane").hint == "heron"
+    assert "“Hint” is now “heron”" in response.text and word("crane").hint == "heron"
     assert 'name="initial-hint" value="heron"' in response.text
 
 
@@ -153,6 +156,7 @@ def test_the_desk_has_no_app_list_and_a_superuser_reaches_users_and_lock_outs(cu
     page = curator.get("/admin/").text
 
     assert "/admin/auth/user/" in page and "/admin/axes/accessattempt/" in page
+    assert "/admin/auth/group/" in page
     assert "Axes" not in page and "app-curation" not in page
 
 
@@ -162,3 +166,30 @@ def test_the_admin_is_in_russian_for_those_who_choose_it_and_players_are_unaffec
     assert "Ответы" in response.text and curator.cookies["django_language"]["path"] == "/admin/"
     assert "В подсказке есть само слово" in edit_in_list(curator, "crane", hint="cranes").text
     assert 'lang="en"' in curator.get("/").text[:40]
+
+
+def test_an_action_spares_a_word_whose_status_changed_while_the_list_was_open(curator, act):
+    shown = re.findall(r'name="(initial-\d+-status)" value="(\w+)"', curator.get(OTHERS).text)
+    act("reject", "slate")
+    data = {"action": "promote", "_selected_action": [word("slate").pk, word("crate").pk]}
+
+    response = curator.post(OTHERS, data | dict(shown), follow=True)
+
+    assert "“Status” is now “Rejected”" in notes(response)
+    assert (word("slate").status, word("crate").status) == ("rejected", "target")
+
+
+def test_a_save_after_the_login_expired_says_that_nothing_was_saved(curator):
+    Session.objects.all().delete()
+
+    page = edit_in_list(curator, "crane", hint="heron")
+
+    assert page.wsgi_request.path == "/admin/login/" and "nothing was saved" in page.text
+
+
+def test_no_style_has_a_media_query_that_ios_15_cannot_read():
+    styles = " ".join(path.read_text() for path in ROOT.glob("*/static/**/*.css"))
+
+    queries = re.findall(r"@media[^{]*", styles)
+
+    assert queries and not [query for query in queries if re.search("[<>]", query)]

@@ -3,16 +3,27 @@
 from datetime import date
 
 import pytest
+from django.apps import apps
 from django.core.exceptions import ValidationError
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from game import snapshots
 from game.languages import ENGLISH, RUSSIAN
-from game.models import Day, Word
+from game.models import Bank, Day, Word
 from radar.models import RadarWord
 from solver.models import RankingJob
 from solver.ranking import jobs
-from tests.site.helpers import add_word, edit_in_list, import_file, post, rank, word
+from tests.site.helpers import (
+    TARGETS,
+    add_word,
+    edit_in_list,
+    import_file,
+    post,
+    rank,
+    rows_sent,
+    word,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -114,17 +125,63 @@ def test_a_word_that_could_not_be_played_is_refused(mistake):
     assert list(Word.objects.values()) == before
 
 
-def test_an_instance_writes_only_what_it_changed():
-    first, second = word("crane"), word("crane")
+def test_save_writes_every_field_and_save_all_only_what_changed():
+    first, second, third = word("crane"), word("crane"), word("crane")
     first.reviewed = True
     first.replays["greedy"].insert(0, "slate")
     first.save()
 
     second.rank = 7
-    second.save()
-
+    Word.objects.save_all([second])
     assert (word("crane").reviewed, word("crane").rank) == (True, 7)
     assert word("crane").replays["greedy"][0] == "slate"
+    third.save()
+    assert (word("crane").reviewed, word("crane").rank) == (False, None)
+
+
+@pytest.mark.parametrize("options", [{}, {"update_fields": ["status"]}])
+def test_a_save_that_was_rolled_back_can_be_repeated(client, options):
+    slate, amber = changed("slate", status="target"), Word(language="en", spelling="amber")
+    english = Bank.objects.get(pk="en")
+    english.credit = "Class 5B"
+    with transaction.atomic():
+        slate.save(**options), amber.save(), english.save()
+        transaction.set_rollback(True)
+
+    slate.save(**options), amber.save(), english.save()
+
+    assert win(client, "slate")["correct"] and word("slate").own_fields == "status"
+    assert client.get("/api/validate/amber").json()["valid"] and RankingJob.objects.open()
+    assert Bank.objects.get(pk="en").credit == "Class 5B"
+
+
+def test_an_update_reaches_rows_that_were_chosen_by_what_it_changes():
+    unowned = Word.objects.filter(text="slate", own_fields="")
+
+    assert unowned.update(hint="roof tile", rank=3) == 1
+
+    assert word("slate").hint == "roof tile"
+    assert sorted(word("slate").own_fields.split()) == ["hint", "rank"]
+
+
+def test_no_manager_can_empty_its_table():
+    managers = [manager for model in apps.get_models() for manager in model._meta.managers]
+
+    assert Word.with_retired in managers and not [m for m in managers if hasattr(m, "delete")]
+
+
+def test_a_tick_reloads_no_snapshot_and_a_hint_takes_about_a_dozen_queries(curator, act):
+    snapshots.keep_fresh()
+    before, data = snapshots.current(ENGLISH), rows_sent(word("crane"), hint="heron")
+
+    act("mark_reviewed", "crane")
+    snapshots.keep_fresh()
+    assert snapshots.current(ENGLISH) is before and word("crane").reviewed
+
+    with CaptureQueriesContext(connection) as queries:
+        curator.post(TARGETS, data)
+    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 13
+    assert word("crane").hint == "heron"
 
 
 def test_a_value_can_go_back_to_what_an_instance_first_read():

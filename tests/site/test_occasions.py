@@ -1,6 +1,7 @@
 """Pinning any word, with a hint and a note for its day."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -8,10 +9,15 @@ from curation.models import Change
 from curation.words import shipped
 from game import schedule
 from game.languages import ENGLISH
-from game.models import Day
+from game.models import Bank, Day
+from solver.models import RankingJob
 from tests.site.helpers import (
+    OTHERS,
     SCHEDULE,
+    TARGETS,
     add_word,
+    edit_bank,
+    edit_in_list,
     export,
     import_file,
     make_bank,
@@ -19,10 +25,12 @@ from tests.site.helpers import (
     pin,
     post,
     rank,
+    redraw,
     shown_in,
     undo,
     word,
 )
+from wordle_site.serving import preparation
 
 DAY, NOTE = "2026-06-11", "Happy birthday, <b>Maria</b>!"
 
@@ -56,7 +64,7 @@ def test_nothing_gives_an_occasion_away(curator, client, text):
         ]
 
     before = visible()
-    pin(curator, DAY, text, hint="for the day", note=NOTE, sure="")
+    pin(curator, DAY, text, hint="for the day", note=NOTE, sure=True)
 
     assert pins() == [(11, text, NOTE)] and visible() == before
     assert text not in curator.get("/admin/curation/change/").text
@@ -92,26 +100,36 @@ def test_practice_never_draws_the_days_word(curator, client, set_clock, text):
     } - {text}  # fmt: skip
 
 
-def test_a_day_keeps_its_word_unseen_and_takes_a_note(curator):
+def told(day=DAY):
+    return Day.objects.get(language="en", date=day).pin
+
+
+def open_day(client, day=DAY):
+    """Returns what saves its form, as it was when it was opened."""
+    url = f"{SCHEDULE}?edit={day}"
+    form = client.get(url).context["form"]
+    return lambda **changes: client.post(url, shown_in(form, **changes), follow=True)
+
+
+def test_a_note_alone_neither_shows_nor_pins_the_drawn_word(curator):
     schedule.top_up(ENGLISH)
-    text = Day.objects.get(date=DAY).word.text
+    drawn = Day.objects.get(date=DAY).word
 
     pin(curator, DAY, "", note=NOTE)
-    assert pins() == [(11, text, NOTE)]
-    form = curator.get(f"{SCHEDULE}?date={DAY}&edit=1").context["form"]
+    assert told() == ("", "", NOTE)
+    form = curator.get(f"{SCHEDULE}?edit={DAY}").context["form"]
     assert form["note"].value() == NOTE and not form["word"].value()
-    curator.post(SCHEDULE, shown_in(form, note="", word=""))
+    open_day(curator)(note="")
 
-    assert pins() == [(11, text, "")]
-
-
-def told():
-    return Day.objects.filter(date=DAY).values_list("word__spelling", "hint", "note").get()
+    assert not any(told()) and Day.objects.get(date=DAY).word == drawn
 
 
-def edit_day(client, **changes):
-    form = client.get(f"{SCHEDULE}?date={DAY}&edit=1").context["form"]
-    return shown_in(form, **{"word": ""} | changes)
+def test_a_hint_pins_the_word_that_it_is_written_for(curator):
+    Day.objects.create(language="en", date=DAY, word=word("wedge"))
+
+    pin(curator, DAY, "", hint="of cake")
+
+    assert told() == ("wedge", "of cake", "")
 
 
 @pytest.mark.parametrize("text", ["", "maria"])
@@ -119,38 +137,101 @@ def test_only_the_fields_that_were_changed_change(curator, text):
     pin(curator, DAY, "maria", hint="our friend", note=NOTE)
 
     pin(curator, DAY, text)
-    pin(curator, DAY, text, hint="our singer", sure="")
+    pin(curator, DAY, text, hint="our singer", sure=True)
     assert told() == ("maria", "our singer", NOTE)
-    curator.post(SCHEDULE, edit_day(curator, word=text, note=""))
+    open_day(curator)(word=text, note="")
 
     assert told() == ("maria", "our singer", "")
 
 
 def test_a_note_that_the_form_did_not_show_is_replaced_only_after_a_question(curator):
+    first, second = open_day(curator), open_day(curator)
+    first(note="For Ann")
+
+    assert "“Note” is now “For Ann”" in second(note="For Bob").text
+    assert "would be lost: “For Ann”" in pin(curator, DAY, "", note="For Bob").text
+    second(word="maria")
+    assert told() == ("maria", "", "For Ann")
+    pin(curator, DAY, "", note="For Bob", sure=True)
+    assert told() == ("maria", "", "For Bob")
+
+
+@pytest.mark.parametrize("text", ["maria", "wedge"])
+@pytest.mark.parametrize("to", ["2026-06-12", "2027-03-01"])
+def test_another_date_moves_a_pin_whole_and_that_undoes(curator, text, to):
     schedule.top_up(ENGLISH)
-    first, second = edit_day(curator, note="For Ann"), edit_day(curator, note="For Bob")
-    curator.post(SCHEDULE, first)
+    pin(curator, DAY, text, hint="our friend", note=NOTE, sure=True)
 
-    asked = curator.post(SCHEDULE, second)
-    assert "would be lost: “For Ann”" in asked.text and told()[2] == "For Ann"
-    curator.post(SCHEDULE, second | {"sure": ""})
+    asked = open_day(curator)(date=to)
+    if digest := asked.context.get("digest"):  # in this tiny bank every target has been played
+        open_day(curator)(date=to, shown=digest)
 
-    assert told()[2] == "For Bob"
+    assert Day.objects.pins() == {date.fromisoformat(to): (text, "our friend", NOTE)}
+    assert Day.objects.get(date=DAY).word.status == "target"
+    undo(curator)
+    assert Day.objects.pins() == {date.fromisoformat(DAY): (text, "our friend", NOTE)}
 
 
-def test_a_note_stays_with_its_day_when_a_target_comes_or_goes(curator):
-    schedule.top_up(ENGLISH)
-    pin(curator, DAY, "wedge", hint="of cake", note=NOTE, sure="")
+def test_one_name_stands_on_two_days_after_a_question(curator):
+    pin(curator, DAY, "maria", hint="our friend", note=NOTE)
 
-    assert "Its note would stay there" in pin(curator, "2026-06-20", "wedge").text
-    pin(curator, "2026-06-20", "wedge", sure="")
-    assert told()[0] != "wedge" and told()[1:] == ("", NOTE)
-    assert Day.objects.get(date="2026-06-20").hint == "of cake"
-    pin(curator, DAY, "maria", sure="")
-    assert told() == ("maria", "", NOTE)
+    assert "pinned to 11 June 2026 too" in pin(curator, "2026-06-20", "maria").text
+    pin(curator, "2026-06-20", "maria", sure=True)
 
-    unpinned = curator.post(SCHEDULE, {"date": DAY, "unpin": ""}, follow=True)
-    assert f"went with it: “{NOTE}”" in notes(unpinned)
+    assert (told(), told("2026-06-20")) == (("maria", "our friend", NOTE), ("maria", "", ""))
+
+
+@pytest.mark.parametrize("day", [DAY, "2027-03-01"])
+@pytest.mark.parametrize("how", ["demote", "reject", "redraw", "another word", "unpin"])
+def test_a_note_stays_with_its_day_and_a_hint_goes_with_its_word(
+    curator, client, act, set_clock, how, day
+):
+    Day.objects.create(language="en", date=day, word=word("wedge"))
+    pin(curator, day, "", note=NOTE, hint="of cake" if how in ("reject", "unpin") else "")
+
+    if how == "another word":
+        pin(curator, day, "maria")
+    else:
+        act(how, "wedge") if how in ("demote", "reject") else redraw(curator, day)
+
+    schedule.trust_clock(ENGLISH)
+    set_clock(f"{day}T12:00")
+    end = guess(client, client.get("/api/daily").json()["wordId"], "hello", 6)
+    assert end["note"] == NOTE and end["word"] != "wedge" and end["hint"] != "of cake"
+
+
+def test_a_pinned_guess_follows_its_word_and_becomes_that_targets_day(
+    curator, client, act, set_clock
+):
+    pin(curator, DAY, "slate")
+    edit_in_list(curator, "slate", hint="roof tile")
+    assert "roof tile" in curator.get(SCHEDULE).text
+    assert "11 Jun 2026" in curator.get(f"{OTHERS}{word('slate').pk}/change/").text
+
+    act("promote", "slate")
+    edit_in_list(curator, "slate", hint="grey rock")
+    rank()
+
+    assert on_its_day(client, set_clock) == word("slate").pk
+    end = guess(client, word("slate").pk, "slate")
+    assert end["hint"] == "grey rock" and end["par"]
+
+
+def test_whatever_holds_an_unfit_word_is_withheld_and_says_so_where_it_is_edited(
+    owner, curator, client, act, set_clock
+):
+    pin(curator, DAY, "maria", hint="says hello", note="Hello, Maria")
+    edit_in_list(curator, "crane", hint="hello bird")
+    edit_bank(owner, "en", note="No answer is hello.")
+    act("hide", "hello")
+
+    crane = word("crane").pk
+    pages = SCHEDULE, TARGETS, f"{TARGETS}{crane}/change/", f"/admin/review/en/{crane}/"
+    for url in *pages, "/admin/site/en/":
+        assert "Withheld from players: it contains “hello”" in owner.get(url, follow=True).text
+    assert "The note contains “hello”" in pin(curator, "2026-06-12", "", note="Hello!").text
+    end = guess(client, on_its_day(client, set_clock), "maria")
+    assert "hello" not in f"{end} {client.get('/').text}".lower()
 
 
 def test_a_name_can_be_spelt_anew_and_that_undoes(curator):
@@ -164,15 +245,22 @@ def test_a_name_can_be_spelt_anew_and_that_undoes(curator):
     assert Day.objects.get(pinned=True).word.spelling == "алёна"
 
 
-def test_a_pin_that_another_bank_loses_is_named_and_undoes(owner, curator, act):
+def test_a_change_writes_no_other_bank_and_that_one_drops_a_rejected_pin_itself(
+    owner, curator, act
+):
     make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
-    curator.post(f"{SCHEDULE}?language=birds", {"date": DAY, "word": "slate", "note": NOTE})
+    pin(curator, DAY, "slate", language="birds", note=NOTE)
 
-    said = notes(act("reject", "slate"))
-    assert "Birds: The pin on 11 June 2026 is gone" in said and NOTE in said and not pins()
-    undo(curator, Change.objects.filter(language="en").first())
+    def birds():
+        tables = Bank, Day, Change, RankingJob
+        return [list(table.objects.filter(language="birds").values()) for table in tables]
 
-    assert pins() == [(11, "slate", NOTE)]
+    before = birds()
+    assert "“Birds” has “slate” pinned to 11 June 2026" in notes(act("reject", "slate"))
+    assert birds() == before
+
+    preparation.top_up()
+    assert Day.objects.pins() == {date.fromisoformat(DAY): ("", "", NOTE)}
 
 
 @pytest.mark.parametrize("text", ["maria", "hedge"])
@@ -190,19 +278,8 @@ def test_the_review_faults_nobody_for_missing_a_word_outside_the_answers(
 
 
 def test_a_hint_may_not_give_the_name_away(curator):
-    assert "contains the word" in notes(pin(curator, DAY, "maria", hint="Maria’s day"))
+    assert "contains the word" in pin(curator, DAY, "maria", hint="Maria’s day").text
     assert not pins()
-
-
-def test_a_moved_name_takes_its_note_along_and_leaves_a_target_behind(curator):
-    schedule.top_up(ENGLISH)
-    pin(curator, DAY, "maria", note=NOTE)
-
-    pin(curator, "2026-06-12", "maria", sure="")
-
-    assert pins() == [(12, "maria", NOTE)] and Day.objects.get(date=DAY).word.status == "target"
-    undo(curator)
-    assert pins() == [(11, "maria", NOTE)]
 
 
 def test_a_guest_outlasts_edits_and_upgrades_until_it_is_rejected(curator, act):
@@ -237,9 +314,9 @@ def test_several_words_are_shown_first_and_undo_as_one(curator):
 def test_one_bad_word_stops_a_paste_and_each_is_named(curator):
     preview = curator.post(SCHEDULE, {"date": DAY, "words": "maria crape owl maria"})
 
-    problems = [outcome.problem for outcome in preview.context["outcomes"]]
-    assert [bool(problem) for problem in problems] == [False, True, True, True]
-    assert "twice" in problems[3] and 'name="shown"' not in preview.text
+    lines = preview.context["lines"]
+    assert [bool(line.problem) for line in lines] == [False, True, True, False]
+    assert "would repeat" in lines[3].questions[0] and "Pin them" not in preview.text
 
 
 def test_the_schedule_pages_ahead_and_keeps_its_place(curator):
@@ -258,7 +335,15 @@ def test_the_schedule_pages_ahead_and_keeps_its_place(curator):
 
 
 @pytest.mark.parametrize(
-    "query", ["from=x", "date=2026-13-01", "from=9999-12-31", "from=0001-01-01"]
+    "query",
+    [
+        "from=x",
+        "edit=x",
+        "edit=9999-12-31",
+        "date=2026-13-01",
+        "from=9999-12-31",
+        "from=0001-01-01",
+    ],
 )
 def test_no_date_in_the_address_breaks_the_page(curator, query):
     assert curator.get(f"{SCHEDULE}?{query}").status_code in (200, 400)

@@ -9,6 +9,8 @@ from curation.models import Change
 from game.models import Bank, Word
 from tests.own_lists import WORDS
 from tests.site.helpers import (
+    BANKS,
+    TARGETS,
     confirm_bank,
     edit_bank,
     export,
@@ -18,6 +20,7 @@ from tests.site.helpers import (
     post,
     propose_bank,
     rank,
+    upload,
 )
 
 
@@ -190,10 +193,10 @@ def test_a_bank_leaves_the_site_and_comes_back_whole(owner, client):
     make_bank(owner, "tr", WORDS["tr"])
     before = client.get("/tr/api/daily").json()
 
-    edit_bank(owner, "tr", action="close")
+    edit_bank(owner, "tr", closed=True)
     assert {client.get(p).status_code for p in ("/tr/", "/tr/api/daily")} == {404}
     assert "/tr/" not in client.get("/").text
-    edit_bank(owner, "tr", action="open")
+    edit_bank(owner, "tr", closed=False)
 
     assert client.get("/tr/api/daily").json() == before
 
@@ -203,10 +206,12 @@ def test_deleting_leaves_no_row_and_spares_what_others_need(owner, client):
     make_bank(owner, "okul", ["kalem", "kitap"], like="tr")
     owner.get("/admin/review/okul/")
 
-    for code, cause in ("tr", "Okul"), ("en", "not deleted"):
-        assert cause in notes(edit_bank(owner, code, action="delete", sure="on"))
-    for code in "okul", "tr":
-        edit_bank(owner, code, action="delete", sure="on")
+    def delete(code):
+        return owner.post(f"{BANKS}{code}/delete/", {"post": "yes"})
+
+    assert "Okul" in delete("tr").text and delete("en").status_code == 403
+    assert "Words in all: 2" in owner.get(f"{BANKS}okul/delete/").text
+    delete("okul"), delete("tr")
 
     for model in (model for model in apps.get_models() if hasattr(model, "language")):
         assert not model._base_manager.exclude(language__in=["en", "ru"])
@@ -227,7 +232,10 @@ def test_curators_curate_it_and_only_a_superuser_owns_it(owner, curator):
 
     assert "Imported" in notes(import_file(curator, "SAKIN", "tr"))
     assert Word.objects.filter(language="tr", text="sakın")
-    for url in "/admin/site/", "/admin/site/tr/", "/admin/new-bank/", "/admin/new-bank/1/":
+    own = "site/", "site/tr/", "erase-counts/", "new-bank/", "new-bank/1/"
+    models = "site/1/change/", "bank/", "bank/tr/change/", "bank/tr/delete/"
+    for path in *own, *(f"game/{path}" for path in models):
+        url = f"/admin/{path}"
         assert curator.get(url).status_code == curator.post(url).status_code == 403
 
 
@@ -248,3 +256,35 @@ def test_a_search_names_the_bank_that_it_offers_to_add_to(owner):
     page = owner.get("/admin/curation/target/?q=priya").text
 
     assert re.findall(r'"sought"><b><bdi>(\w+)', page) == ["English", "Birds"]
+
+
+@pytest.mark.parametrize("text", ["crape", "xylol"], ids=["hidden", "rejected"])
+def test_a_word_that_the_origin_keeps_out_comes_in_only_with_consent(owner, text):
+    def is_in(code):
+        return Word.objects.filter(language=code, text=text).exists()
+
+    make_bank(owner, "birds", ["robin", text], like="en")
+    assert "would come back" in upload(owner, text, "birds").text
+    import_file(owner, text, "birds")
+    assert not is_in("birds")
+
+    import_file(owner, text, "birds", revive="on")
+    confirm_bank(owner, propose_bank(owner, "more", ["robin", text], like="en"), revive="on")
+    assert is_in("birds") and is_in("more")
+
+
+def test_adding_a_word_that_the_origin_hides_is_confirmed(owner):
+    make_bank(owner, "birds", ["robin"], like="en")
+    form = {"language": "birds", "spelling": "crape", "status": "target"}
+
+    assert "players would see it" in owner.post(f"{TARGETS}add/", form).text
+    assert owner.post(f"{TARGETS}add/", form | {"sure": "on"}).status_code == 302
+
+
+def test_the_desks_links_stay_in_the_bank_of_the_page(owner):
+    make_bank(owner, "birds", ["robin"], like="en")
+    robin = Word.objects.get(text="robin").pk
+    pages = f"{TARGETS}?language__exact=birds", f"{TARGETS}{robin}/change/", f"{BANKS}birds/change/"
+
+    for url in *pages, "/admin/import/?language=birds":
+        assert 'href="/admin/review/birds/"' in owner.get(url).text

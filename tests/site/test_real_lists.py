@@ -1,13 +1,18 @@
 """The lists that people really have, and what an import guesses and tells of them."""
 
+import csv
 import io
 
 import openpyxl
 import pytest
+from django.utils import translation
 
 from curation.models import Change
+from curation.stats import overview
 from game.languages import LANGUAGES
+from game.models import Status
 from game.wordfiles.reading import read
+from game.wordfiles.text import WordFileError
 from tests.site.helpers import add_word, digest_on, export, import_file, notes, pin, upload, word
 
 ONLY_WORDS = {
@@ -181,3 +186,112 @@ def test_an_import_does_only_what_it_showed_and_only_once(curator, act):
     shown = digest_on(curator.get(url))
     told = [notes(curator.post(url, shown, follow=True)) for _ in range(2)]
     assert told[0] == told[1] and "1 new" in told[0] and Change.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "word\thint\nfirst\t# one\ncrane\ta bird\n",
+        "hint,word\n# one,first\na bird,crane\n",
+        "# Mine\nword,hint\nfirst,# one\n# and more, later\ncrane,a bird\n",
+    ],
+)
+def test_under_a_header_a_cell_is_a_cell(data):
+    assert [(row.word, row.hint) for row in rows_of(data)] == [
+        ("first", "# one"),
+        ("crane", "a bird"),
+    ]
+
+
+def test_hints_after_spaces_alone_get_a_true_message(curator):
+    data = "crane - tall wading bird\nabbey - home of monks\nmaple: tree that gives syrup\n"
+
+    assert "Only spaces divide" in upload(curator, data).text
+    with pytest.raises(WordFileError, match="Only spaces divide"):
+        read(io.BytesIO(data.encode()), LANGUAGES["en"], ["word", "hint"])
+
+
+@pytest.mark.parametrize("choices", ["header=no", "column=word&column=hint"])
+def test_a_first_row_that_looks_like_a_header_can_be_said_to_be_none(curator, choices):
+    data = "reply,answer\namber,fossil gum\nabbey,home of monks\n"
+    assert "header=no" in upload(curator, data).text
+
+    import_file(curator, data, choices=choices)
+
+    assert (word("reply").hint, word("amber").hint) == ("answer", "fossil gum")
+
+
+def test_a_first_row_that_looks_like_a_word_can_be_said_to_be_a_header(curator):
+    import_file(curator, "Vocab\namber\n", choices="header=yes")
+
+    assert [entry.key for entry in Change.objects.get().entries.all()] == ["amber"]
+
+
+@pytest.mark.parametrize("header", ["слово,статус\n", ""])
+@pytest.mark.parametrize("status", Status)
+def test_the_statuses_that_the_russian_desk_shows_are_read(status, header):
+    with translation.override("ru"):
+        data = f"{header}книга,{status.label}\nмечта,{overview.LABELS[status]}\n"
+
+    assert [row.status for row in rows_of(data, "ru")] == [status, status]
+
+
+def workbook(rows, change=lambda sheet: None):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    change(book.active)
+    book.save(file)
+    return file.getvalue()
+
+
+def test_merged_cells_and_a_row_of_formulas_are_named():
+    def merge(sheet):
+        sheet.merge_cells("A1:B1")
+        sheet.merge_cells("B3:B4")
+
+    rows = [["Birds"], ["word", "hint"], ["crane", "a bird"], ["heron"], ['=LOWER("ABBEY")']]
+
+    first, second, third = (row.problem for row in rows_of(workbook(rows, merge)))
+
+    assert not first and "B4 is merged" in second and "A5 holds a formula" in third
+
+
+@pytest.mark.parametrize(
+    ("days", "form", "cause"), [(1e10, "[h]:mm", "far out of range"), (-1e20, "d/m/y", "damaged")]
+)
+def test_a_date_far_out_of_range_gets_one_line(curator, days, form, cause):
+    data = workbook([["amber", days]], lambda sheet: setattr(sheet["B1"], "number_format", form))
+
+    assert cause in upload(curator, data).context["form"].errors["file"][0]
+
+
+def test_a_demotion_survives_json(curator, act):
+    act("demote", "crane")
+    exported = curator.get("/admin/export/en.json").content
+    act("promote", "crane")
+
+    import_file(curator, exported)
+
+    assert (word("crane").status, word("crane").hint) == ("guess", "tall bird")
+
+
+@pytest.mark.parametrize("hint", ["a;=1+1", 'a;"=1', "a; +1;@b", "a;'=1", "-;-"])
+def test_an_exported_hint_starts_no_formula_where_semicolons_separate(curator, hint):
+    add_word("amber", "target", hint=hint)
+
+    cells = [
+        cell for row in csv.reader(export(curator).splitlines(), delimiter=";") for cell in row
+    ]
+
+    assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@"))]
+    for form in "csv", "xlsx":
+        assert rows_of(curator.get(f"/admin/export/en.{form}").content)[0].hint == hint
+
+
+def test_a_refused_row_costs_no_pin(curator):
+    pin(curator, "2026-06-11", "style")
+
+    plan = upload(curator, "word,status,hint\nstyle,guess,in style\n").context["plan"]
+
+    assert plan.refused and not plan.pins_lost

@@ -8,7 +8,7 @@ from django.test import Client
 
 from curation.models import Change
 from game.models import Day, Word
-from tests.site.helpers import add_word, edit_in_list, notes, word
+from tests.site.helpers import add_word, edit_in_list, notes, rows_sent, word
 
 
 def open_review(client, order="coming"):
@@ -17,8 +17,7 @@ def open_review(client, order="coming"):
 
 def decide(client, page, decision, hint=None):
     shown = page.context["word"]
-    data = {"decision": decision, "seen-status": shown.status, f"seen-hint-{shown.pk}": shown.hint}
-    data[f"hint-{shown.pk}"] = shown.hint if hint is None else hint
+    data = rows_sent(shown, **{} if hint is None else {"hint": hint}) | {"decision": decision}
     return client.post(page.wsgi_request.get_full_path(), data, follow=True)
 
 
@@ -85,8 +84,9 @@ def test_two_curators_get_different_words_and_overwrite_nothing_unseen(curator, 
 
     page = decide(curator, mine, "keep")
 
-    assert "“status” is now “Rejected”" in notes(page) and word(text).status == "rejected"
-    decide(curator, page, "keep")
+    assert "“Status” is now “Rejected”" in notes(page) and word(text).status == "rejected"
+    assert f'name="initial-{word(text).pk}-status" value="rejected"' in page.text
+    decide(curator, curator.get(page.wsgi_request.get_full_path()), "keep")
     assert word(text).status == "target"
 
 

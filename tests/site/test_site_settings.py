@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.models import Bank, Site
 from tests.own_lists import WORDS
-from tests.site.helpers import edit_bank, edit_site, make_bank
+from tests.site.helpers import edit_bank, edit_site, make_bank, open_bank_list, open_form
 
 NAME = 'Anna’s <b>"Words"</b>'
 
@@ -24,7 +25,7 @@ def test_about_credits_the_lists_that_are_in_use(owner, client):
     edit_bank(owner, "tr", credit="Class 5B")
     assert all(name in client.get("/about").text for name in ("SCOWL", "OpenCorpora", "Class 5B"))
 
-    edit_site(owner, **{"offered-ru": False})
+    edit_bank(owner, "ru", offered=False)
 
     assert "OpenCorpora" not in client.get("/about").text
     assert "OpenCorpora" in client.get("/ru/about").text
@@ -33,7 +34,7 @@ def test_about_credits_the_lists_that_are_in_use(owner, client):
 def test_a_russian_only_site_keeps_the_english_api_and_old_links(owner, client):
     daily = client.get("/api/daily").json()
 
-    edit_site(owner, **{"offered-en": False})
+    open_bank_list(owner)(en={"offered": False})
 
     assert client.get("/").url == "/ru/" and 'data-bank="en"' not in client.get("/ru/").text
     assert client.get("/api/daily").json() == client.get("/en/api/daily").json() == daily
@@ -45,7 +46,8 @@ def test_a_russian_only_site_keeps_the_english_api_and_old_links(owner, client):
 def test_the_order_and_the_front_page_are_the_owners(owner, client):
     make_bank(owner, "birds", WORDS["birds"], like="en")
 
-    edit_site(owner, front="birds", **{"position-ru": 0})
+    edit_site(owner, front="birds")
+    open_bank_list(owner)(en={"position": 2})
 
     page = client.get("/", follow=True)
     assert page.redirect_chain == [("/birds/", 302)] and "Fivefold · Birds" in page.text
@@ -53,11 +55,11 @@ def test_the_order_and_the_front_page_are_the_owners(owner, client):
 
 
 def test_the_site_always_offers_something(owner, client):
-    refusal = edit_site(owner, **{"offered-en": False, "offered-ru": False})
-    edit_bank(owner, "en", action="close")
-    edit_bank(owner, "ru", action="close")
+    refusal = open_bank_list(owner)(en={"offered": False}, ru={"offered": False})
+    edit_bank(owner, "en", closed=True)
+    edit_bank(owner, "ru", closed=True)
 
-    assert "at least one" in refusal.text
+    assert "would offer nothing" in refusal.text
     assert client.get("/", follow=True).redirect_chain == [("/ru/", 302)]
     assert client.get("/api/daily").status_code == 404
 
@@ -65,3 +67,38 @@ def test_the_site_always_offers_something(owner, client):
 @pytest.mark.parametrize("path", ["/ru/admin/", "/ru/healthz", "/ru/ru/", "/xx/", "/xx/api/daily"])
 def test_only_a_banks_own_routes_are_below_its_code(client, path):
     assert client.get(path).status_code == 404
+
+
+def test_the_front_page_cannot_lead_to_a_bank_that_is_not_offered(owner, client):
+    edit_bank(owner, "ru", offered=False)
+
+    assert "Offer it first" in edit_site(owner, front="ru").text
+    assert client.get("/").status_code == 200
+
+
+def test_a_shipped_banks_sentence_can_be_cleared_and_written_again(owner, client):
+    edit_bank(owner, "en", note="")
+    edit_bank(owner, "en", credit="Class 5B")
+    assert "American" not in client.get("/").text
+
+    edit_bank(owner, "en", note="Only birds.")
+    assert "Only birds." in client.get("/").text
+    assert "required" in str(edit_bank(owner, "ru", folding="").context["errors"])
+
+
+def test_a_stale_tab_undoes_nothing_and_overwrites_nothing_unseen(owner):
+    edit_site(owner, counting=True, about="One\r\nTwo")
+    site, english = open_form(owner, "/admin/site/"), open_form(owner, "/admin/site/en/")
+    banks = open_bank_list(owner)
+    edit_site(owner, counting=False, contact="Ann")
+    edit_bank(owner, "en", credit="Ann", offered=False)
+    open_bank_list(owner)(ru={"position": 3})
+
+    site(name="Ours"), english(name="Ours"), banks(en={"position": 7})
+    refusals = site(contact="Bob"), english(credit="Bob")
+
+    assert all("is now “Ann”" in page.text for page in refusals)
+    assert "is now “3”" in banks(ru={"position": 4}).text
+    assert Site.objects.values_list("name", "counting", "contact").get() == ("Ours", False, "Ann")
+    stored = Bank.objects.values_list("name", "offered", "credit", "position").get(pk="en")
+    assert stored == ("Ours", False, "Ann", 7)

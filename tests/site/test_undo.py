@@ -1,28 +1,36 @@
 """Undo shows what it will do, does that, and claims no more."""
 
+import re
 from datetime import date, timedelta
 from random import Random
 
 import pytest
+from django.utils import translation
 
 from curation.models import Change
 from game.languages import ENGLISH
-from game.models import Day, Word
+from game.models import Bank, Day, Word
 from tests.site.helpers import (
     SCHEDULE,
     TARGETS,
     digest_on,
+    edit_bank,
     edit_in_list,
     export,
     import_file,
+    make_bank,
     notes,
     pin,
     post,
+    redraw,
     rows_sent,
+    shown_in,
     undo,
+    upload,
     word,
 )
 
+HISTORY = "/admin/curation/change/"
 STATUSES = "target", "target", "guess", "hidden", "rejected"
 
 
@@ -57,8 +65,8 @@ def test_two_edits_of_a_hint_undone_in_the_wrong_order_lose_nothing(curator):
     second, first = Change.objects.all()
 
     page = curator.get(f"/admin/curation/change/{first.pk}/change/?undo").text
-    assert "nothing to undo" in page and "curator changed it later" in page
-    assert "Nothing was undone" in notes(undo(curator, first))
+    assert "None of this change can go back" in page and "It has changed since" in page
+    assert "Nothing was changed" in notes(undo(curator, first))
     assert not Change.objects.filter(undone=True)
     undo(curator, second), undo(curator, first)
     assert word("crane").hint == "tall bird"
@@ -71,18 +79,95 @@ def test_the_preview_changes_nothing_and_a_stale_one_is_not_carried_out(curator,
     assert "Would go back: 2" in preview.text and word("crane").status == "guess"
     act("reject", "wedge")
 
-    assert "something has changed" in notes(curator.post(url, digest_on(preview), follow=True))
+    assert "Something has changed" in notes(curator.post(url, digest_on(preview), follow=True))
     assert word("crane").status == "guess"
 
 
-def test_a_word_that_was_pinned_since_stays(curator):
+def test_a_pin_outlasts_the_undo_of_its_words_import(curator):
     import_file(curator, "amber\nmango\n", status="target")
     imported = Change.objects.get()
-    pin(curator, "2026-06-11", "amber")
+    pin(curator, "2026-06-11", "amber", hint="resin", note="For Amber")
 
-    assert "“amber” was left as it is. It is pinned" in notes(undo(curator, imported))
-    assert "undone in part" in curator.get("/admin/curation/change/").text
-    assert Day.objects.get().word.text == "amber" and not Word.objects.filter(text="mango")
+    undo(curator, imported)
+
+    assert not Word.objects.filter(text__in=["amber", "mango"])
+    assert Day.objects.get().pin == ("amber", "resin", "For Amber") and Day.objects.get().word.guest
+
+
+def test_a_pins_note_that_changed_since_stays_and_its_word_goes_back(curator):
+    pin(curator, "2026-06-11", "maria", note="For Maria")
+    first = Change.objects.get()
+    pin(curator, "2026-06-11", "", note="For all", sure=True)
+
+    assert "“11 June 2026” was left as it is" in notes(undo(curator, first))
+
+    assert Day.objects.get().pin == ("", "", "For all")
+    assert "undone in part" in curator.get(HISTORY).text
+
+
+def test_the_preview_names_a_pin_that_the_undo_would_cost(curator):
+    import_file(curator, "word,status\nxylol,guess\n", revive="on")
+    revival = Change.objects.get()
+    pin(curator, "2026-06-11", "xylol")
+
+    assert "Loses its pin" in curator.get(f"{HISTORY}{revival.pk}/change/?undo").text
+    undo(curator, revival)
+    assert not Day.objects.pins()
+
+
+def test_a_letter_that_only_undone_changes_used_can_go_and_their_return_is_refused(owner, client):
+    keys = "qwertyuiop\nasdfghjkl\nzxcvbnm"
+    edit_bank(owner, "en", keyboard=f"{keys}é")
+    import_file(owner, "cafés\n", status="target")
+    retired = word("cafés").pk
+    pin(owner, "2026-06-11", "renée")
+    for change in Change.objects.all():
+        undo(owner, change)
+
+    edit_bank(owner, "en", keyboard=keys)
+
+    assert "é" not in Bank.objects.languages()["en"].alphabet
+    for change in Change.objects.filter(is_undo=True):
+        assert "no longer fits" in owner.get(f"{HISTORY}{change.pk}/change/?undo").text
+        assert "None of that change can go back" in notes(undo(owner, change))
+    assert post(client, "/api/review", wordId=retired, guesses=["crane"]).status_code == 404
+
+
+def test_only_a_superuser_undoes_the_import_that_made_a_bank(owner, curator):
+    make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
+
+    for _ in range(3):  # the import, its undo, and the undo of that
+        assert (
+            "only a superuser" in curator.get(f"{HISTORY}{Change.objects.first().pk}/change/").text
+        )
+        assert undo(curator).status_code == 403
+        undo(owner)
+
+    assert not Word.objects.filter(language="birds")
+    assert [change.undone for change in Change.objects.all()] == [False, True, False, True]
+
+
+def test_the_history_is_in_its_readers_language(curator, act):
+    act("reject", "crane", "wedge")
+    pin(curator, "2026-06-11", "maria")
+    undo(curator)
+
+    page = curator.get(HISTORY, headers={"Accept-Language": "ru"})
+
+    with translation.override("ru"):
+        said = [str(change) for change in page.context["cl"].result_list]
+    assert all(line in page.text for line in said) and not re.search("[a-z{]", " ".join(said))
+    assert "11 июня 2026" in said[0] and "2 слова" in said[2]
+
+
+def test_a_preview_whose_import_was_undone_says_so(curator):
+    url = upload(curator, "amber\n").redirect_chain[0][0]
+    curator.post(url, follow=True)
+    undo(curator)
+
+    page = curator.get(url, follow=True)
+
+    assert "has been undone" in page.text and not notes(page)
 
 
 @pytest.mark.thorough
@@ -94,14 +179,11 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
         Word(language="en", spelling=fresh.pop(), status="target") for _ in range(60 * is_roomy)
     )
     Day.objects.fill(ENGLISH, {date(2026, 6, 10) + timedelta(n) for n in range(29)})
-    pin(curator, "2026-06-15", "style", sure="")
+    pin(curator, "2026-06-15", "style", sure=True)
     first = Change.objects.get().pk
 
     def state():
-        days = Day.objects.all() if is_roomy else Day.objects.filter(pinned=True)
-        return export(curator), list(
-            days.values_list("date", "word__text", "word__guest", "pinned", "note")
-        )
+        return export(curator), Day.objects.pins()
 
     def any_word():
         near = Word.objects.filter(days__date__range=("2026-06-11", "2026-06-16"))
@@ -117,7 +199,14 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
 
     def edit():
         values = chance.choice([{"hint": any_hint()}, {"status": chance.choice(STATUSES)}])
-        curator.post(TARGETS, rows_sent(any_word(), **values) | {"sure": ""})
+        edited = any_word()
+        curator.post(TARGETS, rows_sent(edited, **values) | {f"{edited.pk}-sure": "on"})
+
+    def move():
+        url = f"{SCHEDULE}?edit={any_day()}"
+        data = shown_in(curator.get(url).context["form"], date=any_day())
+        if digest := curator.post(url, data, follow=True).context.get("digest"):
+            curator.post(url, data | {"shown": digest})
 
     def import_some():
         texts = {any_word().text, any_word().text, *chance.sample(fresh[:5], 2)}
@@ -130,16 +219,22 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
 
     steps = [
         *(edit, import_some, undo_any) * 2,
-        *(lambda: pin(curator, any_day(), any_word().text, sure=""),) * 2,
-        lambda: pin(curator, any_day(), chance.choice(["", *fresh[:5]]), note=any_hint(), sure=""),
-        lambda: curator.post(SCHEDULE, {"date": any_day(), "unpin": ""}),
+        *(lambda: pin(curator, any_day(), any_word().text, sure=True),) * 2,
+        lambda: pin(
+            curator, any_day(), chance.choice(["", *fresh[:5]]), note=any_hint(), sure=True
+        ),
+        lambda: pin(curator, any_day(), "", hint=any_hint(), sure=True),
+        lambda: redraw(curator, any_day()),
+        move,
     ]
     start = state()
     for _ in range(18):
         chance.choice(steps)()
-        pinned = Day.objects.filter(pinned=True)
-        assert pinned.count() == len({day.word.text for day in pinned})
-        assert not is_roomy or Day.objects.count() == len({d.word.text for d in Day.objects.all()})
+        days = Day.objects.future(ENGLISH)
+        drawn = [day.word for day in days if not day.pinned]
+        assert all(one.status == "target" for one in drawn)
+        assert not is_roomy or len(drawn) == len(set(drawn) - {d.word for d in days if d.pinned})
+        assert not {day.word.text for day in days} & Word.objects.unfit_texts(ENGLISH)
     assert state() != start
 
     for change in Change.objects.filter(pk__gt=first):

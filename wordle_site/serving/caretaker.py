@@ -46,11 +46,13 @@ class Chore:
 
 
 _catch_up_once = cache(preparation.catch_up)
+_followed: dict[str, int] = {}
 
 
 def _top_up() -> None:
     preparation.top_up()
     _catch_up_once()
+    preparation.follow_origins(_followed)
 
 
 def _back_up() -> None:
@@ -58,7 +60,7 @@ def _back_up() -> None:
         children.run("backup", "--daily")
 
 
-words = Chore("Play goes on from memory", snapshots.keep_fresh, snapshots.CHECK_EVERY)
+words = Chore("Play goes on from memory", snapshots.keep_fresh, 1)
 days = Chore("The coming days cannot be stored", _top_up, 5)
 rankings = Chore("Rankings must wait", supervisor.dispatch, 1)
 backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)

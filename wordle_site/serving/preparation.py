@@ -12,7 +12,7 @@ from curation.admin import access
 from curation.words import shipped
 from game import schedule
 from game.languages import LANGUAGES
-from game.models import Bank
+from game.models import Bank, Word, words_changed
 from radar import dealing
 from solver.models import RankingJob
 from solver.ranking import jobs
@@ -59,6 +59,15 @@ def top_up() -> None:
     for language in Bank.objects.languages().values():
         schedule.top_up(language)
         dealing.top_up(language)
+
+
+def follow_origins(seen: dict[str, int]) -> None:
+    """An edit writes to one bank, so those that are like it catch up here."""
+    for row in Bank.objects.rows():
+        if row.like and seen.get(row.pk) != row.like.revision:
+            with Bank.objects.locked(row.record):
+                words_changed.send(Word, language=row.record)
+            seen[row.pk] = row.like.revision
 
 
 def catch_up() -> None:

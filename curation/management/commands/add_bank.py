@@ -32,6 +32,7 @@ class Command(SiteCommand):
         add("--vowels")
         add("--dry-run", action="store_true", help="only show what would be made")
         add("--skip-bad", action="store_true", help="make it from the good rows anyway")
+        add("--no-revive", action="store_true", help="leave out what --like hides or rejects")
 
     def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
         draft = Draft(code=code, name=name.strip())
@@ -64,6 +65,8 @@ class Command(SiteCommand):
         bank.clean()
         bank.clean_fields(["language", "openers"])
         plan = founding.preview(bank, lists)
+        if not options["no_revive"]:
+            plan.accept_revivals()
         for field, value in Bank.letter_fields(bank.record).items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
         for line in *report.reading(lists.targets), *report.warnings(plan, None):
@@ -73,7 +76,7 @@ class Command(SiteCommand):
         if founding.has_few_guesses(bank, plan):
             self.say("Only these words will count as guesses. --guesses or --like gives more.")
         if not options["dry_run"]:
-            founding.found(COMMAND_LINE, bank, lists)
+            founding.found(COMMAND_LINE, bank, lists, revive=not options["no_revive"])
         answers = len(founding.answers_in(plan))
         counts = f"{answers:,} answers and {len(plan.new) - answers:,} other words"
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")

@@ -22,7 +22,7 @@ const edits = document.querySelector("form.save-bar");
 if (edits instanceof HTMLFormElement) {
   const isDirty = () => {
     const data = new FormData(edits);
-    return [...data].some(([name, value]) => (data.get(`seen-${name}`) ?? value) !== value);
+    return [...data].some(([name, value]) => (data.get(`initial-${name}`) ?? value) !== value);
   };
   let saving = false;
   addEventListener("input", () => edits.classList.toggle("dirty", isDirty()));

@@ -1,0 +1,111 @@
+"""The owner's pages: the site's, and each bank's."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from curation.admin.guard import GuardedAdmin
+from curation.banks import forms, removing
+from curation.stats import evidence
+from game.languages import LANGUAGES
+from game.models import Bank, Site, Word
+from game.models.banks import LETTER_FIELDS
+from game.numbers import number
+from solver.ranking import jobs
+
+
+class OwnersOnly(admin.ModelAdmin[Any]):
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return bool(getattr(request.user, "is_superuser", False))
+
+    has_view_permission = has_change_permission
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_delete_permission = has_add_permission
+
+
+class SiteAdmin(OwnersOnly):
+    form = forms.SiteForm
+    change_form_template = "admin/site.html"
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:game_site_change", 1)  # there is only one
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Site:
+        if request.method == "POST":
+            with transaction.atomic():
+                Site.objects.select_for_update().first()
+        return Site.load()
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+        has_old_counts = not Site.load().counting and evidence.exists()
+        context |= {"title": _("The site"), "subtitle": None, "has_old_counts": has_old_counts}
+        return super().render_change_form(request, context, *args, **kw)
+
+
+class BankAdmin(OwnersOnly, GuardedAdmin):
+    form = forms.BankForm
+    change_form_template = "admin/bank.html"
+    change_list_template = "admin/banks.html"
+    list_display = ("title", "offered", "position")
+    list_editable = ("offered", "position")
+    actions = None
+
+    @admin.display(description=_("word bank"))
+    def title(self, bank: Bank) -> str:
+        where = _("Off the site") if bank.closed else f"/{bank.pk}/"
+        return format_html(
+            '<bdi>{}</bdi> <span class="address">{}</span>', bank.record.title, where
+        )
+
+    def get_changelist_form(self, request: HttpRequest, **options: Any) -> Any:
+        return super().get_changelist_form(request, form=forms.OfferForm, **options)
+
+    def get_changelist_formset(self, request: HttpRequest, **options: Any) -> Any:
+        return super().get_changelist_formset(request, formset=forms.OfferFormSet, **options)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        context = {"title": _("Word banks")}
+        if request.method != "POST":
+            return super().changelist_view(request, context)
+        with transaction.atomic():
+            Bank.objects.lock(Bank.objects.languages())
+            return super().changelist_view(request, context)
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        names = *forms.BankForm.Meta.fields, *forms.OFFER
+        return [name for name in names if not (obj.like and name in LETTER_FIELDS)]
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+        stored = Bank.objects.get(pk=context["original"].pk)  # the form's may be invalid
+        context |= {"title": stored.record.title, "subtitle": None, "bank": stored}
+        return super().render_change_form(request, context, *args, **kw)
+
+    def save_model(self, request: HttpRequest, obj: Bank, form: Any, change: bool) -> None:
+        obj.save()
+        jobs.request_if_stale(obj.record)  # the vowels are among a ranking's inputs
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A shipped bank can only be taken off the site."""
+        return self.has_change_permission(request) and obj is not None and obj.pk not in LANGUAGES
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        (bank,) = objs
+        export = reverse("admin:export", args=[bank.pk, "xlsx"])
+        going = [
+            _("Its words, days and history go for good. This cannot be undone."),
+            format_html('<a href="{}">{}</a>', export, _("Export the words first")),
+        ]
+        counts = {_("words in all"): number(Word.objects.of(bank.record).count())}
+        return going, counts, set(), [themed.name for themed in bank.themed.all()]
+
+    def delete_model(self, request: HttpRequest, obj: Bank) -> None:
+        removing.delete(obj)
