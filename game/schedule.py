@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from game import clock
 from game.languages import Language
-from game.models import Bank, Day
+from game.models import Bank, Day, Word
 from game.models.days import local_date, redraw_lost_days
 from game.snapshots import Snapshot
 
@@ -30,7 +30,9 @@ def top_up(language: Language) -> None:
         if row.last_zone != clock.zone(row.record).key:  # a variable may have changed it
             row.save()
         language, today = row.record, clock.today(row.record)
-        redraw_lost_days(language)  # the bank that it is like may have rejected a guest
+        redraw_lost_days(language)
+        if language.like:
+            _settle_borrowed_guests(language, today)
         # Days drawn far ahead, on a few dates, come from a slip that is over. Were there many
         # dates, the site would really have run then, and the clock would be wrong now.
         beyond = Day.objects.of(language).filter(date__gt=today + clock.AHEAD, pinned=False)
@@ -38,6 +40,15 @@ def top_up(language: Language) -> None:
         if drawn and max(drawn) > today + YEAR and len(drawn) <= clock.AHEAD.days:
             trust_clock(language)
         Day.objects.fill(language, clock.days(language.first_day, today + clock.AHEAD))
+
+
+def _settle_borrowed_guests(language: Language, today: date) -> None:
+    """A pin whose word the other bank keeps out waits until its eve, since that may be undone."""
+    guests = Day.objects.of(language).filter(word__guest=True)
+    unchecked = guests.filter(date=today, drawn__lt=today)  # the site may have been off on its eve
+    due = unchecked | guests.filter(date=today + clock.ONE_DAY)
+    due.filter(word__text__in=Word.objects.unfit_texts(language)).redraw(language)
+    unchecked.update(drawn=today)
 
 
 def trust_clock(language: Language) -> None:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.admin.guard import GuardedAdmin
 from curation.banks import forms, removing
+from curation.history.journal import Refused
 from curation.stats import evidence
 from game.languages import LANGUAGES
 from game.models import Bank, Site, Word
@@ -77,7 +78,9 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         if request.method != "POST":
             return super().changelist_view(request, context)
         with transaction.atomic():
-            Bank.objects.lock(Bank.objects.languages())
+            codes = {row.pk for row in Bank.objects.lock(Bank.objects.languages())}
+            if {v for name, v in request.POST.items() if name.endswith("-language")} - codes:
+                raise Refused(_("That word bank has been deleted."))
             return super().changelist_view(request, context)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:

@@ -1,9 +1,9 @@
 """A maintainer's edits, saved together with the history that can undo them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -14,6 +14,7 @@ from game.languages import Language
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
 from radar.models import RadarWord
 
+T = TypeVar("T")
 Values = dict[str, Any]
 COMMAND_LINE = "command line"  # as an author
 
@@ -33,6 +34,18 @@ def recording(code: str, author: str, act: Act, **details: Any) -> Iterator["Jou
         change = Change(language=code, author=author, act=act, details=details)
         yield (journal := Journal(banks[0].record, change))
         journal.close()
+
+
+@contextmanager
+def planned(language: Language, plan: Callable[[], T]) -> Iterator[T]:
+    """Does long reading with no lock held. Then takes the lock, and yields what still holds."""
+    banks = Bank.objects.filter(pk__in=[language.code, language.like])
+    for tries_left in 2, 1, 0:
+        before, result = set(banks.values_list("revision")), plan()
+        with Bank.objects.locked(language):
+            if (is_current := before == set(banks.values_list("revision"))) or not tries_left:
+                yield result if is_current else plan()
+                return
 
 
 def pin_values(pin: Pin) -> Values | None:
@@ -108,7 +121,9 @@ class Journal:
         if self.entries:
             self.change.summary = str(self.change)[:300]
             self.change.save()
-            Entry.objects.bulk_create(self.entries, batch_size=2000)
+            for entry in self.entries:
+                entry.change_id = self.change.pk
+            bulk.insert(Entry, self.entries)
 
     def _watch_pins(self) -> None:
         if self._pins is None:
@@ -116,5 +131,5 @@ class Journal:
 
     def _note(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
         kind = model._meta.concrete_model._meta.model_name
-        entry = Entry(change=self.change, kind=kind, key=key, before=before, after=after)
+        entry = Entry(kind=kind, key=key, before=before, after=after)
         self.entries.append(entry)

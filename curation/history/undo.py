@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from curation.admin import guard
-from curation.history.journal import MODELS, Refused, Values, pin_in, pin_values, recording
+from curation.history.journal import MODELS, Refused, Values, pin_in, pin_values, planned, recording
 from curation.models import Act, Change, Entry, day_name
+from curation.templatetags.desk_tags import label
 from game import clock
 from game.languages import LANGUAGES, Language
 from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
@@ -26,11 +27,15 @@ class Step(NamedTuple):
 
 def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
     """`shown` is the digest of the plan that the author agreed to."""
-    with recording(change.language, author, Act.UNDID) as journal:
+    if not (language := Bank.objects.languages().get(change.language)):
+        raise Refused(_("That word bank has been deleted."))
+    with (
+        planned(language, lambda: Plan(change, language)) as plan,
+        recording(language.code, author, Act.UNDID) as journal,
+    ):
         change.refresh_from_db()
         if change.undone:
             raise Refused(_("That change has already been undone."))
-        plan = Plan(change, journal.language)
         if not plan.size:
             raise Refused(_("None of that change can go back."))
         if shown and shown != plan.digest:
@@ -59,11 +64,11 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
     return plan
 
 
-def compare(before: Values, after: Values, now: Values) -> tuple[Values, bool]:
-    """The old values that go back, and whether any field stays since it has changed again."""
+def compare(before: Values, after: Values, now: Values) -> tuple[Values, list[str]]:
+    """The old values that go back, and the fields that stay since they have changed again."""
     standing = [name for name in after if before[name] not in (after[name], now[name])]
     back = {name: before[name] for name in standing if now[name] == after[name]}
-    return back, len(back) < len(standing)
+    return back, [name for name in standing if name not in back]
 
 
 class Plan:
@@ -79,10 +84,12 @@ class Plan:
             for entry in entries.iterator():
                 self._plan_word(entry, model, words.get(entry.key))
 
-        self.unfit = self._unfit_afterwards()
+        unfit_now = Word.objects.unfit_texts(language)
+        self.unfit = self._unfit_afterwards(set(unfit_now))
+        lost = self.unfit - unfit_now
         self.pins_now = Day.objects.future(language).pins()
         self.pins = {  # all of them, as the undo leaves them
-            day: Pin(note=pin.note) if language.normalise(pin.word) in self.unfit else pin
+            day: Pin(note=pin.note) if language.normalise(pin.word) in lost else pin
             for day, pin in self.pins_now.items()
         }
         for entry in change.entries.filter(kind=Entry.Kind.DAY):
@@ -95,18 +102,18 @@ class Plan:
                 self.steps.append(Step(entry.kind, entry.key, before, None))
         elif word is None and before:
             self.kept.append((entry.key, _("It is no longer in the list.")))
-        elif word and not before:  # the change added it
-            if any(getattr(word, name) != after[name] for name in after.keys() - {"reviewed"}):
+        elif word and not (before and after):  # the change added it, or removed it and it is back
+            values = after or before
+            if any(getattr(word, name) != values[name] for name in values.keys() - {"reviewed"}):
                 self.kept.append((str(word), _("It has changed since.")))
-            else:
+            elif after:
                 self.steps.append(Step(entry.kind, entry.key, None, word))
         elif word:
             back, stays = compare(before, after, word.values_of(after))
             if back:
                 back["own_fields"] = _own_fields(word, before, back)
                 self.steps.append(Step(entry.kind, entry.key, back, word))
-            if stays:
-                self.kept.append((str(word), _("It has changed since.")))
+            self._keep(str(word), stays, is_part=bool(back))
 
     def _plan_pin(self, day: date, before: Pin, after: Pin) -> None:
         if before == after:
@@ -119,14 +126,19 @@ class Plan:
             after = after._replace(word=now.word)
         # A hint is written for its word, so the two are one field.
         back, stays = compare(*({"word": p[:2], "note": p.note} for p in (before, after, now)))
-        if stays:
-            self.kept.append((day_name(day), _("It has changed since.")))
+        self._keep(day_name(day), stays, is_part=bool(back))
         pin = self.pins.get(day, now)._replace(note=back.get("note", now.note))
         if "word" in back and normalise(before.word) in self.unfit:
             self.kept.append((day_name(day), _("Its earlier word is hidden or rejected.")))
         elif "word" in back and (not before.word or self._has_letters(before.word, day_name(day))):
             pin = pin._replace(word=before.word, hint=before.hint)
         self.pins[day] = pin
+
+    def _keep(self, name: str, fields: list[str], *, is_part: bool) -> None:
+        if is_part:
+            name += f": {', '.join(str(label(field)) for field in fields)}"
+        if fields:
+            self.kept.append((name, _("It has changed since.")))
 
     def _has_letters(self, spelling: str, name: str, model: type[CuratedWord] = Word) -> bool:
         fits = self.language.is_word(text := self.language.normalise(spelling), model.LENGTHS)
@@ -143,8 +155,7 @@ class Plan:
             if step.kind == Entry.Kind.WORD and (not step.wanted or "status" in step.wanted)
         }
 
-    def _unfit_afterwards(self) -> set[str]:
-        unfit = Word.objects.unfit_texts(self.language)
+    def _unfit_afterwards(self, unfit: set[str]) -> set[str]:
         borrowed = Word.objects.borrowed_unfit(self.language)
         for text, status in self._statuses().items():
             is_fit = status in DISPLAYABLE if status else text not in borrowed

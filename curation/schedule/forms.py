@@ -59,8 +59,6 @@ class PinForm(DayForm, GuardedForm):
         help_text=_("Players see it when their game ends."),
     )
 
-    meant = ("word",)
-
     def __init__(self, *args: Any, edited: datetime.date | None, **kwargs: Any) -> None:
         self.edited = edited
         super().__init__(*args, **kwargs)
@@ -75,6 +73,11 @@ class PinForm(DayForm, GuardedForm):
         return self.edited is not None
 
     def clean(self) -> None:
+        # A hint is written for its word, so whoever touches either must have seen both.
+        if {"word", "hint"}.intersection(self.changed_data):
+            self.meant = "word", "hint"
+        elif "date" in self.changed_data:
+            self.meant = ("word",)
         super().clean()
         if self.errors:
             return

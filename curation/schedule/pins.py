@@ -104,7 +104,10 @@ def _remark(language: Language, wish: Pin) -> str:
 
 
 def redraw(author: str, language: Language, day: date, shown: str) -> None:
-    """The day is unpinned and gets another word. Its note stays. `shown` is its pin's digest."""
+    """The day is unpinned and gets another word. Its note stays. `shown` is its pin's digest.
+
+    Drawn days are not in the history, so that has an entry only if there was a pin.
+    """
     with recording(language.code, author, Act.UNPINNED, days=[str(day)]) as journal:
         if day <= clock.today(language):
             raise Refused(_locked())

@@ -150,6 +150,8 @@ def _page(language: Language, start: date | None) -> Page:
     for day in days:
         hint = day.hint or namesakes.get(day.word.text, day.word).hint
         why = withheld(hint, language, unfit) or withheld(day.note, language, unfit)
+        if day.pinned and day.date >= tomorrow and day.word.text in unfit:
+            why = _("Its word is hidden or rejected now, so on its eve the day will draw another.")
         rows[day.date] = Row(day.date, day, hint, why, guard.digest(day.pin))
     earlier = max(first - clock.AHEAD, language.first_day) if first > language.first_day else None
     return Page([rows[day] for day in sorted(rows)], earlier, last + clock.ONE_DAY)

@@ -13,7 +13,7 @@ from curation.admin.guard import GuardedForm
 from curation.history.journal import Values
 from curation.words import edits, validators
 from game.languages import Language
-from game.models import DISPLAYABLE, Bank, CuratedWord, Status, Word, language_choices
+from game.models import DISPLAYABLE, Bank, CuratedWord, Status, Word
 
 ROWS = "row-edits"  # the rows' own <form>, so that Enter saves, and runs no bulk action
 UNHIDING = _("It is hidden, probably for being offensive, and players would see it.")
@@ -50,9 +50,6 @@ class WordForm(EditForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance._state.adding:
-            self.fields["language"] = forms.ChoiceField(
-                label=_("Word bank"), choices=language_choices
-            )
             # Its length is for the validators, which say more.
             self.fields["spelling"] = forms.CharField(label=_("Word"))
         elif "hint" in self.fields:

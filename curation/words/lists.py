@@ -38,7 +38,9 @@ class CuratedAdmin(GuardedAdmin):
             return self._save_rows(request)
         context = {
             "title": capfirst(self.opts.verbose_name_plural),
-            "sought": list(self._sought(request.GET.get("q", ""))),
+            "sought": list(
+                self._sought(request.GET.get("q", ""), request.GET.get("language__exact"))
+            ),
             "can_edit": self.has_change_permission(request),
         }
         return super().changelist_view(request, context)
@@ -77,9 +79,11 @@ class CuratedAdmin(GuardedAdmin):
             request, "admin/refused_rows.html", title=_("Not saved"), refused=refused
         )
 
-    def _sought(self, term: str) -> Iterator[dict[str, Any]]:
-        """The word that was searched for, whatever the filters, or the way to add it."""
+    def _sought(self, term: str, code: str | None) -> Iterator[dict[str, Any]]:
+        """The word that was searched for, whatever its status, or the way to add it."""
         for language in Bank.objects.languages().values():
+            if code not in (None, language.code):
+                continue
             if language.is_word(text := language.normalise(term), self.model.LENGTHS):
                 word = self.model.objects.of(language).filter(text=text).first()
                 query = urlencode({"language": language.code, "spelling": language.spell(term)})

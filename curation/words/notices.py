@@ -33,8 +33,8 @@ def after(journal: Journal) -> list[str]:
 
 
 def _borrowed_pins(language: Language, texts: Container[str]) -> Iterator[str]:
-    """A bank that is like this one draws such a day again by itself, outside this change."""
-    sentence = _("“{bank}” has “{word}” pinned to {day}, and will draw another word for that day.")
+    """A bank that is like this one finds that out by itself, outside this change."""
+    sentence = _("“{bank}” has “{word}” pinned to {day}, and will draw another word on the eve.")
     for other in Bank.objects.sharing(language)[1:]:
         for day, pin in Day.objects.future(other).pins().items():
             text = other.normalise(pin.word)

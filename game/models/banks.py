@@ -8,12 +8,14 @@ from functools import partialmethod
 from typing import Any, ClassVar, Self, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
+from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import F
 from django.db.models.functions import Greatest
 from django.utils import timezone
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from game import clock
@@ -36,6 +38,14 @@ class BankCodeField(models.CharField):
     def contribute_to_class(self, cls: Any, name: str, private_only: bool = False) -> None:
         super().contribute_to_class(cls, name, private_only)
         cls.get_language_display = partialmethod(_title_of_bank)
+
+    def validate(self, value: Any, model_instance: Any) -> None:
+        super().validate(value, model_instance)
+        if not self.primary_key and value not in language_choices():
+            raise ValidationError(self.error_messages["invalid_choice"] % {"value": value})
+
+    def formfield(self, *args: Any, **options: Any) -> Any:
+        return forms.ChoiceField(label=capfirst(self.verbose_name), choices=language_choices)
 
     def deconstruct(self) -> Any:
         name, _path, args, options = super().deconstruct()

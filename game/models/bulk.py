@@ -1,11 +1,13 @@
-"""The one raw write. `bulk_update` builds a CASE per row, and takes dozens of times as long."""
+"""The raw writes. Django's bulk methods take many times as long, all of it under the write lock."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model
+from django.db.models import JSONField, Model
+
+PLAIN = str, int, bool  # every driver takes these as they are
 
 
 def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None:
@@ -19,3 +21,25 @@ def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None
         sets = ", ".join(f"{database.ops.quote_name(meta.get_field(n).column)} = %s" for n in names)
         with database.cursor() as cursor:
             cursor.executemany(f"UPDATE {meta.db_table} SET {sets} WHERE id = %s", rows)
+
+
+def insert(model: type[Model], rows: Iterable[Model]) -> None:
+    """In the caller's transaction. The instances do not learn ids that the database gives."""
+    database, meta = connections[DEFAULT_DB_ALIAS], model._meta
+    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
+    kinds = [(field, () if isinstance(field, JSONField) else PLAIN) for field in fields]
+
+    def values(row: Model) -> list[Any]:
+        return [
+            value
+            if (value := field.pre_save(row, True)) is None or type(value) in plain
+            else field.get_db_prep_save(value, database)
+            for field, plain in kinds
+        ]
+
+    columns = ", ".join(database.ops.quote_name(str(field.column)) for field in fields)
+    statement = (
+        f"INSERT INTO {meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
+    )
+    with database.cursor() as cursor:
+        cursor.executemany(statement, map(values, rows))  # type: ignore[arg-type]

@@ -63,7 +63,10 @@ class CuratedQuerySet(LanguageQuerySet[W]):
         fields = ["status"] if new else {name for word in old for name in word.changes()}
         with self.model.changing({word.language for word in words}, fields) as languages:
             known = {language.code: language for language in languages}
-            super().bulk_create([word.completed(known, claim) for word in new], batch_size=2000)
+            if len(words) == 1:  # to check many would take far longer than to write them
+                words[0].completed(known, claim).clean_fields(["language"])
+            if new:
+                bulk.insert(self.model, (word.completed(known, claim) for word in new))
             changes = {word.pk: word.completed(known, claim).changes() for word in old}
             bulk.update(self.model, {pk: values for pk, values in changes.items() if values})
 

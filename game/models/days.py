@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.dispatch import receiver
 from django.utils import timezone
@@ -62,7 +63,9 @@ class Dated(models.Model):
         return f"{self.language} {self.date}"
 
     def save(self, **options: Any) -> None:
-        with Bank.objects.revising([self.language]):
+        with Bank.objects.revising([self.language]) as found:
+            if not found:
+                raise ValidationError(f"There is no word bank with the code “{self.language}”.")
             super().save(**options)
 
     def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
@@ -86,7 +89,7 @@ class DayQuerySet(DatedQuerySet["Day"]):
         return {day.date: day.pin for day in self.decided().select_related("word")}
 
     def put(self, language: Language, day: date, pin: Pin) -> None:
-        """Writes one day. If its word was drawn for another coming day, that one draws again."""
+        """Writes one future day. A coming day that had drawn its word draws again."""
         here = Day.objects.of(language).filter(date=day)
         if pin.word:
             word = Word.answer_for(language, pin.word)
@@ -94,6 +97,8 @@ class DayQuerySet(DatedQuerySet["Day"]):
             own = {"hint": pin.hint, "note": pin.note}
             self.create(language=language.code, date=day, word=word, pinned=True, **own)
             Day.objects.future(language).filter(word=word, pinned=False).redraw(language)
+        elif not pin.note and day not in clock.coming_days(language):
+            here.delete()
         else:
             self.fill(language, {day})
             here.update(note=pin.note, own_id=new_id() if pin.note else None)
@@ -105,13 +110,14 @@ class DayQuerySet(DatedQuerySet["Day"]):
         used = Word.objects.of(language).targets().last_used() if days else {}
         for day in days:
             others = {id: last for id, last in used.items() if id != day.word_id} or used
-            if others and (day.note or day.date in clock.coming_days(language)):
-                day.word_id, day.pinned, day.hint = pick(others, random), False, ""
-                day.own_id, day.drawn = None, local_date()
-                day.save()
-                used[day.word_id] = max(day.date, used[day.word_id] or day.date)
-            else:
+            if not day.note and not (others and day.date in clock.coming_days(language)):
                 day.delete()
+                continue
+            if others:  # or else it waits for the bank's next target
+                day.word_id = pick(others, random)
+                used[day.word_id] = max(day.date, used[day.word_id] or day.date)
+            day.pinned, day.hint, day.own_id, day.drawn = False, "", None, local_date()
+            day.save()
 
     def fill(self, language: Language, days: set[date]) -> None:
         """Gives a word to each of these days that has none."""
@@ -169,12 +175,13 @@ def pick(used: dict[int, date | None], random: Random) -> int:
 def redraw_lost_days(language: Language, **signal: object) -> None:
     """A future day gets another word if its target is one no longer, or its guest is unfit."""
     days = Day.objects.future(language).exclude(word__status=Status.TARGET).select_related("word")
-    known, lost = Word.objects.named(language, {day.word.text for day in days}), []
+    own = Word.objects.of(language).filter(text__in={day.word.text for day in days})
+    known, lost = {word.text: word for word in own}, []
     for day in days:
         word = known.get(day.word.text)
-        if word and word.is_target_in(language):  # a guest that has been promoted
+        if word and word.status == Status.TARGET:  # a guest that has been promoted
             day.word = word
             day.save()
-        elif not day.word.guest or (word and word.status not in DISPLAYABLE):
+        elif not (day.word.guest and day.pinned) or (word and word.status not in DISPLAYABLE):
             lost.append(day.pk)
     Day.objects.filter(pk__in=lost).redraw(language)

@@ -154,7 +154,7 @@ class Word(CuratedWord):
 
     @classmethod
     def answer_for(cls, language: Language, spelling: str) -> "Word":
-        """The target with these letters, or else a guest."""
+        """The target with these letters, or else a guest: an answer for its pinned days alone."""
         text = language.normalise(spelling)
         known = cls.objects.named(language, [text]).get(text)
         if known and known.is_target_in(language):

@@ -9,7 +9,7 @@ from curation.models import Change
 from curation.words import shipped
 from game import schedule
 from game.languages import ENGLISH
-from game.models import Bank, Day
+from game.models import Bank, Day, Word
 from solver.models import RankingJob
 from tests.site.helpers import (
     OTHERS,
@@ -245,22 +245,54 @@ def test_a_name_can_be_spelt_anew_and_that_undoes(curator):
     assert Day.objects.get(pinned=True).word.spelling == "алёна"
 
 
-def test_a_change_writes_no_other_bank_and_that_one_drops_a_rejected_pin_itself(
-    owner, curator, act
+@pytest.mark.parametrize("eve", ["2026-06-19T16:00", None], ids=["running", "off until then"])
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_change_writes_no_other_bank_and_a_pin_there_waits_for_its_eve(
+    owner, curator, client, act, set_clock, eve, is_undone
 ):
     make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
-    pin(curator, DAY, "slate", language="birds", note=NOTE)
+    pin(curator, "2026-06-20", "slate", language="birds", note=NOTE)
 
     def birds():
         tables = Bank, Day, Change, RankingJob
         return [list(table.objects.filter(language="birds").values()) for table in tables]
 
     before = birds()
-    assert "“Birds” has “slate” pinned to 11 June 2026" in notes(act("reject", "slate"))
-    assert birds() == before
-
+    assert "“Birds” has “slate” pinned to 20 June 2026" in notes(act("reject", "slate"))
+    assert birds() == before and "on its eve" in curator.get(f"{SCHEDULE}?language=birds").text
     preparation.top_up()
-    assert Day.objects.pins() == {date.fromisoformat(DAY): ("", "", NOTE)}
+    if is_undone:
+        undo(curator)
+    for moment in filter(None, [eve, "2026-06-20T16:00"]):
+        set_clock(moment)
+        preparation.top_up()
+    Word.objects.filter(text="slate").update(status="rejected")  # too late, if it has been served
+    preparation.top_up()
+
+    word_id = client.get("/birds/api/daily").json()["wordId"]
+    end = post(client, "/birds/api/guess", wordId=word_id, guess="hello", tryNo=6).json()
+    assert end["note"] == NOTE and (end["word"] == "slate") == is_undone
+
+
+def test_a_stale_form_never_joins_a_word_to_anothers_hint(curator):
+    pin(curator, DAY, "maria")
+    save = open_day(curator)
+    pin(curator, DAY, "wedge", hint="of cake", sure=True)
+
+    assert "“Word” is now “wedge”" in save(hint="our friend").text
+    assert "is now “of cake”" in save(word="style").text
+    save(note=NOTE)
+
+    assert told() == ("wedge", "of cake", NOTE)
+
+
+def test_a_note_outlasts_a_time_with_no_target(curator, act):
+    pin(curator, DAY, "", note=NOTE)
+
+    act("reject", "crane", "wedge", "style", "cynic")
+    act("promote", "slate")
+
+    assert Day.objects.values_list("word__text", "note").get(date=DAY) == ("slate", NOTE)
 
 
 @pytest.mark.parametrize("text", ["maria", "hedge"])

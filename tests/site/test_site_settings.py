@@ -102,3 +102,11 @@ def test_a_stale_tab_undoes_nothing_and_overwrites_nothing_unseen(owner):
     assert Site.objects.values_list("name", "counting", "contact").get() == ("Ours", False, "Ann")
     stored = Bank.objects.values_list("name", "offered", "credit", "position").get(pk="en")
     assert stored == ("Ours", False, "Ann", 7)
+
+
+def test_a_list_that_shows_a_deleted_bank_saves_nothing(owner):
+    make_bank(owner, "birds", ["robin"], like="en")
+    save = open_bank_list(owner)
+    owner.post("/admin/game/bank/birds/delete/", {"post": "yes"})
+
+    assert "has been deleted" in save(en={"position": 5}).text

@@ -99,7 +99,7 @@ def test_a_pins_note_that_changed_since_stays_and_its_word_goes_back(curator):
     first = Change.objects.get()
     pin(curator, "2026-06-11", "", note="For all", sure=True)
 
-    assert "“11 June 2026” was left as it is" in notes(undo(curator, first))
+    assert "“11 June 2026: note” was left as it is" in notes(undo(curator, first))
 
     assert Day.objects.get().pin == ("", "", "For all")
     assert "undone in part" in curator.get(HISTORY).text
@@ -241,3 +241,12 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
         undo(curator, change)
 
     assert state() == start
+
+
+def test_a_word_that_has_come_back_otherwise_is_listed_as_staying(curator):
+    import_file(curator, "zebra\nmaple\n")
+    undo(curator)
+    removal = Change.objects.first()
+    import_file(curator, "word,hint\nzebra,striped horse\n")
+
+    assert "“zebra” was left as it is" in notes(undo(curator, removal)) and word("maple")
