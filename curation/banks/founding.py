@@ -3,7 +3,6 @@
 import io
 from typing import NamedTuple
 
-from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
@@ -112,19 +111,16 @@ def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
     return bank.like is None and len(plan.new) < FEW_GUESSES
 
 
-@transaction.atomic
-def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> importer.Plan:
+def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
     """Bad rows are skipped, so show its preview first."""
-    codes.check(bank.pk)
     bank.clean()
-    bank.first_day = max(clock.today(bank.record), clock.FIRST_DAY)
-    bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
-    bank.save(force_insert=True)
-    file = lists.merged(bank.record)
-    plan = importer.apply(
-        author, bank.name, file, bank.record, Status.GUESS, skip_bad=True, revive=revive
-    )
-    if not answers_in(plan):
-        raise Refused(_("None of the answers can be used, so there would be nothing to play."))
-    schedule.top_up(bank.record)
-    return plan
+    source = lists.merged(bank.record), bank.record, Status.GUESS
+    with importer.ready(author, bank.name, *source, skip_bad=True, revive=revive) as job:
+        codes.check(bank.pk)
+        if not answers_in(job.plan):
+            raise Refused(_("None of the answers can be used, so there would be nothing to play."))
+        bank.first_day = max(clock.today(bank.record), clock.FIRST_DAY)
+        bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
+        bank.save(force_insert=True)
+        job.write()
+        schedule.top_up(bank.record)

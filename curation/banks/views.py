@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -54,7 +54,6 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(request, "admin/bank_preview.html", title=title, **context)
 
 
-@transaction.atomic
 def _make(
     request: HttpRequest, draft: Draft, bank: Bank, lists: founding.Lists, plan: Plan
 ) -> None:
@@ -62,6 +61,10 @@ def _make(
         raise Refused(_("Nothing was made yet: with these letters, other rows are refused."))
     if plan.refused and "skip_bad" not in request.POST:
         raise Refused(_("Nothing was made yet. Mend the refused rows, or choose to skip them."))
-    if Draft.objects.filter(pk=draft.pk).delete()[0]:  # of two clicks, the second finds none
+    try:
         founding.found(request.user.get_username(), bank, lists, revive="revive" in request.POST)
-        messages.success(request, _("“{name}” is ready to play.").format(name=bank.name))
+    except (ValidationError, IntegrityError):  # its code is taken, perhaps by a first click
+        if not Bank.objects.filter(pk=bank.pk, name=bank.name).exists():
+            raise
+    draft.delete()
+    messages.success(request, _("“{name}” is ready to play.").format(name=bank.name))

@@ -1,14 +1,15 @@
-"""Importing a word file: `preview` works out what it would change, and `apply` does just that."""
+"""Importing a word file: `preview` works out what it would change, and `ready` does just that."""
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from curation.admin import guard
-from curation.history.journal import Refused, Values, recording
+from curation.history.journal import Journal, Refused, Values, planned
 from curation.models import Act, Change
 from curation.transfer.cells import gather
 from curation.words import edits, notices, validators
@@ -136,7 +137,18 @@ def _size(statuses: Iterable[str]) -> tuple[int, int]:
     return counts.total() - counts[Status.REJECTED], counts[Status.TARGET]
 
 
-def apply(
+class Ready(NamedTuple):
+    plan: Plan
+    journal: Journal
+
+    def write(self) -> Plan:
+        self.journal.close()
+        self.plan.notices = notices.after(self.journal)
+        self.plan.change = self.journal.change if self.journal.entries else None
+        return self.plan
+
+
+def ready(
     author: str,
     name: str,
     file: WordFile,
@@ -147,23 +159,27 @@ def apply(
     skip_bad: bool = False,
     revive: bool = False,
     shown: str | None = None,
-) -> Plan:
-    """A file with bad rows changes nothing, unless those are skipped.
+) -> AbstractContextManager[Ready]:
+    """Plans with no lock held, and holds it in the block, which should call `write`.
 
-    `shown` is the digest of the plan that the author agreed to.
+    A file with bad rows changes nothing, unless those are skipped. `shown` is the digest of the
+    plan that the author agreed to.
     """
-    name = name.encode(errors="replace").decode()  # a file's name need not be text
-    with recording(language.code, author, Act.IMPORTED, file=name) as journal:
+    details = {"file": name.encode(errors="replace").decode()}  # a file's name need not be text
+
+    def prepare() -> Ready:
         plan = preview(file, language, status, set_status=set_status)
         if shown and shown != plan.digest:
             raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
         if revive:
             plan.accept_revivals()
+        change = Change(language=language.code, author=author, act=Act.IMPORTED, details=details)
+        journal = Journal(language, change)
         for item in plan.new + plan.changed if skip_bad or not plan.refused else ():
             if item.word:
                 journal.update(item.word, item.values)
             else:
                 journal.add(Word, item.spelling, item.values)
-    plan.notices = notices.after(journal)
-    plan.change = journal.change if journal.entries else None
-    return plan
+        return Ready(plan, journal)
+
+    return planned(language, prepare)

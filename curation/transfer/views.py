@@ -5,7 +5,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -71,36 +70,30 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(request, "admin/import_preview.html", **context)
 
 
-@transaction.atomic
 def _import(
     request: HttpRequest, kept: Upload, file: WordFile, status: str, set_status: bool
 ) -> bool:
-    """Whether the file is in. Of two clicks, the second waits here and finds that it is."""
-    waiting = Upload.objects.select_for_update().filter(pk=kept.pk, outcome="")
-    if not waiting.values_list("pk"):
-        return True
+    """Whether the file is in. Of two clicks, the second finds that it is."""
+    waiting = Upload.objects.filter(pk=kept.pk, outcome="")
     skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
+    source = request.user.get_username(), kept.name, file, language_or_404(kept.language), status
+    shown = request.POST.get("shown")
     try:
-        plan = importer.apply(
-            request.user.get_username(),
-            kept.name,
-            file,
-            Bank.objects.languages()[kept.language],
-            status,
-            set_status=set_status,
-            skip_bad=skip_bad,
-            revive=revive,
-            shown=request.POST.get("shown"),
-        )
-        if plan.refused and not skip_bad:
-            raise Refused(_("Nothing was imported, because the file has bad rows."))
+        with importer.ready(
+            *source, set_status=set_status, skip_bad=skip_bad, revive=revive, shown=shown
+        ) as job:
+            if job.plan.refused and not skip_bad:
+                raise Refused(_("Nothing was imported, because the file has bad rows."))
+            plan = job.write()
+            said = [_("Imported {file}: {counts}.").format(file=kept.name, counts=plan)]
+            if plan.revived and not revive:
+                said.append(_("Left hidden or rejected: {n}.").format(n=number(len(plan.revived))))
+            waiting.update(data=b"", outcome=" ".join(said + plan.notices), change=plan.change)
     except Refused as refusal:
-        messages.error(request, str(refusal))
-        return False
-    said = [_("Imported {file}: {counts}.").format(file=kept.name, counts=plan), *plan.notices]
-    if plan.revived and not revive:
-        said.append(_("Left hidden or rejected: {n}.").format(n=number(len(plan.revived))))
-    return bool(waiting.update(data=b"", outcome=" ".join(said), change=plan.change))
+        if waiting.exists():
+            messages.error(request, str(refusal))
+            return False
+    return True
 
 
 def export(request: HttpRequest, code: str, form: str) -> HttpResponse:

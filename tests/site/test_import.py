@@ -4,8 +4,10 @@ import zipfile
 
 import openpyxl
 import pytest
+from django.db import connection
 
 from curation.models import Change
+from curation.transfer import importer
 from game.models import Word
 from tests.site.helpers import add_word, edit_in_list, import_file, notes, undo, upload, word
 
@@ -257,3 +259,25 @@ def test_no_key_of_a_json_file_is_dropped_in_silence(curator):
 
     assert response.context["plan"].new[0].values == {"status": "hidden"}
     assert "ignored: clue, \\ud800" in response.text
+
+
+@pytest.mark.parametrize("edits", [0, 1, 5])
+def test_an_import_plans_outside_the_lock_and_again_if_the_bank_changed(
+    curator, monkeypatch, edits
+):
+    url = upload(curator, "word,hint\namber,resin\ncrane,heron\n").redirect_chain[0][0]
+    preview, outside, depths = importer.preview, len(connection.atomic_blocks), []
+
+    def watched(*args, **options):
+        depths.append(len(connection.atomic_blocks) - outside)
+        plan = preview(*args, **options)
+        if len(depths) <= edits and not depths[-1]:
+            Word.objects.filter(text="crane").update(hint=f"bird {len(depths)}")
+        return plan
+
+    monkeypatch.setattr(importer, "preview", watched)
+    curator.post(url)
+
+    assert depths == {0: [0], 1: [0, 0], 5: [0, 0, 0, 1]}[edits] and word("crane").hint == "heron"
+    undo(curator)
+    assert word("crane").hint == (f"bird {min(edits, 3)}" if edits else "tall bird")

@@ -54,7 +54,8 @@ class Command(SiteCommand):
                     plan.accept_revivals()
             else:
                 choices |= {"skip_bad": options["skip_bad"], "revive": not options["no_revive"]}
-                plan = importer.apply(COMMAND_LINE, file.name, *source, **choices)
+                with importer.ready(COMMAND_LINE, file.name, *source, **choices) as job:
+                    plan = job.write()
         except UnclearColumns as error:
             raise CommandError(f"{file}: {error} {ADVICE} Or use --columns.") from None
         except (WordFileError, Refused, BankFull) as error:
