@@ -12,6 +12,7 @@ from benchmarks import (
     greedy,
     large,
     load,
+    many,
     pages,
     release,
     report,
@@ -37,6 +38,7 @@ BENCHMARKS = {
     "reviews": release.reviews,
     "searches": release.searches,
     "edits": edits.saves,
+    "banks": many.fifty_banks,
     "load": load.whole_games,
     "greedy": greedy.beside_players,
 }

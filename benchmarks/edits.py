@@ -12,7 +12,7 @@ from tests.sites import PASSWORD, Reply, Site, wait_until
 TOKEN = "a" * 32  # any CSRF token will do, if the cookie and the form agree
 
 
-def _submit(site: Site, path: str, cookie: str, **fields: str) -> Reply:
+def submit(site: Site, path: str, cookie: str, **fields: str) -> Reply:
     headers = {
         "Content-Type": "application/x-www-form-urlencoded",
         "Cookie": f"csrftoken={TOKEN}; {cookie}",
@@ -23,21 +23,24 @@ def _submit(site: Site, path: str, cookie: str, **fields: str) -> Reply:
     return reply
 
 
+def log_in(site: Site) -> str:
+    """Returns the session's cookie."""
+    login = submit(site, "/admin/login/", "", username="admin", password=PASSWORD)
+    cookies = [cookie.partition(";")[0] for cookie in login.headers.get_all("Set-Cookie", [])]
+    return next(cookie for cookie in cookies if cookie.startswith("sessionid"))
+
+
 def saves(context: Context) -> None:
     """adding a target in the admin, worst of five"""
     redis = Redis(context.folder)
     try:
         with context.site(REDIS_URL=redis.url, WORDLE_THROTTLE="off") as site:
             site.add_admin()
-            login = _submit(site.serve(), "/admin/login/", "", username="admin", password=PASSWORD)
-            cookies = [
-                cookie.partition(";")[0] for cookie in login.headers.get_all("Set-Cookie", [])
-            ]
-            session = next(cookie for cookie in cookies if cookie.startswith("sessionid"))
+            session = log_in(site.serve())
 
             def add(word: str) -> tuple[float, float]:
                 fields = {"language": "en", "spelling": word, "status": "target"}
-                save = partial(_submit, site, "/admin/curation/target/add/", session, **fields)
+                save = partial(submit, site, "/admin/curation/target/add/", session, **fields)
                 site.ask(f"/api/validate/{word}")  # so that the snapshot has just been checked
                 saved = seconds(save)
                 return saved, seconds(

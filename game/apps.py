@@ -8,6 +8,4 @@ class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
-        from game import examples  # noqa: F401 (so that a server builds them ahead)
-
         messages.translate = gettext

@@ -1,7 +1,7 @@
 """The site as players see it: its name, and which banks it has."""
 
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.languages import ENGLISH, LANGUAGES, Language
 from game.models import Bank, Site
@@ -13,11 +13,17 @@ active: ContextVar[Language] = ContextVar("active", default=ENGLISH)
 @dataclass(frozen=True)
 class Catalogue:
     site: Site
-    codes: list[str]  # of every bank, since players keep their games in a closed one
+    languages: dict[str, Language]  # of every bank, since players keep their games in a closed one
+    revisions: dict[str, int]
+    ranked: dict[str, str]  # each bank's last ranking's fingerprint
     open: dict[str, Language]
     offered: list[Language]
     front: Language
     credits: dict[str, str]
+
+    def revision_of(self, language: Language) -> tuple[int | None, int | None]:
+        """It changes with the bank, and with the one that it is like."""
+        return self.revisions.get(language.code), self.revisions.get(language.like)
 
     def prefix(self, language: Language) -> str:
         """Of a bank's addresses. English needs none while the front page leads to it."""
@@ -29,14 +35,21 @@ class Catalogue:
         return [self.site.name] if is_plain else [self.site.name, language.name]
 
 
-def load() -> Catalogue:
-    site, rows, records = Site.load(), Bank.objects.rows(), Bank.objects.languages()
-    shown = [row for row in rows if not row.closed and row.pk in records]
+def load(held: Catalogue | None = None) -> Catalogue:
+    """If no bank has changed since the one that is `held`, one query tells so for them all."""
+    site = Site.load()
+    if held and held.revisions == dict(Bank.objects.values_list("pk", "revision")):
+        return replace(held, site=site) if site.front == held.site.front else load()
+    rows = Bank.objects.rows()
+    records = {row.pk: row.record for row in rows}
+    shown = [row for row in rows if not row.closed]
     offered = [records[row.pk] for row in shown if row.offered]
     front = min(offered or records.values(), key=lambda language: language.code != site.front)
     return Catalogue(
         site=site,
-        codes=list(records),
+        languages=records,
+        revisions={row.pk: row.revision for row in rows if not row._state.adding},
+        ranked={row.pk: row.ranked for row in rows},
         open={row.pk: records[row.pk] for row in shown},
         offered=offered,
         front=front,

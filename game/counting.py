@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from django.db import Error, transaction
 from django.db.models import F
 
 from game import clock, snapshots
@@ -18,6 +19,7 @@ from game.snapshots import Answer, Snapshot
 # No word ever gives way to another. Instead, one address cannot bring enough to fill the list.
 MOST_REFUSED, KEPT = 5000, timedelta(days=60)  # per bank; from a word's last try
 WORDS_A_DAY, TRIES_A_DAY = 30, 5  # per address; per address and word
+GAMES_A_DAY = 400  # per address, begun and finished each: ten for each of a class of forty
 MOST_ADDRESSES = 10_000
 
 
@@ -28,13 +30,19 @@ class Batch:
     refused: Counter[str] = field(default_factory=Counter)
 
 
+@dataclass
+class Tries:
+    words: Counter[int] = field(default_factory=Counter)  # refused ones, by their hashes
+    games: Counter[bool] = field(default_factory=Counter)  # by whether they were finished
+
+
 _lock = threading.Lock()
 _batches: dict[str, Batch] = {}  # by bank
-_tried: dict[int, Counter[int]] = {}  # today's refusals by address. Both are only hashes.
+_tried: dict[int, Tries] = {}  # today's, by the hash of an address
 _tried_on: date | None = None
 
 
-def guessed(snapshot: Snapshot, answer: Answer, attempt: int, *, won: bool) -> None:
+def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, won: bool) -> None:
     outcomes = [BEGUN] if attempt == 1 else []
     if won or attempt == MAX_ATTEMPTS:
         outcomes.append(attempt if won else LOST)
@@ -44,39 +52,56 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, *, won: bool) -> N
     with _lock:
         batch = _batches.setdefault(snapshot.language.code, Batch())
         for outcome in outcomes:
+            own = _tries_of(client) or Tries()  # so many addresses are a crowd, and all count
+            if own.games[outcome != BEGUN] >= GAMES_A_DAY:
+                continue
+            own.games[outcome != BEGUN] += 1
             batch.days[today, snapshot.days.get(today) == answer.id, outcome] += 1
             if outcome != BEGUN:
                 batch.words[answer.word_id, outcome] += 1
 
 
 def refused(snapshot: Snapshot, guess: str, client: str) -> None:
-    global _tried_on
     if guess in snapshot.unfit or not snapshots.site().site.counting:
         return
-    address, word = hash(client), hash((snapshot.language.code, guess))
+    word = hash((snapshot.language.code, guess))
     with _lock:
-        if _tried_on != (today := local_date()):
-            _tried.clear()
-            _tried_on = today
-        if address not in _tried and len(_tried) >= MOST_ADDRESSES:
+        batch = _batches.setdefault(snapshot.language.code, Batch())
+        if not (own := _tries_of(client)) or len(batch.refused) > MOST_REFUSED:
             return
-        own = _tried.setdefault(address, Counter())
-        if own[word] < TRIES_A_DAY and (word in own or len(own) < WORDS_A_DAY):
-            own[word] += 1
-            _batches.setdefault(snapshot.language.code, Batch()).refused[guess] += 1
+        if own.words[word] < TRIES_A_DAY and (word in own.words or len(own.words) < WORDS_A_DAY):
+            own.words[word] += 1
+            batch.refused[guess] += 1
+
+
+def _tries_of(client: str) -> Tries | None:
+    global _tried_on
+    if _tried_on != (today := local_date()):
+        _tried.clear()
+        _tried_on = today
+    if hash(client) not in _tried and len(_tried) >= MOST_ADDRESSES:
+        return None
+    return _tried.setdefault(hash(client), Tries())
 
 
 def write() -> None:
-    """If it fails, these counts are lost, and memory does not grow."""
-    with _lock:
-        batches = dict(_batches)
-        _batches.clear()
-    for code, batch in batches.items():
-        if language := Bank.objects.languages().get(code):
-            with Bank.objects.locked(language) as row:
-                if Site.load().counting and not row._state.adding:  # either may have just changed
-                    _write_games(language, batch)
-                    _write_refused(language, batch.refused)
+    """What cannot be written now waits for the next time."""
+    for code in list(_batches):
+        with _lock:
+            batch = _batches.pop(code)
+        try:
+            with transaction.atomic():
+                for row in Bank.objects.lock([code]):
+                    if Site.load().counting:  # which may have just been switched off
+                        _write_games(row.record, batch)
+                        _write_refused(row.record, batch.refused)
+        except Error:
+            with _lock:
+                waiting = _batches.setdefault(code, Batch())
+                waiting.days += batch.days
+                waiting.words += batch.words
+                waiting.refused += batch.refused
+            raise
 
 
 def _write_games(language: Language, batch: Batch) -> None:

@@ -15,7 +15,7 @@ class Examples(NamedTuple):
 @derived
 def of(snapshot: Snapshot) -> Examples:
     """A common guess is best, since it gives no answer away. A tiny bank may lack either kind."""
-    targets, ranks = {target.text for target in snapshot.targets}, snapshot.displayable
+    targets, ranks = {target.text for target in snapshot.targets}, snapshot.displayable()
     chosen = snapshot.language.examples
 
     def best(different: int) -> str:

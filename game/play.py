@@ -12,7 +12,7 @@ HINT_ATTEMPT = MAX_ATTEMPTS - 1
 def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[str, Any]:
     correct = guess == answer.text
     # A game accepts its own answer, even one that was rejected after the game began.
-    if not correct and guess not in snapshot.accepted:
+    if not correct and not snapshot.accepts(guess):
         return {"valid": False}
     reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
     if correct or attempt == MAX_ATTEMPTS:

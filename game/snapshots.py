@@ -1,6 +1,6 @@
 """An immutable snapshot of each word bank, so that play needs no query."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import wraps
@@ -39,14 +39,30 @@ class Answer:
 class Snapshot:
     language: Language
     revision: object  # its bank's, with that of the bank that it is like
-    accepted: frozenset[str]
-    displayable: dict[str, int | None]  # with each word's usage rank
-    unfit: frozenset[str]  # hidden or rejected
-    answers: dict[int, Answer]
-    targets: tuple[Answer, ...]
-    days: dict[date, int]  # the future ones too, which no reply may tell
-    openers: dict[str, int]  # the best, with their total guesses over all the targets
+    origin: "Snapshot | None"  # that bank's, whose words it shares and does not copy
+    ranks: dict[str, int | None]  # its own displayable words, with their usage ranks
+    unfit: Mapping[str, str]  # the status of each hidden or rejected word, borrowed ones too
+    answers: dict[int, Answer] = field(default_factory=dict)
+    targets: list[Answer] = field(default_factory=list)
+    days: dict[date, int] = field(default_factory=dict)  # the future too, which no reply may tell
+    openers: dict[str, int] = field(default_factory=dict)  # the best, with their total guesses
     parts: dict[object, Any] = field(default_factory=dict)  # see `derived`
+
+    def accepts(self, text: str) -> bool:
+        return self.shows(text) or self.unfit.get(text) == Status.HIDDEN
+
+    def shows(self, text: str) -> bool:
+        is_borrowed = self.origin is not None and text in self.origin.ranks
+        return text in self.ranks or (is_borrowed and text not in self.unfit)
+
+    def displayable(self) -> dict[str, int | None]:
+        """With each word's usage rank. For a bank that borrows words this makes a copy."""
+        if self.origin is None:
+            return self.ranks
+        ranks = {text: rank for text, rank in self.origin.ranks.items() if text not in self.unfit}
+        return ranks | {
+            text: rank or self.origin.ranks.get(text) for text, rank in self.ranks.items()
+        }
 
     def is_withdrawn(self, word_id: int) -> bool:
         """Whether a former target is now hidden or rejected, and so closed to new play."""
@@ -60,10 +76,9 @@ _builders: list[Callable[[Snapshot], object]] = []
 
 def current(language: Language) -> Snapshot:
     """A server keeps it fresh in the background. Any other process checks it each time."""
-    snapshot = _snapshots.get(language.code)
-    if snapshot is None or _catalogue is None:
-        snapshot = _snapshots[language.code] = _latest(language)
-    return snapshot
+    if _catalogue and (snapshot := _snapshots.get(language.code)):
+        return snapshot
+    return _latest(language, catalogue.load())
 
 
 def site() -> catalogue.Catalogue:
@@ -74,19 +89,16 @@ def site() -> catalogue.Catalogue:
 def keep_fresh() -> None:
     """Whoever calls this goes on doing so, and from then on no player waits for the database."""
     global _catalogue
-    latest = catalogue.load()
+    latest = catalogue.load(_catalogue)
     for language in latest.open.values():
-        snapshot = _latest(language)
-        for build in _builders:
-            build(snapshot)
-        _snapshots[language.code] = snapshot
+        _latest(language, latest)
     _catalogue = latest
-    for code in _snapshots.keys() - latest.open.keys():
+    for code in _snapshots.keys() - latest.open.keys() - {one.like for one in latest.open.values()}:
         del _snapshots[code]
 
 
 def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
-    """For what another app keeps with a snapshot. A server builds it before players see either."""
+    """For what is worked out from a snapshot when it is first needed, and kept with it."""
 
     @wraps(build)
     def get(snapshot: Snapshot) -> Any:
@@ -94,33 +106,51 @@ def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
             snapshot.parts[build] = build(snapshot)
         return snapshot.parts[build]
 
-    _builders.append(get)
     return get
 
 
-def _latest(language: Language) -> Snapshot:
-    # Read before the words: an edit in between then causes a second load, not a missed one.
-    revision = Bank.objects.of(language).values_list("revision", "like__revision").first()
-    snapshot = _snapshots.get(language.code)
-    return snapshot if snapshot and snapshot.revision == revision else _load(language, revision)
+def loaded(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
+    """As `derived`, for what needs the database. It is read with the snapshot."""
+    _builders.append(get := derived(build))
+    return get
 
 
-def _load(language: Language, revision: object) -> Snapshot:
-    language = Bank.objects.languages().get(language.code, language)  # as of this revision
-    rows = Word.objects.in_play(language).items()
-    accepted = frozenset(text for text, (status, _) in rows if status != Status.REJECTED)
-    displayable = {text: rank for text, (status, rank) in rows if status in DISPLAYABLE}
-    unfit = frozenset(text for text, _ in rows if text not in displayable)
+def _latest(language: Language, site: catalogue.Catalogue) -> Snapshot:
+    # The revision was read before the words: an edit in between causes a second load, not a miss.
+    language, snapshot = site.languages.get(language.code, language), _snapshots.get(language.code)
+    if not snapshot or snapshot.revision != site.revision_of(language):
+        origin = _latest(site.languages[language.like], site) if language.like else None
+        snapshot = _load_words(language, site.revision_of(language), origin)
+        _load_answers(snapshot)
+        for build in _builders:
+            build(snapshot)
+        _snapshots[language.code] = snapshot
+    return snapshot
+
+
+def _load_words(language: Language, revision: object, origin: Snapshot | None) -> Snapshot:
+    rows = list(Word.objects.of(language).order_by().values_list("text", "status", "rank"))
+    ranks = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
+    unfit = {text: status for text, status, _rank in rows if text not in ranks}
+    borrowed = origin.unfit if origin else {}
+    if unfit or not borrowed.keys().isdisjoint(ranks):
+        borrowed = {text: borrowed[text] for text in borrowed.keys() - ranks.keys()} | unfit
+    return Snapshot(language, revision, origin, ranks, borrowed)
+
+
+def _load_answers(snapshot: Snapshot) -> None:
+    language, unfit, answers = snapshot.language, snapshot.unfit, snapshot.answers
     dated = list(Day.objects.of(language).values_list("date", "word_id", "own_id", "hint", "note"))
-    days = {day: own_id or word_id for day, word_id, own_id, *_ in dated}
-    openers = dict(Bank.objects.of(language).values_list("openers", flat=True).first() or ())
+    snapshot.days.update({day: own_id or word_id for day, word_id, own_id, *_ in dated})
+    snapshot.openers.update(
+        Bank.objects.of(language).values_list("openers", flat=True).first() or ()
+    )
     once_targets = Word.with_retired.of(language).filter(was_target=True)
     namesakes = Word.objects.named(language, once_targets.filter(guest=True).values("text"))
 
     def shown(text: str) -> str:
         return "" if unfit_word_in(text, language, unfit) else text
 
-    answers, targets = {}, []
     for word in once_targets.iterator():
         if not language.is_word(word.text):
             continue  # it was retired, and then a letter of it left the keyboard
@@ -136,15 +166,12 @@ def _load(language: Language, revision: object) -> Snapshot:
             replays={
                 solver: guesses
                 for solver, guesses in (word.replays or {}).items()
-                if all(guess in displayable for guess in guesses[:-1])
+                if all(map(snapshot.shows, guesses[:-1]))
             },
         )
         if word.status == Status.TARGET:
-            targets.append(answers[word.id])
+            snapshot.targets.append(answers[word.id])
     for _day, word_id, own_id, hint, note in dated:
         if own_id and (usual := answers.get(word_id)):
             hint = shown(hint) or usual.hint
             answers[own_id] = replace(usual, id=own_id, hint=hint, note=shown(note))
-    return Snapshot(
-        language, revision, accepted, displayable, unfit, answers, tuple(targets), days, openers
-    )

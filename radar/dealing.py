@@ -6,7 +6,7 @@ from random import Random
 from game import chance, clock
 from game.languages import Language
 from game.models import Bank, Word
-from game.snapshots import Snapshot, derived
+from game.snapshots import Snapshot, loaded
 from radar import word_pool
 from radar.board import Board, generate
 from radar.models import DailyBoard
@@ -21,7 +21,7 @@ def daily(snapshot: Snapshot, day: date) -> Board:
     return row.board
 
 
-@derived
+@loaded
 def _stored(snapshot: Snapshot) -> dict[date, Board]:
     return {row.date: row.board for row in DailyBoard.objects.of(snapshot.language)}
 

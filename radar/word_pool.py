@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.conf import settings
 
 from game.languages import LANGUAGES, Language
-from game.snapshots import Snapshot, derived
+from game.snapshots import Snapshot, loaded
 from radar.board import LENGTHS
 from radar.models import RadarWord
 
@@ -35,9 +35,9 @@ def shipped_spellings(language: Language) -> list[str]:
     return file.read_text(encoding="utf-8").split() if language.code in LANGUAGES else []
 
 
-@derived
+@loaded
 def of(snapshot: Snapshot) -> Pool:
-    return build(snapshot.language, snapshot.unfit)
+    return build(snapshot.language, snapshot.unfit.keys())
 
 
 def build(language: Language, unfit: Set[str]) -> Pool:

@@ -6,7 +6,6 @@ class SolverConfig(AppConfig):
 
     def ready(self) -> None:
         from game.models import Word, words_changed
-        from solver.coach import advisers  # noqa: F401 (so that a server builds them ahead)
         from solver.ranking import jobs
 
         words_changed.connect(jobs.request_if_stale, Word)

@@ -2,7 +2,7 @@ from datetime import timedelta
 from typing import ClassVar, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from game.models import LanguageQuerySet, language_field
@@ -11,6 +11,11 @@ from game.models import LanguageQuerySet, language_field
 class JobQuerySet(LanguageQuerySet["RankingJob"]):
     def open(self) -> Self:
         return self.filter(finished=None)
+
+    def last_states(self) -> dict[str, str]:
+        """By bank, the state of its last job."""
+        last = self.order_by().values("language").annotate(last=Max("id")).values("last")
+        return dict(self.filter(pk__in=last).values_list("language", "state"))
 
 
 class RankingJob(models.Model):

@@ -90,11 +90,9 @@ class Desk(admin.AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        languages = (
-            Bank.objects.languages().values() if request.user.has_perms(access.CURATING) else ()
-        )
-        described = [overview.describe(language) for language in languages]
-        own = {"banks": described, "open": catalogue.load().open}
+        own: dict[str, Any] = {"open": (site := catalogue.load()).open, "banks": []}
+        if request.user.has_perms(access.CURATING):
+            own |= overview.front_page(site.languages, request.GET.get("language", ""))
         return super().index(request, own | (extra_context or {}))
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:

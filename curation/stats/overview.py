@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -17,6 +17,7 @@ from solver.models import RankingJob
 from solver.ranking import storage
 
 FEW_UNUSED = 90  # about three months of daily words
+MOST_CARDS = 4
 LABELS = {
     "target": _("targets"),
     "guess": _("guesses"),
@@ -41,6 +42,19 @@ BANDS = (
     Band("4.5–5", 4.5, 5),
     Band("≥ 5", 5, 99),
 )
+
+
+def front_page(languages: dict[str, Language], chosen: str) -> dict[str, Any]:
+    """A card takes dozens of queries. So of many banks a few have one, and the rest a row."""
+    codes = [chosen] if chosen in languages else list(languages)
+    carded = codes if len(codes) <= MOST_CARDS else codes[:2]
+    others = [code for code in languages if code not in carded]
+    targets = Word.objects.targets().filter(language__in=others).order_by().values("language")
+    counts = targets.annotate(total=Count("id"), done=Count("id", filter=Q(reviewed=True)))
+    progress = {row["language"]: row for row in counts}
+    states = RankingJob.objects.last_states()
+    rows = [(languages[code], progress.get(code), states.get(code)) for code in others]
+    return {"banks": [describe(languages[code]) for code in carded], "other_banks": rows}
 
 
 def describe(language: Language) -> dict[str, Any]:

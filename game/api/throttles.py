@@ -10,7 +10,10 @@ from rest_framework.views import APIView
 
 def client_of(request: HttpRequest | Request) -> str:
     """The peer's address. No header counts here: the server has applied a trusted proxy's."""
-    address: str = request.META.get("REMOTE_ADDR", "")
+    return household(request.META.get("REMOTE_ADDR", ""))
+
+
+def household(address: str) -> str:
     if ":" not in address:
         return address
     try:

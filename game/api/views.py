@@ -26,7 +26,7 @@ class Daily(Endpoint):
         word_id = schedule.word_id_on(day, snapshot)
         if word_id is None:
             raise NotFound(_("This site has no words to play yet."))
-        if day < today and snapshot.is_withdrawn(word_id):
+        if (day < today or not snapshot.targets) and snapshot.is_withdrawn(word_id):
             raise NotFound(_("That day’s word has been withdrawn."))
         return Response({"wordId": word_id} | clock.describe(day, snapshot.language))
 
@@ -42,7 +42,9 @@ class Guess(Endpoint):
         if not reply["valid"]:
             counting.refused(snapshot, asked["guess"], client_of(request))
         elif not asked["again"]:
-            counting.guessed(snapshot, answer, asked["tryNo"], won=reply["correct"])
+            counting.guessed(
+                snapshot, answer, asked["tryNo"], client_of(request), won=reply["correct"]
+            )
         return Response(reply)
 
 
@@ -64,7 +66,7 @@ class Validate(Endpoint):
     def get(self, request: Request, word: str) -> Response:
         """Whether a word is accepted as a guess."""
         snapshot = active_bank()
-        return Response({"valid": normalised(word) in snapshot.accepted})
+        return Response({"valid": snapshot.accepts(normalised(word))})
 
 
 class Challenge(Endpoint):

@@ -39,7 +39,7 @@ def site_facts(context: template.Context) -> dict[str, Any]:
         "has_switch": len(others) == 1 and len(others[0][0].code) <= SHORT_CODE,
         "origin": "" if is_error else origin(request),
         "for_scripts": _for_scripts(language)
-        | {"name": " · ".join(names), "languages": site.codes, "root": f"{prefix}/"},
+        | {"name": " · ".join(names), "languages": list(site.languages), "root": f"{prefix}/"},
     }
 
 

@@ -64,6 +64,6 @@ def primed(snapshot: Snapshot) -> Language:
     """An owner's bank, with what the bot knows of a shipped one from the start."""
     if not snapshot.targets:
         raise BotError(f"The {snapshot.language.english_name} bank has no targets.")
-    letters = Counter("".join(snapshot.displayable))
+    letters = Counter("".join(snapshot.displayable()))
     shares = {letter: 100 * count / letters.total() for letter, count in letters.items()}
-    return replace(snapshot.language, letter_shares=shares, first_word=min(snapshot.displayable))
+    return replace(snapshot.language, letter_shares=shares, first_word=min(snapshot.displayable()))

@@ -18,27 +18,27 @@ def rank(language: Language, *, local: bool, show: Callable[[int], None]) -> Non
     try:
         if local or not broker.is_configured():
             job = jobs.request(language)
-            jobs.run_here(job, lambda: show(job.progress()[0]))
+            job = jobs.run_here(job, lambda: show(job.progress()[0]))
         else:
             _require_workers()
-            job = jobs.request(language)
-            _await(job, show)
+            job = _await(jobs.request(language), show)
     except broker.BrokerDown as error:
         raise CommandError(f"{error} Mend that, or add --local.") from None
     if job.error:
         raise CommandError(f"Ranking {language.english_name} failed in {job.error}")
 
 
-def _await(job: RankingJob, show: Callable[[int], None]) -> None:
+def _await(job: RankingJob, show: Callable[[int], None]) -> RankingJob:
     checked = time.monotonic()
     while not job.finished:
         broker.send_waiting()
         show(job.progress()[0])
         time.sleep(0.25)
-        job.refresh_from_db()
+        job = jobs.latest(job)
         if not job.finished and time.monotonic() - checked > PATIENCE:
             _require_workers()
             checked = time.monotonic()
+    return job
 
 
 def _require_workers() -> None:

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Callable
 
+from django.db import Error
 from django.utils import timezone
 
-from game.languages import Language
+from game.languages import BLANK, Language
 from game.models import Bank
 from solver.engine.ranking import PIECES, Result, compute
 from solver.engine.vocabulary import Vocabulary
@@ -37,13 +38,18 @@ def request_if_stale(language: Language, **signal: object) -> RankingJob | None:
 def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
     """Sees a job to its end in this process, without waiting for anybody's lease."""
     while undone := list(job.pieces.filter(fingerprint="").values_list("pk", flat=True)):
-        vocabulary = storage.read_vocabulary(Bank.objects.languages()[job.language])
+        vocabulary = storage.read_vocabulary(Bank.objects.languages().get(job.language, BLANK))
         for piece_id in undone:
             if piece := leases.claim(piece_id, take_over=True):
                 _run(piece, vocabulary)
             on_progress()
-    job.refresh_from_db()
-    return job
+    return latest(job)
+
+
+def latest(job: RankingJob) -> RankingJob:
+    """The job as it is now. One that has gone with its bank has ended."""
+    gone = RankingJob(language=job.language, finished=timezone.now(), error="a deleted word bank")
+    return RankingJob.objects.filter(pk=job.pk).first() or gone
 
 
 def run_waiting() -> None:
@@ -58,7 +64,8 @@ def run_piece(piece_id: int) -> None:
 
 
 def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
-    language = Bank.objects.languages()[piece.job.language]
+    if not (language := Bank.objects.languages().get(piece.job.language)):
+        return
     RankingJob.objects.filter(pk=piece.job_id, state=RankingJob.State.QUEUED).update(
         state=RankingJob.State.RUNNING, started=timezone.now()
     )
@@ -69,6 +76,10 @@ def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
             vocabulary = vocabulary or storage.read_vocabulary(language)
             result = compute(piece.name, vocabulary)
         _hand_in(piece, language, vocabulary.fingerprint, result)
+    except leases.Gone:
+        pass
+    except Error:
+        raise  # the database's fault and not the ranking's, so the piece waits for another try
     except Exception as error:
         logger.exception("Ranking %s failed in %s", language.english_name, piece.name)
         with Bank.objects.locked(language):

@@ -1,7 +1,9 @@
 """Whoever runs a piece holds a short lease and keeps renewing it, so a dead runner's runs out."""
 
+import _thread
 import os
 import secrets
+import signal
 import socket
 import threading
 from collections.abc import Iterator
@@ -15,6 +17,7 @@ from django.utils import timezone
 from solver.models import Piece
 
 LEASE = settings.RANKING_LEASE
+STOP = signal.SIGABRT  # never really sent. Workers have no use of their own for it.
 
 
 def claim(piece_id: int, *, take_over: bool) -> Piece | None:
@@ -28,17 +31,29 @@ def claim(piece_id: int, *, take_over: bool) -> Piece | None:
     return Piece.objects.select_related("job").filter(pk=piece_id, runner=runner).first()
 
 
+class Gone(Exception):
+    """The piece is no more: its bank has been deleted, or its job has ended."""
+
+
 @contextmanager
 def renewing(piece: Piece) -> Iterator[None]:
-    done = threading.Event()
+    """Raises Gone in the middle of the work, where that runs in the main thread."""
+    done, can_stop = threading.Event(), threading.current_thread() is threading.main_thread()
 
     def renew() -> None:
         while not done.wait(LEASE.total_seconds() / 3):
             with suppress(Error):  # at worst the lease runs out, and the piece runs twice
-                held = Piece.objects.filter(pk=piece.pk, runner=piece.runner)
-                held.update(lease=timezone.now() + LEASE)
+                row = Piece.objects.filter(pk=piece.pk)
+                row.filter(runner=piece.runner).update(lease=timezone.now() + LEASE)
+                if can_stop and not row.exists():
+                    _thread.interrupt_main(STOP)
         connection.close()
 
+    def stop(*_signal: object) -> None:
+        if not done.is_set():
+            raise Gone
+
+    usual = signal.signal(STOP, stop) if can_stop else None
     thread = threading.Thread(target=renew, daemon=True)
     thread.start()
     try:
@@ -46,3 +61,5 @@ def renewing(piece: Piece) -> Iterator[None]:
     finally:
         done.set()
         thread.join()
+        if can_stop:
+            signal.signal(STOP, usual or signal.SIG_DFL)

@@ -67,3 +67,31 @@ def test_two_hosts_agree_on_a_new_day_see_an_edit_and_outlast_the_database(hosts
     wait_until(lambda: first.ask("/healthz").json["status"] == "ok", every=0.5)
     assert "Traceback" not in first.log.read_text()
     assert "zzyzx" not in first.log.read_text() + second.log.read_text()
+
+
+WRITER = """
+from curation.models import Act; from curation.words import edits
+for n in range(30):
+    words = Word.objects.filter(language="{code}", text__in={texts})
+    edits.save("test", Act.EDITED, words, lambda word: {{"status": ["target", "rejected"][n % 2]}})
+    bank = Bank.objects.get(pk="{code}")
+    bank.credit = str(n)
+    bank.save(update_fields=["credit"])
+"""
+
+
+def test_edits_to_related_banks_never_deadlock(tmp_path, prepared, postgres):
+    with Site(tmp_path, DATABASE_URL=postgres.new_database(), **prepared.settings) as site:
+        for code in "birds", "more":
+            site.add_bank(code, ["robin", "heron", "eagle", "crane"], "--like", "en")
+        site.serve()
+
+        writers = [
+            site.start("shell", "-v0", "-c", WRITER.format(code=code, texts=["crane", "first"]))
+            for code in ("en", "birds", "en", "more")
+        ]
+        site.add_bank("late", ["robin"], "--like", "en")
+
+        assert [writer.wait() for writer in writers] == [0] * 4
+        assert "deadlock" not in site.log.read_text()
+        wait_until(lambda: not site.ask("/late/api/validate/first").json["valid"])

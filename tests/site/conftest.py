@@ -43,6 +43,7 @@ def collected():
 @pytest.fixture(autouse=True)
 def fresh(db, monkeypatch, settings):
     monkeypatch.setattr(snapshots, "_catalogue", None)  # which a test may have kept fresh
+    monkeypatch.setattr(snapshots, "_snapshots", {})
     seeded = Random(1)
     monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -165,7 +165,7 @@ def test_many_addresses_cannot_pass_the_limit(counted, monkeypatch):
     assert RefusedWord.objects.count() == 10 and waiting()[0] == ("amber", 2)
 
 
-def test_a_failed_write_costs_only_its_counts(counted, client):
+def test_counts_that_cannot_be_written_wait(counted, client):
     def full(execute, sql, *rest):
         if not sql.startswith("INSERT"):
             return execute(sql, *rest)
@@ -177,7 +177,17 @@ def test_a_failed_write_costs_only_its_counts(counted, client):
 
     play(client, "crane", 3)
     counting.write()
-    assert list(WordCount.objects.values_list("outcome", "games")) == [(3, 1)]
+    assert sorted(WordCount.objects.values_list("outcome", "games")) == [(2, 1), (3, 1)]
+
+
+def test_one_address_counts_for_no_more_games_than_a_class_plays(counted, client, monkeypatch):
+    monkeypatch.setattr(counting, "GAMES_A_DAY", 5)
+
+    for player in [client] * 20 + [Client(REMOTE_ADDR="10.0.0.2")]:
+        play(player, "crane", 1)
+    counting.write()
+
+    assert dict(DayCount.objects.values_list("outcome", "games")) == {0: 6, 1: 6}
 
 
 def test_switching_off_offers_to_erase_the_counts(owner, client):

@@ -1,12 +1,15 @@
 """Making, changing and removing a word bank in the admin."""
 
 import re
+import weakref
 
 import pytest
 from django.apps import apps
 
 from curation.models import Change
+from game import snapshots
 from game.models import Bank, Word
+from solver.coach import advisers
 from tests.own_lists import WORDS
 from tests.site.helpers import (
     BANKS,
@@ -288,3 +291,52 @@ def test_the_desks_links_stay_in_the_bank_of_the_page(owner):
 
     for url in *pages, "/admin/import/?language=birds":
         assert 'href="/admin/review/birds/"' in owner.get(url).text
+
+
+def test_an_idle_check_asks_once_for_all_banks_and_they_share_their_words(
+    owner, django_assert_num_queries
+):
+    for code in "one", "two", "three":
+        make_bank(owner, code, ["robin", "wedge"], like="en")
+    snapshots.keep_fresh()
+
+    with django_assert_num_queries(2):  # the banks, and the site's own row
+        snapshots.keep_fresh()
+
+    english, two = snapshots.current(record("en")), snapshots.current(record("two"))
+    assert two.origin is english and two.unfit is english.unfit and len(two.ranks) == 2
+
+
+def test_advisers_are_let_go(owner, client, monkeypatch):
+    monkeypatch.setattr(advisers, "MOST_KEPT", 2)
+    make_bank(owner, "birds", ["robin"], like="en")
+    first = weakref.ref(advisers.of(snapshots.current(record("en"))))
+
+    for code in "ru", "birds":
+        assert first() and post(client, f"/{code}/solver", rows=[]).status_code == 200
+    assert not first()
+    last = weakref.ref(advisers.of(snapshots.current(record("birds"))))
+    monkeypatch.setattr(advisers, "IDLE", -1)
+    advisers.drop_idle()
+    assert not last()
+
+
+def test_of_many_banks_the_desk_gives_most_a_row_that_leads_to_its_card(owner):
+    for code in "one", "two", "three":
+        make_bank(owner, code, ["robin"], like="en")
+    Word.objects.filter(language="two").update(status="guess")
+
+    page = owner.get("/admin/").text
+
+    assert 'id="bank-one"' not in page and "0 of 1 reviewed" in page and "has no target" in page
+    assert 'href="?language=one"' in page
+    assert 'id="bank-one"' in owner.get("/admin/?language=one").text
+
+
+def test_health_is_degraded_by_a_bank_with_no_target_and_down_only_if_all_are_so(owner, client):
+    make_bank(owner, "birds", ["robin"], like="en")
+
+    for emptied, expected in (["birds"], (200, "degraded")), (["en", "ru"], (503, "down")):
+        Word.objects.filter(language__in=emptied).update(status="guess")
+        health = client.get("/healthz")
+        assert (health.status_code, health.json()["status"]) == expected

@@ -9,9 +9,11 @@ from functools import cache
 from django.conf import settings
 from django.db import connection
 
-from game import counting, snapshots
+from game import clock, counting, snapshots
 from game.management import children
-from solver.ranking import supervisor
+from game.models import Bank
+from solver.coach import advisers
+from solver.ranking import jobs, supervisor
 from wordle_site.backups import shelf, soundness
 from wordle_site.serving import faults, preparation
 
@@ -41,18 +43,32 @@ class Chore:
                     logger.error("%s: %s", self.cost, faults.explain(error))
                 self.error = error.with_traceback(None)
                 connection.close()  # a restore may have put another file in its place
+            if getattr(connection.connection, "frozen", False):
+                connection.close()
             self.began = None
             time.sleep(self.retry if self.error else self.every)
 
 
 _catch_up_once = cache(preparation.catch_up)
-_followed: dict[str, int] = {}
+_tended: dict[str, object] = {}  # by bank, how it stood when its days were last topped up
+_origins_ranked: dict[str, str] = {}  # by bank, the ranking of the one that it is like
 
 
 def _top_up() -> None:
-    preparation.top_up()
+    """Only the banks that have changed, or whose day has."""
+    site = snapshots.site()
+    with Bank.objects.locked(site.front):
+        pass  # health learns from this wait that the database is locked
+    for code, language in site.languages.items():
+        if _tended.get(code) != (state := (site.revision_of(language), clock.today(language))):
+            preparation.top_up_bank(language)
+            _tended[code] = state
     _catch_up_once()
-    preparation.follow_origins(_followed)
+    # A new ranking there shows that the borrowed words have changed.
+    for code, language in site.languages.items():
+        if (ranked := site.ranked.get(language.like)) and _origins_ranked.get(code) != ranked:
+            jobs.request_if_stale(language)
+            _origins_ranked[code] = ranked
 
 
 def _back_up() -> None:
@@ -60,11 +76,12 @@ def _back_up() -> None:
         children.run("backup", "--daily")
 
 
-words = Chore("Play goes on from memory", snapshots.keep_fresh, 1)
+words = Chore("Play goes on from memory", snapshots.keep_fresh, 0.5)
 days = Chore("The coming days cannot be stored", _top_up, 5)
 rankings = Chore("Rankings must wait", supervisor.dispatch, 1)
 backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)
-counts = Chore("Some counts of play are lost", counting.write, settings.WRITE_COUNTS_EVERY)
+counts = Chore("The counts of play must wait", counting.write, settings.WRITE_COUNTS_EVERY)
+memory = Chore("Idle advisers stay in memory", advisers.drop_idle, 60)
 checks = Chore(
     "The check of the database failed", soundness.require, settings.CHECK_DATABASE_EVERY, 5
 )
@@ -74,5 +91,5 @@ _started = threading.Lock()
 
 def start_once() -> None:
     if _started.acquire(blocking=False):
-        for chore in words, days, rankings, backups, counts, checks:
+        for chore in words, days, rankings, backups, counts, memory, checks:
             threading.Thread(target=chore.repeat, daemon=True).start()

@@ -11,13 +11,13 @@ from filelock import FileLock
 from curation.admin import access
 from curation.words import shipped
 from game import schedule
-from game.languages import LANGUAGES
-from game.models import Bank, Word, words_changed
+from game.languages import LANGUAGES, Language
+from game.models import Bank
 from radar import dealing
 from solver.models import RankingJob
 from solver.ranking import jobs
 from wordle_site.backups import backup, databases, shelf, soundness
-from wordle_site.serving import static_files
+from wordle_site.serving import faults, static_files
 
 ADVISORY_LOCK = 0x5F01D
 
@@ -41,11 +41,12 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
                 say(f"Backed up to {backup.save_aside(shelf.BEFORE_UPGRADE)}")
             say("Setting up the database…")
             databases.migrate()
-        for language in LANGUAGES.values():
-            if not shipped.is_loaded(language):
-                say(f"Loading the {language.english_name} words…")
-                for word in shipped.load(language):
-                    say(f"This release drops “{word}” as a target. It stays one, for its pin.")
+        try:
+            _load_shipped_words(say)
+        except faults.ERRORS as error:
+            if is_new or not to_serve or faults.kind_of(error) != "full":
+                raise
+            say("The disk is full, so the site goes on with the words that it has.")
         soundness.mark()
         if not settings.DEBUG:  # which serves them from the source
             static_files.collect()
@@ -55,19 +56,25 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
         _rank(say)
 
 
+def _load_shipped_words(say: Say) -> None:
+    for language in LANGUAGES.values():
+        if not shipped.is_loaded(language):
+            say(f"Loading the {language.english_name} words…")
+            for word in shipped.load(language):
+                say(f"This release drops “{word}” as a target. It stays one, for its pin.")
+
+
 def top_up() -> None:
     for language in Bank.objects.languages().values():
-        schedule.top_up(language)
-        dealing.top_up(language)
+        top_up_bank(language)
 
 
-def follow_origins(seen: dict[str, int]) -> None:
-    """An edit writes to one bank, so those that are like it catch up here."""
-    for row in Bank.objects.rows():
-        if row.like and seen.get(row.pk) != row.like.revision:
-            with Bank.objects.locked(row.record):
-                words_changed.send(Word, language=row.record)
-            seen[row.pk] = row.like.revision
+def top_up_bank(language: Language) -> None:
+    schedule.top_up(language)
+    dealing.top_up(language)
+    if language.like:  # an edit there writes nothing here
+        with Bank.objects.locked(language):
+            dealing.redeal_spoilt(language)
 
 
 def catch_up() -> None:

@@ -16,7 +16,7 @@ export class ApiError extends Error {
  * @param {object} [body] makes it a POST
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
+export async function request(path, body, retries = 3) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   const giveUp = new AbortController(); // iOS 15 has no AbortSignal.timeout
   const timer = setTimeout(() => giveUp.abort(), TIMEOUT);
@@ -31,6 +31,11 @@ export async function request(path, body) {
     throw new ApiError(unreachable());
   } finally {
     clearTimeout(timer);
+  }
+  // A class shares one address, and its reviews take turns.
+  if (response.status === 429 && response.headers.get("Retry-After") === "1" && retries) {
+    await new Promise((resolve) => setTimeout(resolve, 500 + 1500 * Math.random()));
+    return request(path, body, retries - 1);
   }
   if (!response.ok) throw new ApiError(reply?.error ?? unreachable(), response.status);
   return reply;
