@@ -4,7 +4,9 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 
+from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
@@ -25,7 +27,25 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # the reader has gone, so there is nobody to flush to
-    except (*faults.ERRORS, ImproperlyConfigured, CommandError) as error:
+    except Exception as error:
+        is_told = isinstance(error, ImproperlyConfigured | CommandError)
         if "--traceback" in sys.argv:
             raise
+        if not is_told and (damage := _damage()):
+            sys.exit(damage)
+        if not (is_told or isinstance(error, faults.ERRORS)):
+            raise
         sys.exit(faults.explain(error))
+
+
+def _damage() -> str:
+    """A damaged database can cause an error of any kind, so it is looked for behind them all."""
+    if apps.ready:
+        from wordle_site.backups import archives, soundness  # they need the models
+
+        try:
+            with suppress(*faults.ERRORS):
+                soundness.require()
+        except archives.Unsound as unsound:
+            return str(unsound)
+    return ""

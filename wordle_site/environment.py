@@ -1,5 +1,6 @@
 """Reads settings from the environment. A wrong one stops the start with its name and the fix."""
 
+import errno
 import ipaddress
 import os
 import re
@@ -15,6 +16,8 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
+
+from wordle_site import full_disk
 
 DATABASE_FILE, SECRET_KEY_FILE = "fivefold.sqlite3", "secret-key"
 SHORTEST_KEY = 50
@@ -45,6 +48,8 @@ def data_dir(default: Path) -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT) and folder.exists():
+            return folder  # what it holds can still be played and backed up
         raise ImproperlyConfigured(
             f"The data folder {folder} cannot be written ({error.strerror}): "
             "give this user the folder, or set WORDLE_DATA_DIR to another."
@@ -68,9 +73,10 @@ def secret_key(folder: Path) -> str:
             os.fsync(draft.fileno())
             with suppress(FileExistsError):
                 os.link(draft.name, path)
-    if key := path.read_text().strip():
-        return key
-    raise ImproperlyConfigured(f"{path} is empty: delete it, and a new key will be made.")
+    with suppress(UnicodeDecodeError):
+        if key := path.read_text().strip():
+            return key
+    raise ImproperlyConfigured(f"{path} is empty or damaged: delete it, and a new key is made.")
 
 
 def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
@@ -147,6 +153,7 @@ def sqlite(path: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            "factory": full_disk.Connection,
         },
     }
 

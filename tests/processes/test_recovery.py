@@ -1,5 +1,6 @@
 """Really damaged files, and following the advice that they get."""
 
+import shutil
 import signal
 import zipfile
 
@@ -121,13 +122,13 @@ def test_a_killed_backup_leaves_no_files_for_good(full_site, how):
     site.run("backup", "first.zip")
     before = set(site.data.iterdir())
     process = site.start("backup", "second.zip")
-    wait_until((site.data / ".backup/backup.zip").exists, every=0.001)
+    wait_until((site.folder / ".second.zip.room/backup.zip").exists, every=0.001)
 
     kill(process, how)
 
     assert process.returncode and not (site.folder / "second.zip").exists()
     if how == signal.SIGKILL:
-        assert (site.data / ".backup").exists()
+        assert (site.folder / ".second.zip.room").exists()
         (site.folder / ".second.zip.abc.draft").touch()
         site.run("backup", "second.zip")
     left = {*site.data.iterdir(), *site.folder.glob(".*")} - before
@@ -170,8 +171,41 @@ def test_several_processes_make_one_daily_backup_and_keep_a_week_and_some(site, 
 
     assert site.log.read_text().count("Saved") == 1
     *kept, _today, later = (path.name[6:14] for path in backups(site))
-    assert kept == ["20250501", "20250601", "20250701", *map(str, range(20250705, 20250711))]
+    firsts = [f"2025{month:02}01" for month in range(1, 8)]  # too few midnights have been seen
+    assert kept == [*firsts, *map(str, range(20250704, 20250711))]
     assert later == "20990101" and (site.data / "backups/mine.zip").exists()
+
+
+def test_a_mistaken_restore_costs_no_backup_of_the_day(site):
+    site.env["WORDLE_BACKUPS"] = "7"
+    for days in -7, 0:
+        set_clock(site, days)
+        site.run("backup", "--daily")
+    last_weeks, todays = backups(site)
+    good = todays.read_bytes()
+
+    site.run("restore", last_weeks)
+    site.run("backup", "--daily")
+
+    assert len(backups(site)) == 3 and todays.read_bytes() == good
+
+
+@pytest.mark.parametrize("form", ["folder", "database", "zipped again", "two"])
+def test_a_backup_restores_as_people_bring_it_back(site, form):
+    site.run("backup", "good.zip")
+    before, home = dump(site), site.folder / "Downloads"
+    site.import_words("zzyzx\n")
+    shutil.unpack_archive(site.folder / "good.zip", home / "fivefold 2")
+    (home / "__MACOSX").mkdir()
+    (home / "__MACOSX/._fivefold.sqlite3").write_text("Finder")
+    if form == "two":
+        shutil.copytree(home / "fivefold 2", home / "other")
+    again = shutil.make_archive(site.folder / "again", "zip", home)
+    paths = {"folder": home / "fivefold 2", "database": home / "fivefold 2/fivefold.sqlite3"}
+
+    done = site.run("restore", paths.get(form, again), check=False)
+
+    assert (dump(site) == before) == (form != "two") == ("2 backups" not in done.stderr)
 
 
 def test_a_superuser_downloads_a_backup_that_restores(site, session, tmp_path):

@@ -4,17 +4,18 @@ So one of any age can be restored: it is migrated like any database, and then co
 """
 
 import lzma
-import sqlite3
+import shutil
 import zipfile
 import zlib
-from contextlib import closing
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from django.core.management import CommandError
 
+from wordle_site.backups.damage import problem_in
 from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
-
-EMPTY = "holds no site"
 
 
 class Unsound(CommandError):
@@ -22,37 +23,43 @@ class Unsound(CommandError):
 
 
 def pack(database: Path, key: str, path: Path) -> None:
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+    # A zip cannot hold a date before 1980, which a clock that was never set gives.
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.write(database, DATABASE_FILE)
-        archive.writestr(SECRET_KEY_FILE, key)
+        archive.writestr(zipfile.ZipInfo(SECRET_KEY_FILE), key)
 
 
 def unpack(path: Path, folder: Path) -> tuple[Path, bytes]:
-    """The database, checked, and the key."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            key = archive.read(SECRET_KEY_FILE)
-            database = Path(archive.extract(DATABASE_FILE, folder))
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, KeyError, EOFError, ValueError):
-        raise Unsound(f"{path} is damaged, or is not a Fivefold backup.") from None
-    except RuntimeError:
-        raise Unsound(f"{path} is encrypted, or packed in an unknown way. Repack it.") from None
-    if problem := problem_in(database):
-        raise Unsound(f"The database in {path} {problem}.")
-    return database, key
+    """The database, checked, and the key. They may be unpacked, or lie in a folder in the zip."""
+    if path.name == DATABASE_FILE or path.is_dir():
+        root = path if path.is_dir() else path.parent
+        found = root.rglob("*") if path.is_dir() else root.iterdir()
+        key = _copy_out(path, {file.as_posix(): partial(file.open, "rb") for file in found}, folder)
+    else:
+        try:
+            with zipfile.ZipFile(path) as archive:
+                names = archive.namelist()  # some of Windows' tools write backslashes
+                files = {name.replace("\\", "/"): partial(archive.open, name) for name in names}
+                key = _copy_out(path, files, folder)
+        except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError):
+            raise Unsound(f"{path} is damaged, or is not a Fivefold backup.") from None
+        except RuntimeError:
+            raise Unsound(f"{path} is encrypted, or packed in an unknown way. Repack it.") from None
+    if problem := problem_in(folder / DATABASE_FILE):
+        raise Unsound(f"The database in {path} {problem}. Restore another backup.")
+    return folder / DATABASE_FILE, key
 
 
-def problem_in(database: Path) -> str:
-    """Reads every page of a SQLite file. The answer completes "The database …"."""
-    try:
-        with closing(sqlite3.connect(database, timeout=20)) as reader:
-            (verdict,) = reader.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != "ok":
-                return f"is damaged ({verdict.splitlines()[-1]})"
-            has_table = reader.execute("PRAGMA table_info(game_word)").fetchall()
-            has_words = has_table and reader.execute("SELECT 1 FROM game_word LIMIT 1").fetchall()
-            return "" if has_words else EMPTY
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-            return f"is damaged ({error})"
-        raise  # such as a lock or a full disk, which is no damage
+def _copy_out(path: Path, files: Mapping[str, Callable[[], Any]], folder: Path) -> bytes:
+    places = [n.removesuffix(DATABASE_FILE) for n in files if n.split("/")[-1] == DATABASE_FILE]
+    if len(places) > 1:
+        raise Unsound(f"{path} holds {len(places)} backups. Unpack it, and name one’s folder.")
+    if not places or places[0] + SECRET_KEY_FILE not in files:
+        lacking = SECRET_KEY_FILE if places else DATABASE_FILE
+        raise Unsound(f"{path} is not a Fivefold backup: it holds no {lacking}.")
+    for name in DATABASE_FILE, f"{DATABASE_FILE}-wal":  # a copy of a data folder may have a log
+        if opener := files.get(places[0] + name):
+            with opener() as source, (folder / name).open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+    with files[places[0] + SECRET_KEY_FILE]() as file:
+        return bytes(file.read())

@@ -13,21 +13,21 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from filelock import FileLock
 
 from game.wordfiles.saving import DRAFT, replacing
-from wordle_site.backups import archives, databases, shelf, soundness
+from wordle_site.backups import archives, damage, databases, shelf, soundness
 from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
 from wordle_site.serving import faults
 
 
 def save(path: Path) -> None:
-    names = *(DATABASE_FILE + end for end in ("", "-wal", "-shm")), SECRET_KEY_FILE, soundness.MARK
-    for own in (settings.DATA_DIR / name for name in names):
+    names = *(DATABASE_FILE + end for end in ("", "-wal", "-shm")), SECRET_KEY_FILE
+    for own in (settings.DATA_DIR / name for name in (*names, soundness.MARK, shelf.ORDER)):
         if path.resolve() == own.resolve() or (
             path.exists() and own.exists() and path.samefile(own)
         ):
             raise CommandError(f"{path} is one of the site’s own files: choose another name.")
     if path.is_dir():
         raise CommandError(f"{path} is a folder: name a file, such as fivefold.zip.")
-    with workroom() as room:
+    with workroom(beside=path.resolve()) as room:  # the site's own disk may be full
         _save(path, room)
 
 
@@ -35,7 +35,7 @@ def save_aside(occasion: str) -> Path:
     """Backs up into the data folder."""
     with workroom() as room:
         _save(path := shelf.new_path(occasion), room)
-        shelf.prune()
+        shelf.add(path)
     return path
 
 
@@ -45,17 +45,22 @@ def save_daily() -> Path | None:
         if not shelf.is_daily_due():
             return None
         _save(path := shelf.new_path(shelf.DAILY), room)
-        shelf.prune()
+        shelf.add(path)
     return path
 
 
 @contextmanager
-def workroom(name: str = "backup") -> Iterator[Path]:
+def workroom(name: str = "backup", beside: Path | None = None) -> Iterator[Path]:
     """An empty folder, for one process at a time. So whatever is in it was left by a kill."""
-    room: Path = settings.DATA_DIR / f".{name}"
+    room = beside.with_name(f".{beside.name}.room") if beside else settings.DATA_DIR / f".{name}"
     with FileLock(settings.DATA_DIR / f"{name}.lock"):
         shutil.rmtree(room, ignore_errors=True)
-        room.mkdir(mode=0o700)
+        try:
+            room.mkdir(mode=0o700)
+        except OSError as error:
+            raise OSError(
+                error.errno, f"{room.parent} cannot be written: {error.strerror}"
+            ) from None
         try:
             yield room
         finally:
@@ -73,7 +78,7 @@ def _save(path: Path, room: Path) -> None:
     try:
         archives.unpack(packed, room)
     except archives.Unsound:
-        problem = archives.problem_in(copy)
+        problem = damage.problem_in(copy)
         raise archives.Unsound(f"The database {problem}. {faults.recovery()}") from None
     with replacing(path) as file, packed.open("rb") as source:
         shutil.copyfileobj(source, file)

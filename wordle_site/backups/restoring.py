@@ -8,7 +8,7 @@ from django.db import DEFAULT_DB_ALIAS, transaction
 
 from game.models import Bank
 from game.wordfiles.saving import replacing
-from wordle_site.backups import archives, backup, databases, soundness
+from wordle_site.backups import archives, backup, damage, databases, soundness
 from wordle_site.environment import SECRET_KEY_FILE
 from wordle_site.serving import preparation
 
@@ -39,4 +39,4 @@ def _make_way() -> Path | None:
         if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
             soundness.set_aside()  # its tables have columns that this release cannot fill
         return kept
-    return soundness.set_aside() if problem != archives.EMPTY else None
+    return soundness.set_aside() if problem != damage.EMPTY else None

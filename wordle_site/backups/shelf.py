@@ -3,7 +3,9 @@
 import re
 import sqlite3
 import tempfile
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,18 +13,23 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from wordle_site.backups import archives
+from game.wordfiles.saving import replacing
+from wordle_site.backups import archives, keeping
 
 DAILY, BEFORE_UPGRADE = "daily", "before-upgrade"
-MONTHS_KEPT = 3
 UPGRADES_KEPT = 10
 STAMP = "%Y%m%d-%H%M%S"
+ORDER, REMEMBERED = "backup-order", 2000  # a file of names, in the order that they were made
 
 
 class Shelved(NamedTuple):
     at: datetime
     occasion: str
     path: Path
+
+    @property
+    def day(self) -> date:
+        return timezone.localdate(self.at)
 
 
 def folder() -> Path:
@@ -39,39 +46,58 @@ def new_path(occasion: str, ending: str = "zip") -> Path:
     return path
 
 
-def contents(*, later_too: bool = False) -> list[Shelved]:
-    """Newest first. Those dated later than now come from another clock, and go last."""
-    found = []
-    for path in settings.DATA_DIR.glob("backups/*.zip"):
-        if name := re.fullmatch(r"([a-z-]+)-(\d{4}[01]\d[0-3]\d-\d{6})", path.stem):
-            at = datetime.strptime(name[2], STAMP).replace(tzinfo=UTC)
-            found.append(Shelved(at, name[1], path))
-    now = timezone.now() + timedelta(hours=1)
-    found.sort(key=lambda backup: (backup.at <= now, backup), reverse=True)
-    return [backup for backup in found if later_too or backup.at <= now]
+def contents() -> list[Shelved]:
+    """The last made first."""
+    present = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}
+    return _history(present.__contains__)[::-1]
+
+
+def _history(is_wanted: Callable[[str], bool] = bool) -> list[Shelved]:
+    """In the order made, also those that have gone. Any that the list lacks go by their dates."""
+    path: Path = settings.DATA_DIR / ORDER
+    names = path.read_text("ascii", "replace").split() if path.exists() else []
+    others = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}.difference(names)
+    now = timezone.now() + timedelta(hours=1)  # one dated later came from another clock
+    unlisted = sorted(filter(None, map(_read, others)), key=lambda b: (b.at <= now, b.at))
+    return [*unlisted, *filter(None, map(_read, filter(is_wanted, names)))]
+
+
+def _read(name: str) -> Shelved | None:
+    if found := re.fullmatch(r"([a-z-]+)-(\d{8}-\d{6})\.zip", name):
+        with suppress(ValueError):
+            at = datetime.strptime(found[2], STAMP).replace(tzinfo=UTC)
+            return Shelved(at, found[1], settings.DATA_DIR / "backups" / name)
+    return None
 
 
 def is_daily_due() -> bool:
     """Once a day, and again after a restore or an upgrade, whose copies hold an older site."""
-    newest = next(iter(contents()), None)
-    is_todays = newest and timezone.localdate(newest.at) == timezone.localdate()
-    return bool(settings.BACKUP_DAYS) and not (newest and is_todays and newest.occasion == DAILY)
+    if not settings.BACKUP_DAYS:
+        return False
+    last = next(iter(contents()), None)
+    return not (last and last.occasion == DAILY and last.day == timezone.localdate())
 
 
-def prune() -> None:
-    """By count and not by age, so that neither a long pause nor a wrong clock empties the shelf."""
-    dailies = [backup for backup in contents() if backup.occasion == DAILY]
-    last_of_day = {timezone.localdate(backup.at): backup for backup in reversed(dailies)}
-    recent = sorted(last_of_day.values(), reverse=True)[: settings.BACKUP_DAYS]
-    first_of_month = {f"{backup.at:%Y%m}": backup for backup in dailies}
-    kept = {*recent, *list(first_of_month.values())[: MONTHS_KEPT + 1]}
-    upgrades = [backup for backup in contents() if backup.occasion == BEFORE_UPGRADE]
-    for backup in {*(dailies if settings.BACKUP_DAYS else ()), *upgrades[UPGRADES_KEPT:]} - kept:
+def add(path: Path) -> None:
+    """Notes a backup that has just been made and checked, and removes those that have expired."""
+    history = [backup for backup in _history() if backup.path != path]
+    history += filter(None, [_read(path.name)])
+    with replacing(settings.DATA_DIR / ORDER) as file:
+        file.write("\n".join(backup.path.name for backup in history[-REMEMBERED:]).encode())
+
+    dailies = [backup for backup in history if backup.occasion == DAILY and settings.BACKUP_DAYS]
+    kept = keeping.are_kept([backup.day for backup in dailies], settings.BACKUP_DAYS)
+    expired = {backup for backup, is_kept in zip(dailies, kept, strict=True) if not is_kept}
+    # An upgrade that fails makes one at every try, so each day's first is kept too.
+    upgrades = [backup for backup in reversed(history) if backup.occasion == BEFORE_UPGRADE]
+    firsts = list({backup.day: backup for backup in upgrades}.values())
+    expired |= set(upgrades[UPGRADES_KEPT:]).difference(firsts[:UPGRADES_KEPT])
+    for backup in expired:
         backup.path.unlink(missing_ok=True)
 
 
 def newest_good() -> Path | None:
-    paths = (backup.path for backup in contents(later_too=True))
+    paths = (backup.path for backup in contents())
     return next((path for path in paths if _is_good(path, path.stat().st_mtime_ns)), None)
 
 

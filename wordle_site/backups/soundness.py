@@ -9,7 +9,7 @@ from django.db import connection
 
 from game.models import Word
 from game.wordfiles.saving import replacing
-from wordle_site.backups import archives, shelf
+from wordle_site.backups import archives, damage, shelf
 from wordle_site.serving import faults
 
 MARK = "database-kind"  # a file that says that the folder has held a site, and where
@@ -18,8 +18,8 @@ MARK = "database-kind"  # a file that says that the folder has held a site, and 
 def problem() -> str:
     """Completes "The database …". SQLite's pages are all read, which takes a moment."""
     if connection.vendor == "sqlite":
-        return archives.problem_in(connection.settings_dict["NAME"])
-    return "" if has_site() else archives.EMPTY
+        return damage.problem_in(connection.settings_dict["NAME"])
+    return "" if has_site() else damage.EMPTY
 
 
 def has_site() -> bool:
@@ -35,15 +35,15 @@ def require(*, thoroughly: bool = True) -> None:
             f"SQLite, delete {settings.DATA_DIR / MARK}"
         )
     found = problem() if thoroughly or not has_site() else ""
-    if found and (found != archives.EMPTY or has_held_a_site()):
-        lost = f", though {settings.DATA_DIR} has had one" if found == archives.EMPTY else ""
+    if found and (found != damage.EMPTY or has_held_a_site()):
+        lost = f", though {settings.DATA_DIR} has had one" if found == damage.EMPTY else ""
         raise archives.Unsound(f"The database {found}{lost}. {faults.recovery()}")
 
 
 def has_held_a_site() -> bool:
     # The first release left no mark, but collected its static files last of all.
     signs = settings.DATA_DIR / MARK, settings.STATIC_ROOT / "collected"
-    return any(sign.exists() for sign in signs) or bool(shelf.contents(later_too=True))
+    return any(sign.exists() for sign in signs) or bool(shelf.contents())
 
 
 def has_moved() -> bool:

@@ -1,6 +1,8 @@
 """The desk, with what only the host knows: its health and its backups."""
 
 import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
@@ -17,7 +19,7 @@ from django.views.decorators.http import require_POST
 
 from curation.admin.desk import Desk
 from game.management import children
-from wordle_site.backups import backup, shelf
+from wordle_site.backups import shelf
 from wordle_site.serving import health
 
 
@@ -39,8 +41,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     if not getattr(request.user, "is_superuser", False):
         raise PermissionDenied  # a backup holds the secret key and the password hashes
     try:
-        with backup.workroom("download") as room:
-            children.run("backup", file := room / f"fivefold-{timezone.localdate()}.zip")
+        with TemporaryDirectory() as room:  # the site's own disk may be full
+            children.run("backup", file := Path(room, f"fivefold-{timezone.localdate()}.zip"))
             return FileResponse(
                 io.BytesIO(file.read_bytes()), as_attachment=True, filename=file.name
             )

@@ -3,6 +3,7 @@
 import errno
 import logging
 import os
+import re
 import shlex
 import shutil
 import sqlite3
@@ -13,19 +14,20 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from wordle_site.backups import shelf
+from wordle_site.full_disk import is_full
 
 ERRORS = db.Error, sqlite3.Error, OSError, MemoryError
 # By the start of SQLite's name for the error, or of PostgreSQL's code.
 CODES = {
     "damaged": ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
     "full": ("SQLITE_FULL", "53100"),
-    "locked": ("SQLITE_BUSY", "SQLITE_LOCKED"),
+    "locked": ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40"),
     "unreachable": ("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY", "08", "57P"),
 }
 CAUSES = {
     "damaged": _("The database is damaged."),
     "full": _("The disk is full. Free some space on it."),
-    "locked": _("Another program holds the database locked. Try again when it has finished."),
+    "locked": _("The database is busy with another write, such as a large import. Try again."),
     "unreachable": _("The database cannot be reached."),
 }
 
@@ -36,7 +38,7 @@ def kind_of(error: BaseException | None) -> str | None:
         return "full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else None
     cause = error.__cause__ if isinstance(error, db.Error) else error
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    if code.startswith("SQLITE_IOERR") and shutil.disk_usage(settings.DATA_DIR).free < 2**20:
+    if code.startswith(("SQLITE_IOERR", "SQLITE_READONLY")) and is_full(settings.DATA_DIR):
         return "full"  # it could not make room for its log
     if "no such table: game_bank" in str(error):
         return "damaged"  # emptied under a running site
@@ -51,7 +53,9 @@ def explain(error: BaseException) -> str:
         return "The machine is out of memory."
     if not isinstance(error, db.Error | sqlite3.Error):
         return f"{said}. {CAUSES[kind]}" if kind else " ".join(str(error).split())
-    advice = "If a model changed, run makemigrations and migrate. --traceback shows where."
+    advice = "--traceback shows where."
+    if re.search("no such (column|table)|has no column|does not exist", said):
+        advice = f"If a model changed, run makemigrations and migrate. {advice}"
     if kind == "damaged":
         advice = recovery()
     elif kind == "unreachable":

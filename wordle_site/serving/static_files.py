@@ -1,6 +1,7 @@
 """Static files: hashed, compressed, and collected again only when they change."""
 
 import hashlib
+import shutil
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -23,14 +24,13 @@ def collect() -> None:
     for path, storage in sorted(files, key=lambda file: file[0]):
         with storage.open(path) as file:
             digest.update(path.encode() + file.read())
-    stamp = settings.STATIC_ROOT / "collected"
-    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+    stamp, manifest = settings.STATIC_ROOT / "collected", settings.STATIC_ROOT / "staticfiles.json"
+
+    def expected() -> bytes:
+        return hashlib.sha256(digest.digest() + manifest.read_bytes()).hexdigest().encode()
+
+    if not (stamp.exists() and manifest.exists() and stamp.read_bytes() == expected()):
         # Cleared first, because collectstatic would keep a file that a kill left half-written.
-        call_command(
-            "collectstatic",
-            interactive=False,
-            clear=settings.STATIC_ROOT.exists(),
-            ignore_patterns=UNUSED,
-            verbosity=0,
-        )
-        stamp.write_text(digest.hexdigest())
+        shutil.rmtree(settings.STATIC_ROOT, ignore_errors=True)
+        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED, verbosity=0)
+        stamp.write_bytes(expected())

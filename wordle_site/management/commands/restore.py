@@ -12,7 +12,9 @@ class Command(SiteCommand):
     help = "Replaces the site's data with a backup, after saving what was there."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="made by the backup command")
+        parser.add_argument(
+            "file", type=Path, help="a backup, or the folder that it was unpacked into"
+        )
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         self.tidy_up_when_stopped()
