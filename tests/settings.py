@@ -21,6 +21,7 @@ PASSWORD_HASHERS = [
 if "TEST_WORDS" in os.environ:
     SHIPPED_WORDS_DIR = Path(os.environ["TEST_WORDS"])
 CHECK_DATABASE_EVERY = float(os.environ.get("TEST_CHECK_EVERY", 3600))
+REQUEST_DEADLINE = float(os.environ.get("TEST_DEADLINE", 30))
 if "TEST_CLOCK" in os.environ:  # a file that holds the days by which the clock is off
     _now, _clock = timezone.now, Path(os.environ["TEST_CLOCK"])
     timezone.now = lambda: _now() + timedelta(days=int(_clock.read_text() or 0))

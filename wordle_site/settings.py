@@ -116,6 +116,7 @@ WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 # API
 
 THROTTLE = environment.switch("WORDLE_THROTTLE", default=True)
+REQUEST_DEADLINE = 30  # seconds, from a request's first byte to its last
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],

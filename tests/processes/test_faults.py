@@ -7,12 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.processes.helpers import health, log_in, query, set_clock, stalled_at, submit
 from tests.programs import need
-from tests.sites import PASSWORD, ROOT, kill, wait_until
+from tests.sites import PASSWORD, ROOT, Site, kill, wait_until
 
 
 def plays_the_day(site, ahead):
@@ -75,13 +76,30 @@ def test_a_full_disk_at_midnight(site, disk, session):
     url = f"{site.url}/admin/curation/target/add/"
     refused = submit(session, url, language="en", spelling="zzyzx", status="target")
     assert refused.status_code == 503 and "The disk is full" in refused.text
-    failure = site.run("backup", "elsewhere.zip", check=False).stderr
+    failure = site.run("backup", "data/here.zip", check=False).stderr
     assert "disk is full" in failure and failure.count("\n") == 1
     kill(site.server)
     assert plays_the_day(site.serve(), 1)
     ballast.unlink()
     wait_until(lambda: health(site)["status"] == "ok" and len(list(disk.glob("backups/*"))) == 2)
     assert "Traceback" not in site.log.read_text()
+
+
+def test_a_site_starts_on_a_full_disk_and_backs_up_to_another(site, disk):
+    site.run("shell", "-c", "Bank.objects.update(shipped='')")  # as after an undo
+    with suppress(OSError):
+        (disk / "ballast").write_bytes(bytes(20 * 2**20))
+    assert not list(disk.glob("*-shm"))  # so SQLite has no room for the files that it needs
+
+    site.run("backup", "elsewhere.zip")
+    assert plays_the_day(site.serve(), 0) and health(site)["disk"] == "full"
+
+    (disk / "ballast").unlink()
+    site.import_words("zzyzx\n")
+    wait_until(lambda: site.ask("/api/validate/zzyzx").json["valid"])
+    assert "Traceback" not in site.log.read_text()
+    with Site(site.folder / "other", **site.settings) as other:
+        other.run("restore", site.folder / "elsewhere.zip")
 
 
 def test_a_locked_database_at_midnight(site):
@@ -100,11 +118,25 @@ def test_a_locked_database_at_midnight(site):
         logins = [pool.submit(site.ask, "/admin/login/", form, headers) for _ in range(12)]
         wait_until(lambda: sum(login.done() for login in logins) == 7)
 
-        assert plays_the_day(site, 1)
+        assert plays_the_day(site, 1) and health(site)["status"] == "degraded"
         assert sum(not login.done() for login in logins) == 5  # so play did not wait for them
 
     wait_until(lambda: health(site)["status"] == "ok")
     wait_until(lambda: query(site, "SELECT MAX(date) FROM game_day")[0][0] > max(site.planned))
+
+
+def test_deleting_a_bank_stops_its_ranking_and_others_go_on(site, session):
+    letters = Random(0).choices("abcdefghijklmnopqrstuvwxyz", k=5 * 20_000)
+    site.add_bank("huge", ["".join(letters[n : n + 5]) for n in range(0, len(letters), 5)])
+    query(site, "DELETE FROM solver_piece WHERE name != 'optimal'")  # the one that takes minutes
+    log_in(session, site.serve())
+    wait_until(lambda: query(site, "SELECT 1 FROM solver_piece WHERE claims"))
+
+    submit(session, f"{site.url}/admin/game/bank/huge/delete/", post="yes")
+    site.import_words("word,status\nzzyzx,target\n")
+
+    wait_until(lambda: query(site, "SELECT 1 FROM game_word WHERE text = 'zzyzx' AND par"), 30)
+    assert "ERROR" not in site.log.read_text()
 
 
 def test_a_prepared_site_answers_before_it_ranks(site):

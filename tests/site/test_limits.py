@@ -39,7 +39,7 @@ def test_a_list_is_measured_first_and_read_only_to_its_first_fault(
     assert faulty.json()["error"].startswith(f"{name}[0]") and len(read) == 3
 
 
-def test_an_address_gets_a_tenth_of_a_core_and_its_guesses_come_last(
+def test_an_address_gets_a_tenth_of_a_core_for_advice_and_another_for_play(
     client, words, settings, monkeypatch
 ):
     settings.THROTTLE = True
@@ -53,13 +53,13 @@ def test_an_address_gets_a_tenth_of_a_core_and_its_guesses_come_last(
         now[0] += 0.5
 
     assert statuses[:8] == [200] * 8
-    assert statuses.count(200) * 0.25 == pytest.approx(fair_shares.SAVINGS - 1 + 10, abs=0.3)
+    assert statuses.count(200) * 0.25 == pytest.approx(fair_shares.SAVINGS[True] + 10, abs=0.3)
     assert client.get("/api/validate/crane").status_code == 200
     refused = post(client, "/ru/solver/", rows=[])
     assert "запросов" in refused.json()["error"] and 1 <= int(refused["Retry-After"]) <= 6
     neighbour = client.post("/solver", {"rows": []}, "application/json", REMOTE_ADDR="127.0.0.9")
     assert neighbour.status_code == 200
-    assert 429 in {client.get("/nothing").status_code for _ in range(6)}
+    assert [client.get("/nothing").status_code for _ in range(40)].count(404) == 32
 
 
 def test_a_curators_work_is_not_charged(curator, settings, monkeypatch):

@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 
 from game.api.throttles import client_of
 
-SHARE = 0.1  # of a core, for each address
-SAVINGS = 3.0  # seconds of work that an address can save up
-RESERVE = 1.0  # of those, what the costly routes may not spend, so that guesses go on
+# An address has two accounts, so that its reviews never cost it a guess.
+SHARE = 0.1  # of a core, for each
+SAVINGS = {False: 8.0, True: 3.0}  # seconds that the plain and the costly one can save up
 COSTLY, COSTLY_AT_ONCE = ("/solver", "/api/review", "/api/openers"), 2
 PER_BYTE = 1e-8  # seconds: reading a body happens before any thread's clock starts
 THREADS, FOR_PLAYERS = 8, 3
@@ -24,13 +24,14 @@ MOST_ADDRESSES = 10_000
 
 @dataclass
 class Account:
+    most: float
     balance: float
     at: float
     costly: int = 0  # requests under way
 
     def settle(self, cost: float = 0) -> float:
         now = time.monotonic()
-        self.balance = min(self.balance + SHARE * (now - self.at), SAVINGS) - cost
+        self.balance = min(self.balance + SHARE * (now - self.at), self.most) - cost
         self.at = now
         return self.balance
 
@@ -40,7 +41,7 @@ class FairShares:
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
-        self.accounts: dict[str, Account] = {}
+        self.accounts: dict[tuple[str, bool], Account] = {}
         self.lock = threading.Lock()
         self.waiting_room = threading.Semaphore(THREADS - FOR_PLAYERS)
 
@@ -50,8 +51,8 @@ class FairShares:
         is_page = request.method == "GET" and "/api/" not in request.path
         costly = not is_page and request.path.rstrip("/").endswith(COSTLY)
         with self.lock:
-            account = self._account(client_of(request))
-            short = RESERVE * costly - account.settle()
+            account = self._account(client_of(request), costly)
+            short = -account.settle()
             if short > 0 or (costly and account.costly >= COSTLY_AT_ONCE):
                 return _refuse(
                     request, 429, _("Too many requests. Please wait a little."), short / SHARE
@@ -67,18 +68,19 @@ class FairShares:
                 account.settle(0 if _is_curator(request) else cost)
 
     def _answer(self, request: HttpRequest) -> HttpResponse:
-        if not request.path.startswith(("/admin/", "/healthz")):
+        if not request.path.startswith("/admin/"):
             return self.get_response(request)
         if not self.waiting_room.acquire(blocking=False):
-            return _refuse(request, 503, "Too many requests are waiting for the database.", 5)
+            return _refuse(request, 503, _("The desk is busy with other requests. Try again."), 5)
         try:
             return self.get_response(request)
         finally:
             self.waiting_room.release()
 
-    def _account(self, address: str) -> Account:
-        account = self.accounts.pop(address, None) or Account(SAVINGS, time.monotonic())
-        self.accounts[address] = account  # last, so that the first is the one unseen for longest
+    def _account(self, address: str, costly: bool) -> Account:
+        new = Account(SAVINGS[costly], SAVINGS[costly], time.monotonic())
+        # It goes last, so that the first is the one unseen for longest.
+        account = self.accounts[address, costly] = self.accounts.pop((address, costly), new)
         if len(self.accounts) > MOST_ADDRESSES:
             del self.accounts[next(iter(self.accounts))]
         return account

@@ -1,6 +1,7 @@
 """How the site is doing. /healthz gives the states, and the desk also says what to do."""
 
 import shutil
+import threading
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -28,12 +29,23 @@ class Finding(NamedTuple):
     problem: str = ""
 
 
+class Stored(NamedTuple):
+    """What only the database can tell."""
+
+    clock: Finding = Finding("unknown")
+    rankings: dict[str, str] = {}  # by bank, the state of its last job
+
+
+_stored, _asking = Stored(), threading.Lock()
+
+
 def examine() -> dict[str, Finding]:
+    _ask_the_database()
     outage = caretaker.rankings.error
     return {
         "database": _database(),
         "disk": _disk(),
-        "clock": _clock(),
+        "clock": _stored.clock,
         "backup": _backup(),
         "rankings": Finding("waiting", faults.explain(outage)) if outage else Finding(),
     }
@@ -42,32 +54,49 @@ def examine() -> dict[str, Finding]:
 @require_safe
 @never_cache
 def report(request: HttpRequest) -> JsonResponse:
-    findings = examine()
-    body: dict[str, Any] = {name: finding.state for name, finding in findings.items()}
-    try:
-        site = snapshots.site()
-        languages = {code: _describe(language) for code, language in site.open.items()}
-    except Error as error:
-        body["database"] = faults.kind_of(error) or "unreachable"
-        return JsonResponse({"status": "down", **body}, status=503)
-    playable = all(
-        clock.today(language) >= language.first_day and languages[language.code]["targets"]
-        for language in site.offered
+    """A supervisor restarts a site on a 503, so that is only for when nobody can play."""
+    findings, site = examine(), snapshots.site()
+    languages = {code: _describe(language) for code, language in site.open.items()}
+    playable = {
+        code: languages[code]["targets"] and clock.today(language) >= language.first_day
+        for code, language in site.open.items()
+    }
+    is_well = (
+        all(playable[language.code] for language in site.offered)
+        and not any(state["ranking"] == RankingJob.State.FAILED for state in languages.values())
+        and not any(finding.problem for finding in findings.values())
     )
-    failed = any(state["ranking"] == RankingJob.State.FAILED for state in languages.values())
-    is_well = playable and not failed and not any(f.problem for f in findings.values())
-    body = {"status": "ok" if is_well else "degraded", **body, "languages": languages}
-    return JsonResponse(body, status=200 if playable else 503)
+    status = "down" if not any(playable.values()) else "ok" if is_well else "degraded"
+    body = {"status": status, **{name: finding.state for name, finding in findings.items()}}
+    return JsonResponse(body | {"languages": languages}, status=503 if status == "down" else 200)
+
+
+def _ask_the_database() -> None:
+    """One thread at a time, in case it hangs. The others make do with the last answer."""
+    global _stored
+    if _asking.acquire(blocking=False):
+        try:
+            problem = schedule.clock_problem()
+            found = Finding("wrong", problem) if problem else Finding()
+            _stored = Stored(found, RankingJob.objects.last_states())
+        except Error:
+            _stored = Stored(rankings=_stored.rankings)
+        finally:
+            _asking.release()
 
 
 def _describe(language: Language) -> dict[str, Any]:
-    job = RankingJob.objects.of(language).first()
     snapshot = snapshots.current(language)
     return {
-        "words": len(snapshot.accepted),
+        "words": _accepted(snapshot),
         "targets": len(snapshot.targets),
-        "ranking": job.state if job else "none",
+        "ranking": _stored.rankings.get(language.code, "none"),
     }
+
+
+@snapshots.derived
+def _accepted(snapshot: snapshots.Snapshot) -> int:
+    return len(snapshot.displayable()) + sum(map(snapshot.accepts, snapshot.unfit))
 
 
 def _database() -> Finding:
@@ -88,14 +117,6 @@ def _disk() -> Finding:
         problem = _("The disk is full, with {n} MB left. Free some space.")
         return Finding("full", problem.format(n=free // 2**20))
     return Finding()
-
-
-def _clock() -> Finding:
-    try:
-        problem = schedule.clock_problem()
-    except Error:
-        return Finding("unknown")
-    return Finding("wrong", problem) if problem else Finding()
 
 
 def _backup() -> Finding:

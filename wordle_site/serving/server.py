@@ -64,8 +64,9 @@ def create(listener: socket.socket) -> Callable[[], None]:
         threads=fair_shares.THREADS,
         recv_bytes=65536,
         max_request_header_size=32768,
-        connection_limit=900,  # below the usual limit of 1,024 open files
+        connection_limit=waitress_fixes.CONNECTIONS + 50,  # dropped ones take a moment to close
         channel_timeout=30,
+        cleanup_interval=5,
         asyncore_use_poll=True,
         max_request_body_size=2 * MAX_BYTES,  # room for the importer to refuse in its own words
         **proxy,

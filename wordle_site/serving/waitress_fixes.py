@@ -1,14 +1,24 @@
-"""Overrides of the pinned Waitress's insides. `make bench ARGS=waitress` shows their need."""
+"""Overrides of the pinned Waitress's insides: limits for slow clients, JSON errors and speed."""
 
 import json
+import socket
+import time
+from collections import Counter
+from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.utils import translation
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
 from game.api.errors import TooLarge
+from game.api.throttles import household
 from wordle_site import routing
+
+CONNECTIONS = 850  # below the usual limit of 1,024 open files
+PER_ADDRESS = 300  # a browser opens six, so a class of forty needs 240
+SLOWEST_UPLOAD = 10_000  # bytes a second
 
 
 class JSONErrorTask(ErrorTask):
@@ -27,6 +37,43 @@ class JSONErrorTask(ErrorTask):
 
 class Channel(HTTPChannel):
     error_task_class = JSONErrorTask
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.client, self.deadline = household(self.addr[0]), 0.0
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """An address over its cap, or the one with the most on a full server, loses its oldest."""
+        channels: Any = getattr(self.server, "active_channels").values()  # noqa: B009
+        if len(channels) <= PER_ADDRESS:
+            return
+        held = Counter(channel.client for channel in channels if not channel.will_close)
+        if held[self.client] > PER_ADDRESS and self.addr[0] != settings.TRUSTED_PROXY:
+            loser = self.client
+        elif held.total() > CONNECTIONS:
+            loser = held.most_common(1)[0][0]
+        else:
+            return
+        waiting = [c for c in channels if c.client == loser and not (c.requests or c.will_close)]
+        min(waiting, key=lambda channel: channel.last_activity, default=self).drop()
+
+    def drop(self) -> None:
+        """The main loop then closes it, even if its client never reads what it was sent."""
+        self.will_close = True
+        with suppress(OSError, AttributeError):
+            self.socket.shutdown(socket.SHUT_RDWR)  # type: ignore[union-attr]
+
+    def received(self, data: bytes) -> bool:
+        if self.request is None:
+            self.deadline = time.monotonic() + settings.REQUEST_DEADLINE
+        self.deadline += len(data) / SLOWEST_UPLOAD
+        return super().received(data)
+
+    def readable(self) -> bool:
+        if self.request and not self.requests and time.monotonic() > self.deadline:
+            self.drop()
+        return super().readable()
 
     def writable(self) -> bool:
         # A request's thread sends its own reply. Waitress would meanwhile spin on the socket,
