@@ -8,6 +8,7 @@ SIZE = 12
 LENGTHS = range(4, 7)
 WORDS_PER_LENGTH = 2
 CROSSING_CHANCE = 0.7
+TRIES = 50  # at a layout with a crossing, which words with no letter in common cannot have
 
 Cell = tuple[int, int]  # row and column, from the top left
 
@@ -44,10 +45,13 @@ def generate(
 ) -> tuple[Placement, ...]:
     """Lays out two words of each length. `words` is by length."""
     chosen = [w for n in reversed(LENGTHS) for w in random.sample(words[n], WORDS_PER_LENGTH)]
-    placed: list[Placement] = []
-    for word in chosen:
-        placed.append(_place(word, Board(tuple(placed)), random, crossing))
-    return tuple(placed)
+    for _ in range(TRIES):
+        board = Board(())
+        for word in chosen:
+            board = Board((*board.placements, _place(word, board, random, crossing)))
+        if not crossing or len(board.letters) < sum(map(len, chosen)):
+            break
+    return board.placements
 
 
 def _place(word: str, board: Board, random: Random, crossing: bool) -> Placement:

@@ -113,6 +113,10 @@ def test_a_practice_board_is_shared_by_its_link_and_can_be_given_up(new_player):
 
     friend.sees("#tier", "Nice try")
     friend.sees("#reason", "You gave up.")
+    expect(friend.page.locator("#countdown")).to_be_empty()
+    friend.button("Statistics").click()
+    expect(friend.page.locator("#best")).to_be_visible()
+    friend.close()
     for word in layout_of(player):
         friend.sees("#words", word["word"].upper())
 

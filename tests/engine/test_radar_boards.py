@@ -30,4 +30,4 @@ def test_every_seed_gives_a_board_that_keeps_the_rules(language, crossing):
         assert len({placement.cells[-1] for placement in board.placements}) == 6, seed
         crossed += len(board.letters) < 30
 
-    assert crossed > 1400 if crossing else crossed == 0
+    assert crossed == (1500 if crossing else 0)

@@ -28,7 +28,9 @@ let game;
 let daily;
 /** @type {string | undefined} */
 let nextAt;
-const drawCountdown = countdown(gettext("Next board in {time}"), () => nextAt);
+const drawCountdown = countdown(gettext("Next board in {time}"), () =>
+  game?.mode === "daily" ? nextAt : undefined,
+);
 /** Steps run one at a time, so quick taps are all kept, in order. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 const box = inputById("word");
