@@ -21,7 +21,6 @@ interface Site {
   capitals: Record<string, string>; // where Unicode's are wrong
   finals: Record<string, string>; // a letter's form at the end of a word
   rightToLeft: boolean;
-  parIsTested: boolean;
   firstDay: string;
   solvers: Record<string, string>;
 }
@@ -47,6 +46,7 @@ interface FinishedGame extends Game {
   answer: string;
   spelling?: string; // only where it may differ from the answer
   rating: number;
+  marks?: [skill: number, luck: number]; // once it has been reviewed
 }
 
 interface Prefs {
@@ -141,6 +141,7 @@ interface Advice {
   answers: number;
   candidates: string[];
   likely: string[];
+  plausible: string[];
   suggestion: string | null;
   alternatives: ValuedWord[];
   letterFrequencies: { letter: string; count: number }[];
@@ -158,6 +159,7 @@ interface ReviewRow {
   after: number;
   remaining: string[];
   notes: string[];
+  advises: boolean;
   skill: number;
   luck: number;
   hasLuck: boolean;
@@ -175,4 +177,5 @@ interface Review {
   skill: number;
   luck: number;
   rows: ReviewRow[];
+  spellings: Record<string, string>;
 }

@@ -75,11 +75,8 @@ function drawWord(reveal) {
   );
 }
 
-/** Par is called people's result only where it has been tested on people. */
-const against = site.parIsTested ? againstPeople : againstEstimate;
-
 /** @param {number} par */
-function againstEstimate(par) {
+function against(par) {
   const lead = par - shown.guesses.length;
   const values = { n: Math.abs(lead), par };
   if (!isWon(shown))
@@ -94,26 +91,6 @@ function againstEstimate(par) {
   if (lead > 0) return fill(gettext("That is {n} better than our estimate for this word."), values);
   if (lead < 0) return fill(gettext("That is {n} more than our estimate for this word."), values);
   return gettext("Level with our estimate for this word.");
-}
-
-/** @param {number} par */
-function againstPeople(par) {
-  if (!isWon(shown)) {
-    const usual = ngettext(
-      "Most people need about {n} attempt for this word.",
-      "Most people need about {n} attempts for this word.",
-      par,
-    );
-    return fill(usual, { n: par });
-  }
-  const lead = par - shown.guesses.length;
-  const n = Math.abs(lead);
-  if (lead > 1)
-    return fill(gettext("That is {n} better than most people manage on this word."), { n });
-  if (lead === 1) return gettext("One better than most people manage on this word.");
-  if (lead === 0) return gettext("Level with most people on this word.");
-  if (lead === -1) return gettext("One more than most people need for this word.");
-  return fill(gettext("That is {n} more than most people need for this word."), { n });
 }
 
 /** @param {string} name @param {Reveal["replays"][0]["rows"]} rows */

@@ -72,7 +72,7 @@ export function enter(game) {
 /** @param {Game} game */
 export const abandon = (game) => update((saved) => (saved.playing = without(saved, game)));
 
-/** Changes a stored game in place. @param {Game} game @param {Partial<FinishedGame>} fields */
+/** Changes a stored game in place. @param {{id: string}} game @param {Partial<FinishedGame>} fields */
 export function amend({ id }, fields) {
   update((saved) => {
     const stored = [...saved.finished, ...saved.playing].find((game) => game.id === id);

@@ -1,12 +1,20 @@
 /**
  * One history from two. Of two finished games with one id, the earlier stands; of two open
- * ones, the further along. Preferences are ours.
+ * ones, the further along. A review on either side counts. Preferences are ours.
  * @param {Saved} ours
  * @param {Saved} theirs
  * @returns {Saved}
  */
 export function merge(ours, theirs) {
-  const finished = unique([...ours.finished, ...theirs.finished], (game) => game.time);
+  const both = [...ours.finished, ...theirs.finished];
+  const nameOf = (/** @type {Game} */ game) => `${game.id} ${game.guesses}`;
+  const marks = new Map(
+    both.filter((game) => game.marks).map((game) => [nameOf(game), game.marks]),
+  );
+  const finished = unique(both, (game) => game.time).map((game) => ({
+    ...game,
+    marks: game.marks ?? marks.get(nameOf(game)),
+  }));
   const done = new Set(finished.map((game) => game.id));
   const playing = unique([...ours.playing, ...theirs.playing], (game) => -game.guesses.length);
   const boards = [...theirs.radarGames, ...ours.radarGames];

@@ -1,7 +1,7 @@
 import { request } from "./api.js";
 import { gameOf } from "./games.js";
 import { read } from "./storage.js";
-import { counted, levels } from "./tallies.js";
+import { counted, levelAfter } from "./tallies.js";
 
 const MOST_EXCLUDED = 500;
 
@@ -11,7 +11,7 @@ export async function practiceGame() {
   const begun = playing.find((game) => game.mode === "practice" && game.guesses.length);
   if (begun) return begun;
   const { wordId } = await request("api/play-again", {
-    skillMetric: levels(counted(finished)).at(-1),
+    skillMetric: levelAfter(counted(finished)),
     exclude: [...finished, ...playing].slice(-MOST_EXCLUDED).map((game) => game.wordId),
   });
   return gameOf("practice", wordId);

@@ -34,6 +34,8 @@ const marks = like(/^[gyx]+$/);
 const whole = Number.isSafeInteger;
 const real = Number.isFinite;
 const cells = listOf(cell);
+/** @type {Check} */
+const skillAndLuck = (v) => listOf((n) => whole(n) && n >= 0 && n < 100)(v) && v.length === 2;
 
 /** @type {Record<string, Check>} */
 const VALUES = {
@@ -96,7 +98,8 @@ const ITEMS = {
     word(v[6]) &&
     real(v[7]) &&
     (v[8] === 0 || v[8] === 1) &&
-    maybe(text)(v[9]),
+    maybe(text)(v[9]) &&
+    maybe(skillAndLuck)(v[10]),
   radarGames: (v) => isRadarGame(v) && named(v),
   radarScores: (v) => shape({ time, score: whole, found: whole })(v) && named(v),
 };
@@ -130,7 +133,7 @@ export const pack = (saved) => ({
     g.answer,
     g.rating,
     +g.hard,
-    ...(g.spelling ? [g.spelling] : []),
+    ...(g.marks ? [g.spelling, g.marks] : g.spelling ? [g.spelling] : []),
   ]),
 });
 
@@ -159,6 +162,7 @@ export function unpack(data) {
         rating,
         hard,
         spelling,
+        marks,
       ],
     ) => ({
       id,
@@ -171,6 +175,7 @@ export function unpack(data) {
       colors: colors.match(/.{5}/g),
       hard: hard === 1,
       spelling,
+      marks,
     }),
   );
   return { saved: /** @type {Saved} */ (saved), whole, newer: data?.version > VERSION };

@@ -5,7 +5,8 @@ import { addDays } from "./dates.js";
 import { isWon } from "./games.js";
 
 const FIRST_LEVEL = 3;
-const LOSS = MAX_ATTEMPTS + 1;
+export const LOSS = MAX_ATTEMPTS + 1;
+const TREND = { fewest: 10, most: 50, least: 0.2 }; // games on each side, and guesses
 
 /** A loss counts as seven. @param {Game} game */
 export const attemptsOf = (game) => (isWon(game) ? game.guesses.length : LOSS);
@@ -57,13 +58,28 @@ export function runsOfDays(won, today) {
 export const dailyStreak = (games, today) =>
   runsOfDays(new Map(games.filter((g) => g.mode === "daily").map((g) => [g.id, isWon(g)])), today);
 
-/** The level at first and after each game: the par of a word that this player would solve in four.
- * @param {FinishedGame[]} games */
-export function levels(games) {
-  const history = [FIRST_LEVEL];
-  games.forEach((game, index) => {
+/** The par of a word that this player would solve in four. @param {FinishedGame[]} games */
+export const levelAfter = (games) =>
+  games.reduce((level, game, index) => {
     const step = Math.max(1 / (index + 2), 0.1);
-    history.push(history[index] + step * (game.rating + 4 - attemptsOf(game) - history[index]));
-  });
-  return history;
+    return level + step * (game.rating + 4 - attemptsOf(game) - level);
+  }, FIRST_LEVEL);
+
+/** @param {number[]} values */
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/**
+ * The last `n` games against the `n` before, in guesses over par. The change is 0 unless it is too
+ * large for luck: twice its standard error.
+ * @param {FinishedGame[]} games
+ */
+export function trendOf(games) {
+  const n = Math.min(Math.floor(games.length / 2), TREND.most);
+  if (n < TREND.fewest) return null;
+  const overPar = games.slice(-2 * n).map((game) => attemptsOf(game) - game.rating);
+  const halves = [overPar.slice(0, n), overPar.slice(n)];
+  const variances = halves.map((half) => mean(half.map((value) => (value - mean(half)) ** 2)));
+  const error = Math.sqrt((variances[0] + variances[1]) / (n - 1));
+  const change = mean(halves[1]) - mean(halves[0]);
+  return { n, change: Math.abs(change) >= Math.max(2 * error, TREND.least) ? change : 0 };
 }
