@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import (
+    coach,
     commands,
     edits,
     engine,
@@ -35,6 +36,8 @@ BENCHMARKS = {
     "guess": requests.guess_rate,
     "waitress": requests.waitress,
     "advice": requests.advice,
+    "coach": coach.reviews,
+    "following": coach.following,
     "reviews": release.reviews,
     "searches": release.searches,
     "edits": edits.saves,

@@ -59,7 +59,7 @@ class ValuedWord(Shape):
 
 
 class Alternative(ValuedWord):
-    rare = serializers.BooleanField()
+    rare = serializers.BooleanField(help_text="It is no target.")
 
 
 class Clash(Shape):
@@ -75,6 +75,9 @@ class SolverReply(Shape):
     clash = Clash(allow_null=True, help_text="Why no word fits.")
     candidates = serializers.ListField(child=serializers.CharField())
     likely = serializers.ListField(child=serializers.CharField())
+    plausible = serializers.ListField(
+        child=serializers.CharField(), help_text="Everyday words that fit and are no targets."
+    )
     suggestion = serializers.CharField(allow_null=True)
     letterFrequencies = LetterCount(many=True)
     emptiedBy = serializers.IntegerField(
@@ -111,13 +114,17 @@ class ReviewRow(ScoredRow, Marks):
     bestExpectedGuesses = serializers.FloatField()
     estimated = serializers.BooleanField()
     remaining = serializers.ListField(child=serializers.CharField())
+    advises = serializers.BooleanField(help_text="The notes tell why `best` was better.")
     notes = serializers.ListField(child=serializers.CharField())
 
 
 class ReviewReply(Marks):
     rows = ReviewRow(many=True)
     summary = serializers.CharField()
-    turningPoint = serializers.IntegerField(help_text="The row that decided the game, from 1.")
+    turningPoint = serializers.IntegerField(help_text="The row that mattered most, from 1.")
+    spellings = serializers.DictField(
+        child=serializers.CharField(), help_text="The answers that are written otherwise."
+    )
 
 
 class OpenersQuery(Shape):

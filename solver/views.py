@@ -7,7 +7,6 @@ from rest_framework.response import Response
 from rest_framework.throttling import BaseThrottle
 
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
-from game.rules import MAX_ATTEMPTS
 from game.views import page
 from solver import serializers
 from solver.coach import advisers
@@ -37,7 +36,7 @@ class Review(Endpoint):
 
     @extend_schema(request=serializers.ReviewRequest, responses=replies(serializers.ReviewReply))
     def post(self, request: Request) -> Response:
-        """What happened at each guess of a finished game, and why."""
+        """What happened at each guess of a game that was won, lost or given up, and why."""
         asked = validated(serializers.ReviewRequest, request.data)
         snapshot = active_bank()
         guesses = asked["guesses"]
@@ -45,11 +44,10 @@ class Review(Endpoint):
         target = answer.text if answer else asked["word"]
         if target in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
-        if guesses[-1] != target and len(guesses) < MAX_ATTEMPTS:
-            raise ParseError(_("Only a finished game can be reviewed."))
         adviser, hard = advisers.of(snapshot), asked["hardMode"]
         surprise = bool(answer and answer.is_guest) and target not in adviser.vocabulary.targets
-        return Response(build.game_review(adviser, target, guesses, hard=hard, surprise=surprise))
+        review = build.game_review(adviser, target, guesses, hard=hard, surprise=surprise)
+        return Response(build.spelt(review, snapshot, answer))
 
 
 class Openers(Endpoint):

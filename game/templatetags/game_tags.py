@@ -55,7 +55,6 @@ def _for_scripts(language: Language) -> dict[str, Any]:
         "finals": language.finals,
         "rightToLeft": language.is_right_to_left,
         "firstDay": language.first_day,
-        "parIsTested": language.par_is_tested,
         "solvers": {name: getattr(Word, name).field.verbose_name for name in SOLVERS},
     }
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.snapshots import Answer, Snapshot, derived
 from solver.coach import clashes, notes
 from solver.coach.verdict import verdict
+from solver.coach.wording import shown
 from solver.engine import review
 from solver.engine.adviser import Adviser, Row
 from solver.engine.yardstick import Value
@@ -24,10 +26,29 @@ def game_review(
 ) -> dict[str, Any]:
     turns = review.turns(adviser, target, guesses, hard=hard, surprise=surprise)
     reply = review.report(turns, target)
-    for row, turn, previous in zip(reply["rows"], turns, [None, *turns], strict=False):
-        row["notes"] = notes.notes(turn, previous)
-    reply["summary"], reply["turningPoint"] = verdict(turns)
+    for row, note in zip(reply["rows"], notes.notes(turns), strict=True):
+        row["notes"], row["advises"] = note
+    reply["summary"], reply["turningPoint"] = verdict(turns, target)
     return reply
+
+
+def spelt(review: dict[str, Any], snapshot: Snapshot, answer: Answer | None) -> dict[str, Any]:
+    """The review with its words as they are written, such as with ё, and a table of those."""
+    known = _spellings(snapshot) | ({answer.text: answer.spelling} if answer else {})
+    rows = review["rows"]
+    named = {word for row in rows for word in (row["guess"], row["best"], *row["remaining"])}
+    spellings = {word: known[word] for word in named if known.get(word, word) != word}
+    for word, spelling in spellings.items():
+        plain, right = shown(word), shown(spelling)
+        review["summary"] = review["summary"].replace(plain, right)
+        for row in rows:
+            row["notes"] = [note.replace(plain, right) for note in row["notes"]]
+    return review | {"spellings": spellings}
+
+
+@derived
+def _spellings(snapshot: Snapshot) -> dict[str, str]:
+    return {word.text: word.spelling for word in snapshot.targets if word.spelling != word.text}
 
 
 def openers(adviser: Adviser, word: str | None, *, hard: bool) -> dict[str, Any]:
@@ -36,11 +57,9 @@ def openers(adviser: Adviser, word: str | None, *, hard: bool) -> dict[str, Any]
         return {"openers": []}
     reply: dict[str, Any] = {"openers": [_valued(v) for v in start.openers() or start.best()]}
     if word:
-        (turn,) = review.turns(adviser, start.words[0], [word], hard=hard)
-        reply["asked"] = _valued(turn.own) | {
-            "skill": turn.skill,
-            "notes": list(notes.opening(turn)),
-        }
+        answer = next((other for other in start.words if other != word), word)
+        (turn,) = review.turns(adviser, answer, [word], hard=hard)
+        reply["asked"] = _valued(turn.own) | {"skill": turn.skill, "notes": notes.of_opener(turn)}
     return reply
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from game.catalogue import active
+from solver.engine.review import Turn
 
 
 def shown(text: str) -> str:
@@ -32,3 +33,16 @@ def in_place(place: int) -> str:
         pgettext("place in a word", "fourth"),
         pgettext("place in a word", "last"),
     ][place]
+
+
+def filled(sentence: str, turn: Turn, **values: object) -> str:
+    """Any sentence about a turn can name these."""
+    return sentence.format(
+        word=shown(turn.guess),
+        best=shown(turn.best.word),
+        before=about(len(turn.before)),
+        after=about(len(turn.after)),
+        ours=about(turn.outcomes.mean()),
+        theirs=about(turn.best_outcomes.mean()),
+        **values,
+    )

@@ -7,18 +7,20 @@ import numpy as np
 
 from game.rules import MAX_ATTEMPTS as MAX_ATTEMPTS
 from game.rules import score
-from solver.engine import clues
+from solver.engine import clues, elsewhere, familiar
 from solver.engine.clues import Row as Row
 from solver.engine.everyday import EverydayPuzzle
 from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers, encode
 from solver.engine.situation import Book, Situation
 from solver.engine.splits import least
 from solver.engine.vocabulary import Vocabulary
+from solver.engine.yardstick import Value
 
 MAX_CANDIDATES = 200
 MAX_LIKELY = 20
 MAX_LETTERS = 15
 UNRANKED = 2**31
+PLAUSIBLE, UNLIKELY = 0.03, 0.0006  # the chances of a common word and a rare one, beside a target's
 
 
 def book_of(games: Iterable[Sequence[str]]) -> Book:
@@ -48,12 +50,14 @@ class Adviser:
         self._rank = np.array(
             [vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64
         )
+        self._handicaps = familiar.handicap(self._rank)
         self._memo: dict[Any, Any] = {}
 
     def situation(self, rows: Sequence[Row], *, hard: bool, also: Iterable[str] = ()) -> Situation:
         """`also` are words to count as possible answers, though they are no targets."""
         book, extra = self.books.get(hard, {}), self.lexicon.ids(also)
-        return Situation(self.puzzle, tuple(rows), hard, extra, book, self.openers, self._memo)
+        shared = self.openers, self._memo, self._handicaps
+        return Situation(self.puzzle, tuple(rows), hard, extra, book, *shared)
 
     def including(self, word: str) -> "Adviser":
         """One that can take this word for an answer, also if the bank lacks it."""
@@ -73,14 +77,17 @@ class Adviser:
                 break
 
         targets = fitting[self.puzzle.is_everyday[fitting]]
-        also = () if len(targets) else self._words(fitting)
-        choices = self.situation(rows, hard=hard, also=also).best() if len(fitting) else []
+        others = fitting[~self.puzzle.is_everyday[fitting]]
+        others = others[least(self._rank[others], elsewhere.MOST_WORDS)]
+        plausible = list(filter(self.vocabulary.is_common, self._words(others)))
+        choices = self._choices(rows, hard, others, len(plausible)) if len(fitting) else []
         counts = np.count_nonzero(self.lexicon.masks[:, fitting], axis=1)
         return {
             "total": len(fitting),
             "answers": len(targets),
             "candidates": self._words(fitting[:MAX_CANDIDATES]),
             "likely": self._words(targets[least(self._rank[targets], MAX_LIKELY)]),
+            "plausible": plausible[:MAX_LIKELY],
             "suggestion": choices[0].word if choices else None,
             "alternatives": [
                 {
@@ -98,6 +105,14 @@ class Adviser:
             ],
             "emptiedBy": emptied_by,
         }
+
+    def _choices(self, rows: Sequence[Row], hard: bool, others: Ids, common: int) -> list[Value]:
+        """`others` fit and are no targets. They come commonest first, and so many are `common`."""
+        situation = self.situation(rows, hard=hard)
+        if situation.words and (not (common and rows) or len(situation.words) > elsewhere.FEW):
+            return situation.best()
+        weights = np.where(np.arange(len(others)) < common, PLAUSIBLE, UNLIKELY)
+        return elsewhere.best(situation, others, weights, self._handicaps)
 
     def clash(self, rows: Sequence[Row]) -> clues.Clash | None:
         """Why no word fits: two rows that disagree, or else the tile that is likeliest wrong."""

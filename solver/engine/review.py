@@ -12,13 +12,15 @@ from game.rules import score
 from solver.engine.adviser import Adviser
 from solver.engine.clues import Row
 from solver.engine.lexicon import CODES, WIN, Numbers, encode
-from solver.engine.situation import Situation
-from solver.engine.yardstick import LARGEST, Value
+from solver.engine.yardstick import LARGEST as LARGEST
+from solver.engine.yardstick import Value
 
 TOP = 99
 EVEN = 50
 STEEPNESS = 1.8  # a tenth of a guess behind is 83, and half a guess is 40
 REMAINING = 20
+SAME = 0.01  # guesses, under which two figures may be shown alike
+RISK = 0.05  # of the winning chances, under which nobody would call a guess risky
 
 
 @dataclass
@@ -32,24 +34,29 @@ class Turn:
     best_outcomes: Numbers
     own: Value
     best: Value
-    is_plausible: bool  # no target, but common and fitting, so judged as a possible answer
+    is_plausible: bool  # no target, but common and fitting, so counted among the answers
     best_is_rare: bool
     is_surprise: bool = False  # the answer is outside the list, so no guess was sure to win
 
     @property
     def behind(self) -> float:
-        """In guesses. A share of the winning chances that it throws away counts double."""
-        thrown = max(self.own.losing - self.best.losing, 0) / (1 - self.best.losing)
-        return round(max(self.own.expected - self.best.expected, 0) + 2 * thrown, 6)
+        """In guesses, by the two figures that are shown."""
+        gap = round(self.own.expected - self.best.expected, 6)
+        return gap if gap >= SAME else 0
+
+    @property
+    def is_risky(self) -> bool:
+        """Whether it gave up a share of the winning chances that the best guess had."""
+        thrown = (self.own.losing - self.best.losing) / (1 - self.best.losing)
+        return thrown >= RISK and not self.is_surprise
 
     @property
     def risks_a_sure_win(self) -> bool:
-        is_sure = not (self.best.losing or self.best.estimated or self.is_surprise)
-        return bool(self.own.losing and is_sure)
+        return self.is_risky and not (self.best.losing or self.best.estimated)
 
     @property
     def skill(self) -> int:
-        return min(round(TOP * math.exp(-STEEPNESS * self.behind)), TOP - bool(self.behind))
+        return round(TOP * math.exp(-STEEPNESS * self.behind))
 
     @property
     def has_luck(self) -> bool:
@@ -70,45 +77,47 @@ def turns(
     adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool, surprise: bool = False
 ) -> list[Turn]:
     """A `surprise` answer is one that nobody could count on, so misses are judged without it."""
-    adviser, rows, found = adviser.including(target), tuple[Row, ...](), []
-    for guess in guesses:
-        feedback = score(guess, target)
-        situation = adviser.situation(rows, hard=hard, also=[target])
-        before, also = situation.words, [target]
+    adviser, found = adviser.including(target), []
+    played = tuple((guess, score(guess, target)) for guess in guesses)
+    counted = _counted(adviser, played)
+    for number, (guess, feedback) in enumerate(played):
+        rows = played[:number]
+        situation = adviser.situation(rows, hard=hard, also={target, *counted})
+        before = situation.words
         if surprise and guess != target and len(before) > 1:
-            situation, also = adviser.situation(rows, hard=hard), []
-        best = situation.best()[0]
-        fits = all(score(earlier, guess) == marks for earlier, marks in rows)
-        is_plausible = fits and guess not in before and adviser.vocabulary.is_common(guess)
-        if is_plausible and len(before) < LARGEST:
-            own = _as_if_possible(
-                adviser.situation(rows, hard=hard, also=[*also, guess]), guess, best
-            )
-        else:
-            own = situation.value_of(guess)
+            situation = adviser.situation(rows, hard=hard, also=counted - {target})
+        own, best = situation.value_of(guess), situation.best()[0]
         if surprise and before == [target]:
-            own = best = Value(guess, best.expected, best.losing, best.estimated)
+            own = best = best._replace(word=guess)
+        elif own.expected < best.expected and own.losing <= best.losing and not own.estimated:
+            best = own  # the advice was a commoner word, or the search had not tried this one
         ids = np.array([adviser.lexicon.place[word] for word in before])
         codes, best_codes = (adviser.lexicon.feedback(ids, word) for word in (guess, best.word))
         after = [before[i] for i in np.flatnonzero(codes == encode(feedback)) if guess != target]
+        is_plausible = guess in counted and guess in before and guess != target
+        best_is_rare = adviser.is_rare(best.word) and best.word not in (guess, *before)
         found.append(
             Turn(
                 *(guess, feedback, rows, before, after, _outcomes(codes), _outcomes(best_codes)),
-                *(own, best, is_plausible, adviser.is_rare(best.word) and best.word != target),
-                is_surprise=surprise,
+                *(own, best, is_plausible, best_is_rare, surprise),
             )
         )
-        rows += ((guess, feedback),)
     return found
 
 
-def _as_if_possible(wider: Situation, guess: str, best: Value) -> Value:
-    """As far behind the best as it would be, were it one of the answers."""
-    own, rival = wider.value_of(guess), wider.best()[0]
-    expected = best.expected + max(own.expected - rival.expected, 0)
-    return Value(
-        guess, expected, min(best.losing + max(own.losing - rival.losing, 0), 1), own.estimated
-    )
+def _counted(adviser: Adviser, played: Sequence[Row]) -> set[str]:
+    """A player cannot know our list. So a common word that they tried as the answer is one.
+
+    It is so from the start of the game, or the answers left would grow from one row to the next.
+    """
+    return {
+        guess
+        for number, (guess, _feedback) in enumerate(played)
+        if number
+        and adviser.vocabulary.is_common(guess)
+        and adviser.is_rare(guess)
+        and all(score(earlier, guess) == marks for earlier, marks in played[:number])
+    }
 
 
 def _outcomes(codes: Numbers) -> Numbers:

@@ -1,4 +1,4 @@
-"""A game after some rows. The tool and the review both ask here, so they always agree."""
+"""A game after some rows. The tool and the review both ask here."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
-from solver.engine import yardstick
+from solver.engine import familiar, yardstick
 from solver.engine.clues import Row
 from solver.engine.everyday import EverydayPuzzle
-from solver.engine.lexicon import Ids, decode, encode
+from solver.engine.lexicon import Ids, Numbers, decode, encode
 from solver.engine.puzzle import Position
 from solver.engine.splits import buckets
 from solver.engine.yardstick import Value
@@ -29,6 +29,7 @@ class Situation:
         book: Book,
         openers: Mapping[str, int],
         memo: dict[Any, Any],
+        handicaps: Numbers | None = None,
     ) -> None:
         lexicon, (candidates, allowed, _) = puzzle.lexicon, puzzle.start
         if len(extra := extra[~puzzle.is_everyday[extra]]):
@@ -49,10 +50,11 @@ class Situation:
             self.puzzle, book = EverydayPuzzle(lexicon, self.position, puzzle.is_everyday, hard), {}
         self.words = [lexicon.words[id] for id in candidates.tolist()]
         self._rows, self._book, self._openers, self._memo = rows, book, openers, memo
+        self._handicaps = handicaps
 
     def best(self) -> list[Value]:
-        """Up to three guesses. While the rows follow the stored best play, its move leads."""
-        return self._remembered(None, self._best)
+        """Up to three guesses, the one to advise first."""
+        return self._remembered(None, self._advised)
 
     def value_of(self, word: str) -> Value:
         listed = {value.word: value for value in self.best()}
@@ -69,7 +71,14 @@ class Situation:
             return []
         return [Value(word, total / size) for word, total in self._openers.items()]
 
+    def _advised(self) -> list[Value]:
+        found = self._best()
+        if self._handicaps is None or not self._rows:
+            return found
+        return familiar.first(self.puzzle, self.position, found, self._handicaps)
+
     def _best(self) -> list[Value]:
+        """While the rows follow the stored best play, its move leads."""
         if openers := self.openers():
             return openers[: yardstick.CHOICES]
         found = yardstick.best(self.puzzle, self.position)

@@ -12,6 +12,7 @@ from solver.engine.everyday import EverydayPuzzle
 from solver.engine.puzzle import Puzzle
 
 COMMON = 5000  # a word up to this usage rank counts as one that players know
+EVERYDAY = 7500  # and up to this as one that a player, or another game, may take for an answer
 # The engine's own source, so that a changed solver or constant makes every site rank again.
 _SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
 METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in _SOURCES).encode())
@@ -31,7 +32,9 @@ class Vocabulary:
 
     def is_common(self, word: str) -> bool:
         """With no usage ranks to go by, no word of the bank can be called rare."""
-        return word in (self.known if self._has_ranks else self.ranks)
+        if not self._has_ranks:
+            return word in self.ranks
+        return word in self.known or 0 < (self.ranks.get(word) or 0) <= EVERYDAY
 
     @cached_property
     def _has_ranks(self) -> bool:

@@ -3,6 +3,8 @@
 A loss counts as seven. Work is counted and not timed, so a position always gets the same answer.
 """
 
+import math
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -65,7 +67,23 @@ def of(puzzle: EverydayPuzzle, position: Position, word: str, beside: Value) -> 
             pass
     codes = [puzzle.lexicon.feedback(position.candidates, w) for w in (word, beside.word)]
     own, other = estimates(np.column_stack(codes), position.played) / size
-    return Value(word, beside.expected + max(own - other, 0), beside.losing, estimated=True)
+    # Hard mode's stored opener is the first that is safe, so others may well be quicker.
+    behind = own - other if puzzle.hard and not position.played else max(own - other, 0)
+    return Value(word, float(beside.expected + behind), beside.losing, estimated=True)
+
+
+def if_below(
+    puzzle: EverydayPuzzle, position: Position, word: str, beside: Value, most: float
+) -> Value | None:
+    """As `of`, if that is under `most` guesses and needs no rare word or loss. It is quicker."""
+    if beside.estimated:
+        value = of(puzzle, position, word, beside)
+        return value if value.expected < most else None
+    search, limit = _search(puzzle), math.ceil(most * len(position.candidates) - 1e-9)
+    with suppress(NoSolution):
+        if (cost := search.cost_of(position, puzzle.lexicon.place[word], limit)) < limit:
+            return _value(word, cost, position, search)
+    return None
 
 
 def estimates(codes: Codes, played: int) -> Numbers:

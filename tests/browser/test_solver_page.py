@@ -28,7 +28,7 @@ def test_tapping_the_suggestions_solves_a_word(player):
 
     for _ in range(6):
         guess = page.text_content("#suggestion")
-        page.click("#suggestion")
+        page.click("#suggestion", delay=450)  # sooner, it would be half of a double tap
         colour(player, score(guess, target))
         if guess == target:
             break
@@ -80,12 +80,44 @@ def test_the_rows_survive_a_reload_and_back_and_a_double_tap_removes_one(player)
     expect(page.locator("#rows .row")).to_have_text(player.misses[1:3])
 
 
-def test_tapping_the_only_word_left_solves_it(new_player):
-    player = new_player().visit("solver?rows=great.ggxgx")
+def test_only_the_player_says_that_a_word_was_right(new_player):
+    player = new_player().visit("solver?rows=slate.gxxxx-porch.xyxxy")
+    player.sees("#plausible", "shown")
 
     player.page.click("#likely button")
+    expect(player.page.locator("#rows li")).to_have_count(3)
+    expect(player.page.locator("#advice")).not_to_have_attribute("aria-busy", "true")
+    expect(player.page.locator("#total")).not_to_have_text("Solved!")
+    player.button("That was the word").press("Enter")
 
     player.sees("#total", "Solved!")
+
+
+def test_a_double_tap_on_add_keeps_the_row_and_a_grey_row_is_checked(new_player):
+    player = new_player().visit("solver?rows=crane.xxxxy")
+    player.page.fill("#word", "zzzzq")
+
+    player.page.dblclick("#add")
+    expect(player.page.locator("#rows .row")).to_have_text(["crane", "zzzzq"])
+    expect(player.page.locator("#entry-problem")).to_be_empty()
+    for word in "moist", "dully", "phweb":
+        enter(player, word)
+
+    player.sees("#total", "As they stand: No word fits.")
+
+
+def test_an_answer_that_does_not_fit_or_is_unknown_is_questioned(new_player):
+    words = ["slate", "batch", "catch", "hatch", "match", "patch"]
+    rows = "-".join(f"{word}.{score(word, 'watch')}" for word in words)
+    player = new_player().visit(f"solver?rows={rows}")
+
+    enter(player, "wathc")
+    player.sees("#entry-problem", "WATHC does not fit row 2.")
+    enter(player, "zatch")
+    player.sees("#entry-problem", "We do not know ZATCH.")
+    enter(player, "zatch")
+
+    player.sees(".verdict", "This one got away.")
 
 
 def test_after_a_sixth_miss_nothing_is_suggested_and_the_game_is_reviewed(new_player):
@@ -111,7 +143,9 @@ def test_a_failed_request_can_be_tried_again_and_help_is_the_solvers_own(new_pla
 
     player.page.fill("#opener", "Fuzzy")
     player.button("Rate it").click()
-    player.sees("#opener-verdict", "FUZZY: 3.97 guesses on average, against 3.43 at best.")
+    player.sees("#opener-verdict", "FUZZY: 3.97 guesses on average, against 3.43 for SLATE.")
+    player.page.check("#solver-hard")
+    player.sees("#opener-verdict", "against 3.53 for PLATE.")
     player.open("rules")
     player.sees("#rules", "How to use the solver")
 
@@ -126,7 +160,7 @@ def test_the_review_loads_when_it_is_opened_with_words_first_and_figures_folded(
 
     expect(page.locator(".review li")).to_have_count(3)
     expect(page.locator(".review .decisive")).to_have_count(1)
-    player.sees(".review li >> nth=0", re.compile(player.say("opener|Opening", "[Нн]ача")))
+    player.sees(".review li >> nth=0", re.compile(player.say("opener|SLATE", "начало|КАТЕР")))
     expect(page.locator(".review-figures table")).to_be_hidden()
     page.click(".review-figures summary")
     *skills, mean = map(int, page.locator(".review-figures td:nth-child(4)").all_text_contents())

@@ -5,16 +5,20 @@ from collections import defaultdict
 from functools import cache
 
 import pytest
+from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.catalogue import active
 from game.languages import ENGLISH, LANGUAGES
 from game.rules import WIN, obeys_hard_mode, score
+from solver.coach.replies import game_review
 from solver.engine import clues
 from solver.engine.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY, OPENERS, compute
 from solver.engine.review import review
 from solver.engine.vocabulary import Vocabulary
+from tests import coaching
 
 
 def brute_force(hard):
@@ -126,21 +130,57 @@ def test_the_advice_holds_over_hundreds_of_games(adviser):
 
         for played, row in enumerate(review(adviser, target, guesses, hard=hard)["rows"]):
             advice = adviser.advise(rows[:played], hard=hard)
-            best, situation = advice["suggestion"], adviser.situation(rows[:played], hard=hard)
-            assert row["best"] == best == advice["alternatives"][0]["word"]
-            assert row["bestExpectedGuesses"] == advice["alternatives"][0]["expectedGuesses"]
-            assert not hard or all(obeys_hard_mode(best, *earlier) for earlier in rows[:played])
+            situation = adviser.situation(rows[:played], hard=hard)
+            best = situation.best()[0].word
+            assert advice["suggestion"] == advice["alternatives"][0]["word"]
+            assert advice["suggestion"] == best or advice["plausible"]
+            for word in row["best"], advice["suggestion"]:
+                assert not hard or all(obeys_hard_mode(word, *earlier) for earlier in rows[:played])
             for choice in advice["alternatives"]:
                 assert choice["rare"] == (choice["word"] not in vocabulary.targets)
-                assert not choice["rare"] or not is_sure_with_targets(situation)
+                fits = all(score(guess, choice["word"]) == marks for guess, marks in rows[:played])
+                if choice["rare"] and not fits:
+                    assert not is_sure_with_targets(situation)
             if played == 5:
                 last_attempts += 1
-                assert best in situation.words
+                assert advice["suggestion"] in situation.words
             if row["after"] != row["expectedAfter"]:
                 assert (row["luck"] > 50) == (row["after"] < row["expectedAfter"])
             followed = review(adviser, target, [*guesses[:played], best], hard=hard)
             assert followed["rows"][-1]["skill"] == 99
     assert last_attempts > 20
+
+
+def test_every_review_of_games_as_people_play_them_keeps_the_rules(adviser):
+    language, losses = adviser.vocabulary.language, 0
+    token = active.set(language)
+    with translation.override(language.interface):
+        for game in coaching.games(adviser.vocabulary, 150):
+            reply = game_review(adviser, game.target, game.guesses, hard=game.hard)
+            losses += game.guesses[-1] != game.target
+            assert not coaching.broken(game, reply), (game, reply)
+    active.reset(token)
+    assert losses > 10
+
+
+def test_of_nearly_equal_guesses_the_commoner_is_advised(adviser):
+    opener, ranks = adviser.situation([], hard=False).best()[0].word, adviser.vocabulary.known
+    changed = 0
+    for marks in {score(opener, target) for target in adviser.vocabulary.targets} - {WIN}:
+        situation = adviser.situation([(opener, marks)], hard=False)
+        advised = situation.best()[0]
+        stored = situation.value_of(adviser.books[False][(opener, marks),])
+        changed += advised.word != stored.word
+        assert advised.word == stored.word or ranks[advised.word] < ranks[stored.word]
+        assert advised.expected <= stored.expected + 0.1 and not advised.losing
+    assert changed > 5
+
+
+def test_hard_mode_tells_good_openers_apart(adviser):
+    start = adviser.situation([], hard=True)
+    openers = adviser.vocabulary.language.popular_openers
+
+    assert len({round(start.value_of(word).expected, 3) for word in openers}) > len(openers) - 3
 
 
 def test_a_huge_position_is_estimated_and_near_the_truth(adviser):

@@ -102,8 +102,44 @@ def test_a_common_word_that_fits_is_judged_as_a_possible_answer_and_a_rare_one_i
         for guess in ("night", "bight")
     )
 
-    assert common["skill"] == 99 and "judged as one" in common["notes"][1]
-    assert rare["skill"] < 30 and "too rare to be an answer" in rare["notes"][1]
+    assert (common["skill"], common["before"]) == (99, 2)
+    assert common["notes"][-1].startswith("It was a coin toss between LIGHT and NIGHT")
+    assert (rare["skill"] < 30, rare["before"]) == (True, 1)
+    assert rare["notes"][0] == "BIGHT fits the clues, but is not an answer here."
+
+
+def test_a_loss_among_words_that_only_fit_is_no_one_chance_in_one(client, rhymes):
+    for text in "sight", "tight", "wight":
+        add_word(text, rank=20)
+
+    reply = review(client, "light", "fight", "might", "night", "sight", "tight", "wight").json()
+
+    assert [row["before"] for row in reply["rows"]][1:] == [6, 5, 4, 3, 2]
+    notes = " ".join(note for row in reply["rows"] for note in row["notes"])
+    assert notes.count("NIGHT, SIGHT, TIGHT and WIGHT are not answers here") == 1
+    assert "1 chance in 1" not in notes + reply["summary"]
+
+
+def test_everyday_words_that_are_no_targets_are_shown_and_weighed(client, rhymes):
+    add_word("tight", rank=5)
+    rows = [("fight", "xgggg"), ("might", "xgggg")]
+
+    reply = solve(client, *rows).json()
+    later = solve(client, *rows, ("light", "xgggg")).json()
+
+    assert (reply["likely"], reply["plausible"]) == (["light"], ["tight", "night"])
+    assert reply["suggestion"] == "light" and reply["alternatives"][0]["expectedGuesses"] > 1
+    assert (later["answers"], later["suggestion"]) == (0, "tight")
+
+
+def test_a_review_spells_answers_as_the_results_do(client):
+    add_word("шофёр", "target", language="ru")
+    asked = {"word": "шофер", "guesses": ["слово", "шофер"]}
+
+    reply = post(client, "/ru/api/review", **asked).json()
+
+    assert reply["spellings"] == {"актер": "актёр", "шофер": "шофёр"}
+    assert "ШОФЁР" in reply["summary"]
 
 
 def test_a_hard_game_is_judged_among_hard_moves(client, rhymes):
@@ -122,7 +158,7 @@ def test_a_hard_game_is_judged_among_hard_moves(client, rhymes):
         ("emcee", "You already knew that there is no C."),
         ("fjord", "You already knew that there is no R."),
         ("whiff", "You already knew that E is last."),
-        ("essay", "You had already played this word"),
+        ("essay", "You had already played ESSAY"),
     ],
 )
 def test_a_guess_that_ignores_a_clue_is_told_which(client, guess, note):
@@ -182,8 +218,8 @@ def test_a_stored_best_play_is_not_followed_once_the_targets_have_changed(client
     assert word(solve(client).json()["suggestion"]).status == "target"
 
 
-def test_only_a_finished_game_is_reviewed(client):
-    assert "finished" in review(client, "crane", "hello").json()["error"]
+def test_a_game_is_reviewed_if_it_was_won_lost_or_given_up(client):
+    assert review(client, "crane", "hello").json()["summary"].startswith("This one got away.")
     assert "after the game was won" in review(client, "crane", "crane", "hello").json()["error"]
     assert len(review(client, "crane", *["hello"] * 6).json()["rows"]) == 6
 

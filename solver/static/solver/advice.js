@@ -15,11 +15,8 @@ export function drawMessage(message, kind = "plain") {
 
 /** @param {Advice} advice @param {"opening" | "playing" | "over"} stage */
 export function drawAdvice(advice, stage) {
-  const { total, answers, candidates, likely, alternatives, letterFrequencies } = advice;
-  const headline = answers
-    ? ngettext("{n} possible answer", "{n} possible answers", answers)
-    : ngettext("Only {n} rare word fits", "Only {n} rare words fit", total);
-  drawMessage(fill(headline, { n: number(answers || total) }));
+  const { total, answers, candidates, likely, plausible, alternatives, letterFrequencies } = advice;
+  drawMessage(headline(advice));
   byId("details").hidden = false;
   byId("opener-part").hidden = stage !== "opening";
   byId("likely-part").hidden = stage === "opening";
@@ -28,12 +25,10 @@ export function drawAdvice(advice, stage) {
   byId("next-label").textContent =
     stage === "opening" ? gettext("Best openers") : gettext("Try next");
   byId("alternatives").replaceChildren(...alternatives.map(alternative));
-  byId("likely").replaceChildren(
-    ...(answers ? likely : candidates.slice(0, 20)).map((word) =>
-      el("button", { "data-word": word }, written(word)),
-    ),
-    answers > likely.length ? "…" : "",
-  );
+  byId("likely").replaceChildren(...likely.map(chip), answers > likely.length ? "…" : "");
+  const others = answers || plausible.length ? plausible : candidates.slice(0, 20);
+  byId("plausible-part").hidden = !others.length || answers > likely.length;
+  byId("plausible").replaceChildren(...others.map(chip));
   byId("letters").replaceChildren(
     ...letterFrequencies.map(({ letter, count }) =>
       el(
@@ -54,11 +49,25 @@ export function drawAdvice(advice, stage) {
   );
 }
 
+/** @param {Advice} advice */
+function headline({ total, answers }) {
+  if (total === 1) return gettext("Only one word fits");
+  const sentence = answers
+    ? ngettext("{n} likely answer", "{n} likely answers", answers)
+    : ngettext("{n} word fits", "{n} words fit", total);
+  return fill(sentence, { n: number(answers || total) });
+}
+
+/** @param {string} word */
+const chip = (word) => el("button", { "data-word": word }, written(word));
+
 /** @param {ValuedWord} choice @param {number} place */
 function alternative({ word, expectedGuesses, estimated, rare }, place) {
   const first = { class: "button primary", id: "suggestion" };
   const n = expected(expectedGuesses, estimated);
-  const note = rare ? gettext("{n} guesses to go; a rare word") : gettext("{n} guesses to go");
+  const note = rare
+    ? gettext("{n} guesses to go; not an answer here")
+    : gettext("{n} guesses to go");
   return el(
     "li",
     {},

@@ -18,17 +18,30 @@ async function rate(word) {
   }
   const { asked, openers } = await fetchOpeners(word);
   if (!asked) return gettext("No word fits.");
-  const figures = fill(gettext("{word}: {n} guesses on average, against {best} at best."), {
+  const figures = fill(gettext("{word}: {n} guesses on average, against {best} for {other}."), {
     word: inCapitals(word),
+    other: inCapitals(openers[0].word),
     n: expected(asked.expectedGuesses, asked.estimated),
     best: expected(openers[0].expectedGuesses, openers[0].estimated),
   });
-  return [figures, ...asked.notes].join(" ");
+  const isQuicker =
+    asked.expectedGuesses < openers[0].expectedGuesses && asked.estimated && !openers[0].estimated;
+  const risk = gettext("The advised opener is sure to win within six, and yours may not be.");
+  return [figures, ...asked.notes, isQuicker ? risk : ""].join(" ").trim();
 }
 
-byId("opener-form").addEventListener("submit", async (event) => {
-  event.preventDefault();
+async function showRating() {
   const holder = el("span", {}, "…"); // its own, so that a late reply lands nowhere
   byId("opener-verdict").replaceChildren(holder);
   holder.textContent = await rate(normalise(inputById("opener").value)).catch(messageOf);
+}
+
+byId("opener-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  showRating();
 });
+byId("opener").addEventListener("input", () => byId("opener-verdict").replaceChildren());
+byId("solver-hard").addEventListener(
+  "change",
+  () => byId("opener-verdict").textContent && showRating(),
+);

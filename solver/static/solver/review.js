@@ -3,21 +3,22 @@ import { openDialog } from "../game/js/drawing/dialogs.js";
 import { tileRow } from "../game/js/drawing/tiles.js";
 import { inCapitals } from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/api.js";
+import { amend } from "../game/js/state/games.js";
 import { fill, number } from "../game/js/text.js";
 
 const LISTED = 8; // words that were left
-const CLOSE = 90; // skill from which the better guess is not worth showing
 
-/** @param {{wordId?: number, word?: string, guesses: string[], hard: boolean}} game */
+/** @param {{id?: string, wordId?: number, word?: string, guesses: string[], hard: boolean}} game */
 export async function openReview(game) {
   // A holder of its own, so that a late reply cannot land in another game's review.
   const holder = el("div", {}, el("p", {}, gettext("Looking at your guesses…")));
   byId("review-body").replaceChildren(holder);
   openDialog("review");
-  const { wordId, word, guesses, hard } = game;
+  const { id, wordId, word, guesses, hard } = game;
   try {
     const review = await request("api/review", { wordId, word, guesses, hardMode: hard });
-    holder.replaceChildren(...draw(review, hard));
+    holder.replaceChildren(...draw(spelt(review), hard));
+    if (id) amend({ id }, { marks: [review.skill, review.luck] });
   } catch (error) {
     const retry = el("button", { class: "button" }, gettext("Try again"));
     retry.addEventListener("click", () => openReview(game));
@@ -25,12 +26,24 @@ export async function openReview(game) {
   }
 }
 
+/** @param {Review} review @returns {Review} */
+function spelt(review) {
+  const spell = (/** @type {string} */ word) => review.spellings[word] ?? word;
+  const rows = review.rows.map((row) => ({
+    ...row,
+    guess: spell(row.guess),
+    best: spell(row.best),
+    remaining: row.remaining.map(spell),
+  }));
+  return { ...review, rows };
+}
+
 /** @param {Review} review @param {boolean} hard */
 function draw(review, hard) {
   const steps = review.rows.map((row, i) => step(row, i + 1 === review.turningPoint));
   const explained = [
     gettext(
-      "Guesses to go are those to be expected from a guess on, if best play follows it. Skill is 99 for the best guess, and less the further behind it you were. Luck is how kind the answer was, with 50 for average.",
+      "Guesses to go are those to be expected from a guess on, if best play follows it. The best guess first avoids a loss, so a riskier one can be as quick. Skill is 99 for a guess that is as quick as the best, and less the further behind it you were. Luck is how kind the answer was, with 50 for average.",
     ),
     hard ? gettext("This game is judged among hard-mode moves.") : "",
   ];
@@ -49,8 +62,8 @@ function draw(review, hard) {
 
 /** @param {ReviewRow} row @param {boolean} isDecisive */
 function step(row, isDecisive) {
-  const { guess, colors, skill, best, bestColors, bestIsRare, after, remaining, notes } = row;
-  const better = bestIsRare ? gettext("Better, though rare") : gettext("Better");
+  const { guess, colors, advises, best, bestColors, bestIsRare, after, remaining, notes } = row;
+  const better = bestIsRare ? gettext("Better, though not an answer here") : gettext("Better");
   const left =
     after <= LISTED
       ? fill(gettext("Left: {words}"), { words: remaining.map(inCapitals).join(", ") })
@@ -58,8 +71,8 @@ function step(row, isDecisive) {
   return el(
     "li",
     isDecisive ? { class: "decisive" } : {},
-    played(isDecisive ? gettext("The deciding guess") : gettext("Your guess"), guess, colors),
-    skill < CLOSE && best !== guess ? played(better, best, bestColors) : "",
+    played(isDecisive ? gettext("The key guess") : gettext("Your guess"), guess, colors),
+    advises ? played(better, best, bestColors) : "",
     el("p", {}, notes.join(" ")),
     after ? el("p", { class: "quiet" }, left) : "",
   );

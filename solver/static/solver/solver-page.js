@@ -28,20 +28,28 @@ let rows = [];
 let editing = null;
 /** A row that has been added and not yet coloured. @type {Row | null} */
 let fresh = null;
-/** The only word that can be the answer. @type {string | undefined} */
-let certain;
+/** An answer that we do not know, and have asked about. */
+let doubted = "";
 let asked = 0;
-let lastTap = [-Infinity, 0, 0];
+/** @type {MouseEvent | undefined} */
+let lastTap;
 
 const isHard = () => inputById("solver-hard").checked;
 const winning = () => rows.findIndex((row) => row.result.join("") === "ggggg");
 const isOver = () => rows.length === MAX_ATTEMPTS && winning() < 0;
 
-/** After a tap on Remove or on a word, another lies under the finger. @param {MouseEvent} event */
-function isSecondTap({ timeStamp, clientX, clientY, detail }) {
-  const [then, x, y] = lastTap;
-  lastTap = [timeStamp, clientX, clientY];
-  return detail > 0 && timeStamp - then < DOUBLE_TAP && Math.hypot(clientX - x, clientY - y) < 25;
+/** A tap moves things, so the second of a double tap counts only on the same tile.
+ * @param {MouseEvent} tap */
+function dropEcho(tap) {
+  const [first, { target }] = [lastTap, tap];
+  if (!tap.detail) return; // from a keyboard
+  lastTap = tap;
+  const isClose = first && Math.hypot(tap.x - first.x, tap.y - first.y) < 25;
+  if (!isClose || tap.timeStamp - first.timeStamp > DOUBLE_TAP) return;
+  if (target === first.target && target instanceof Element && target.closest(".tile, label"))
+    return;
+  tap.preventDefault();
+  tap.stopPropagation();
 }
 
 function drawRows() {
@@ -55,6 +63,7 @@ function drawEntry() {
   const asksAnswer = isOver() && !editing;
   const label = asksAnswer ? gettext("The answer") : gettext("Your guess");
   byId("entry").hidden = winning() >= 0 && !editing;
+  byId("was-right").hidden = !rows.length || winning() >= 0;
   byId("add").textContent = editing
     ? gettext("Save")
     : asksAnswer
@@ -97,7 +106,6 @@ function drawRow(row) {
 function tool(label, outline, action) {
   const button = el("button", { class: "icon", "aria-label": label }, icon(outline));
   button.addEventListener("click", (event) => {
-    if (isSecondTap(event)) return;
     action();
     if (!event.detail) byId("word").focus(); // for a keyboard, since the button has gone
   });
@@ -135,9 +143,7 @@ function knownColours(guess) {
   const some = (test) => rows.some((row) => row.result.some((m, i) => test(row.guess[i], m, i)));
   /** @type {string[]} */
   const marks = [...guess].map((letter, place) =>
-    guess === certain || some((c, mark, i) => c === letter && i === place && mark === "g")
-      ? "g"
-      : "x",
+    some((c, mark, i) => c === letter && i === place && mark === "g") ? "g" : "x",
   );
   for (const letter of new Set(guess)) {
     const isGreen = marks.some((mark, i) => mark === "g" && guess[i] === letter);
@@ -157,11 +163,34 @@ function enter(guess) {
     editing.guess = guess;
     setRows(rows);
   } else if (isOver()) {
-    review(guess);
+    takeAnswer(guess);
   } else {
     fresh = { guess, result: knownColours(guess) };
     setRows([...rows, fresh]);
   }
+}
+
+/** A slip in typing the answer would spoil the whole review. @param {string} guess */
+async function takeAnswer(guess) {
+  const won = [...rows, { guess, result: [..."ggggg"] }];
+  /** @type {Advice | string} */
+  const advice = await request("solver", { rows: won }).catch(messageOf);
+  const problem = typeof advice === "string" ? advice : doubt(guess, advice);
+  byId("entry-problem").textContent = problem;
+  if (!problem) review(guess);
+}
+
+/** @param {string} answer @param {Advice} advice with the answer as a last row */
+function doubt(answer, { total, clash }) {
+  const [word, atFault] = [inCapitals(answer), clash?.rows ?? []];
+  if (atFault.length > 1 && !atFault.includes(rows.length + 1)) return clash?.message ?? "";
+  if (atFault.length > 1) {
+    const sentence = gettext("{word} does not fit row {n}. Check its spelling, and the colours.");
+    return fill(sentence, { word, n: atFault[0] });
+  }
+  if (total || doubted === answer) return "";
+  doubted = answer;
+  return fill(gettext("We do not know {word}. If it is right, press Review again."), { word });
 }
 
 /** @param {string} word the answer */
@@ -173,7 +202,6 @@ function review(word) {
 
 async function ask() {
   const turn = ++asked;
-  certain = undefined;
   writeAddress(rows, isHard());
   drawEntry();
   byId("advice").setAttribute("aria-busy", "true");
@@ -190,18 +218,19 @@ async function ask() {
 function show(advice) {
   // An answer from another game may be unknown here, so a win stands unless two rows disagree.
   const isSolved = winning() >= 0 && (advice.clash?.rows.length ?? 0) < 2;
+  const clash = isSolved ? null : advice.clash;
   const isUncoloured = !!fresh && rows.includes(fresh);
-  const clash = isSolved || isUncoloured ? null : advice.clash;
   for (const [i, row] of [...byId("rows").children].entries()) {
-    row.classList.toggle("at-fault", !!clash?.rows.includes(i + 1));
+    row.classList.toggle("at-fault", !isUncoloured && !!clash?.rows.includes(i + 1));
   }
-  if (advice.answers === 1 || advice.total === 1) certain = advice.suggestion ?? undefined;
+  const invitation = gettext("Now tap the tiles to give them their colours. As they stand:");
   if (isSolved) drawMessage(gettext("Solved!"), "review");
+  else if (clash && isUncoloured) drawMessage(`${invitation} ${clash.message}`);
   else if (clash) drawMessage(clash.message, "problem");
-  else if (!advice.total) drawMessage(gettext("Now tap the tiles to give them their colours."));
   else drawAdvice(advice, isOver() ? "over" : rows.length ? "playing" : "opening");
 }
 
+document.addEventListener("click", dropEcho, { capture: true });
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
   enter(normalise(inputById("word").value));
@@ -210,11 +239,15 @@ byId("entry").addEventListener("keydown", ({ key }) => key === "Escape" && stopE
 byId("cancel").addEventListener("click", stopEditing);
 byId("advice").addEventListener("click", (event) => {
   const word = event.target instanceof HTMLElement && event.target.dataset.word;
-  if (!word || isSecondTap(event)) return;
+  if (!word) return;
   editing = null;
   const adds = !isOver();
   enter(word);
   if (adds) byId("rows").lastElementChild?.querySelector("button")?.focus();
+});
+byId("was-right").addEventListener("click", () => {
+  rows.at(-1)?.result.fill("g");
+  setRows(rows);
 });
 byId("clear").addEventListener("click", () => {
   setRows([]);

@@ -1,0 +1,55 @@
+"""Advice for a game played anywhere, whose answer may be a word that is no target here.
+
+The search takes all its candidates to be equally likely, so it still values the targets alone.
+The other words weigh less, and what they cost is estimated.
+"""
+
+import numpy as np
+
+from game.rules import MAX_ATTEMPTS
+from solver.engine.lexicon import WIN, Ids, Numbers
+from solver.engine.situation import Situation
+from solver.engine.yardstick import CHOICES, Value
+
+FEW = 20  # targets, up to which other words are weighed too
+MOST_WORDS, TRIED = 40, 6
+LOSS = 10  # guesses that it is worth to avoid one
+# The guesses that a word still takes, by how many likelier words gave the same feedback.
+FURTHER = np.interp(np.arange(MOST_WORDS), [0, 1, 2, 6, MOST_WORDS], [1, 2, 2.3, 2.8, 3.3])
+
+
+def best(situation: Situation, others: Ids, weights: Numbers, handicaps: Numbers) -> list[Value]:
+    """`others` fit too, likeliest first. `weights` are their chances, where a target's is 1."""
+    lexicon, (targets, _allowed, played) = situation.puzzle.lexicon, situation.position
+    size = len(targets)
+    words = np.concatenate([targets, others])[:MOST_WORDS]
+    weights = np.concatenate([np.ones(size), weights])[:MOST_WORDS]
+    usual = situation.best() if size else []
+    pool = (
+        situation.puzzle.tiers(situation.position)[0][1]() if size else situation.position.allowed
+    )
+    guesses = np.unique(np.concatenate([words, pool, lexicon.ids(value.word for value in usual)]))
+    needed, lost = _outlook(lexicon.matrix(words, guesses), MAX_ATTEMPTS - played - 1)
+    # Of equals, one that can win.
+    extra = weights.sum() * (handicaps[guesses] + 0.1 * ~np.isin(guesses, words))
+    rough = weights @ (needed + LOSS * lost) + extra
+
+    hopeful = [lexicon.words[id] for id in guesses[np.argsort(rough, kind="stable")[:TRIED]]]
+    scored = []
+    for word in dict.fromkeys([*(value.word for value in usual), *hopeful]):
+        own = situation.value_of(word) if size else Value(word, 0)
+        if not size or own.losing <= usual[0].losing:
+            column = np.searchsorted(guesses, lexicon.place[word])
+            total = size * own.expected + weights[size:] @ needed[size:, column]
+            losses = size * own.losing + weights[size:] @ lost[size:, column]
+            value = Value(word, total / weights.sum(), losses / weights.sum(), estimated=True)
+            scored.append((total + LOSS * losses + extra[column], value))
+    return [value for _score, value in sorted(scored)[:CHOICES]]
+
+
+def _outlook(codes: Numbers, left: int) -> tuple[Numbers, Numbers]:
+    """By word and guess: the guesses that the word takes, and its chance of being lost."""
+    ahead = np.stack([(codes[:row] == codes[row]).sum(axis=0) for row in range(len(codes))])
+    needed = 1 + np.minimum(FURTHER[ahead], left + 1)
+    lost = (ahead >= left) * 0.5 ** max(left - 1, 0)  # a spare attempt may still tell them apart
+    return np.where(codes == WIN, 1, needed), np.where(codes == WIN, 0, lost)

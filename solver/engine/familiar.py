@@ -1,0 +1,45 @@
+"""Of guesses that are nearly equal, the one that more people know is the better advice."""
+
+import numpy as np
+
+from solver.engine import yardstick
+from solver.engine.everyday import EverydayPuzzle
+from solver.engine.lexicon import Numbers
+from solver.engine.puzzle import Position
+from solver.engine.shortlist import shortlist
+from solver.engine.yardstick import Value
+
+RARITY, RAREST = 0.1, 5000  # the guesses that the rarest word must save, and its usage rank
+TRIED = 4
+
+
+def handicap(ranks: Numbers) -> Numbers:
+    """In guesses: by how much a word must beat the commonest of all to be advised."""
+    found: Numbers = RARITY * np.minimum(ranks, RAREST) / RAREST
+    return found
+
+
+def first(
+    puzzle: EverydayPuzzle, position: Position, found: list[Value], handicaps: Numbers
+) -> list[Value]:
+    """The best guesses, led by a commoner word if one is nearly as good and as safe."""
+    best, words, size = found[0], puzzle.lexicon.words, len(position.candidates)
+    best_id = puzzle.lexicon.place[best.word]
+    # A guess that can win gives way only to another that can.
+    rivals = (
+        position.candidates if best_id in position.candidates else puzzle.tiers(position)[0][1]()
+    )
+    rivals = rivals[handicaps[rivals] < handicaps[best_id]]
+    if size <= 2 or not len(rivals) or not puzzle.is_everyday[best_id]:
+        return found
+
+    rivals = np.append(shortlist(puzzle.lexicon, position.candidates, rivals), best_id)
+    rough = yardstick.estimates(puzzle.codes(position.candidates, rivals), position.played) / size
+    rough += handicaps[rivals] - rough[-1] - handicaps[best_id]
+    lead, lowest = best, best.expected + handicaps[best_id]
+    for place in np.argsort(rough[:-1], kind="stable")[:TRIED].tolist():
+        own = handicaps[rivals[place]]
+        if value := yardstick.if_below(puzzle, position, words[rivals[place]], best, lowest - own):
+            lead, lowest = value, value.expected + own
+    others = [v for v in found if v.word != lead.word and v.expected >= lead.expected]
+    return found if lead is best else [lead, *others][: yardstick.CHOICES]
