@@ -40,7 +40,7 @@ def first_load(context: Context) -> None:
             quick, slow = (median(time for time, _ in some) for some in visits.values())
             sizes = visits[LATENCY][0][1]
             show(f"{code}: {len(sizes)} responses", sum(sizes) / 1000, "KB", most=45)
-            show(f"{code}: round trips", (slow - quick) / LATENCY, most=5)
+            show(f"{code}: round trips", (slow - quick) / LATENCY, most=3.5)
 
 
 def _first_visit(browser: Browser, url: str, latency: int) -> tuple[float, list[int]]:

@@ -6,10 +6,12 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 
+from game.templatetags.assets import INLINED
+
 Handler = Callable[[HttpRequest], HttpResponse]
 
 POLICY = (
-    "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "default-src {sources}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
 
@@ -18,7 +20,8 @@ def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         if not (settings.DEBUG and response.status_code >= 400):  # debug pages have inline styles
-            response["Content-Security-Policy"] = POLICY
+            sources = " ".join(["'self'", *request.META.get(INLINED, [])])
+            response["Content-Security-Policy"] = POLICY.format(sources=sources)
         return response
 
     return middleware

@@ -1,5 +1,7 @@
 """The players' scripts and styles, as pages and the service worker name them."""
 
+import base64
+import hashlib
 import posixpath
 import re
 from functools import cache
@@ -11,9 +13,11 @@ from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
 
 register = template.Library()
 
+INLINED = "fivefold.inlined"  # hashes, by which the Content-Security-Policy allows them
 IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
 
 
@@ -21,10 +25,23 @@ IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
 def module(name: str) -> str:
     """A script and all that it imports, so that a browser need not find them level by level."""
     if settings.DEBUG:
+        _source.cache_clear()
         _imports.cache_clear()
     urls = [[static(path)] for path in sorted(_imports(name))]
     links = format_html_join("", '<link rel="modulepreload" href="{}">\n', urls)
     return format_html('{}<script type="module" src="{}"></script>', links, static(name))
+
+
+@register.simple_tag(takes_context=True)
+def inline(context: template.Context, name: str) -> str:
+    """A style or a classic script inside the page, which saves the first visit a request."""
+    if settings.DEBUG:
+        _source.cache_clear()
+    source = _source(name)
+    digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+    context["request"].META.setdefault(INLINED, []).append(f"'sha256-{digest}'")
+    element = "style" if name.endswith(".css") else "script"
+    return format_html("<{0}>{1}</{0}>", element, mark_safe(source))
 
 
 @register.simple_tag
@@ -43,8 +60,12 @@ def static_version() -> str:
 
 
 @cache
+def _source(name: str) -> str:
+    return Path(str(finders.find(name))).read_text(encoding="utf-8")
+
+
+@cache
 def _imports(name: str) -> frozenset[str]:
-    source = Path(str(finders.find(name))).read_text(encoding="utf-8")
     folder = posixpath.dirname(name)
-    direct = [posixpath.normpath(f"{folder}/{path}") for path in IMPORT.findall(source)]
+    direct = [posixpath.normpath(f"{folder}/{path}") for path in IMPORT.findall(_source(name))]
     return frozenset([name]).union(*map(_imports, direct))

@@ -4,7 +4,7 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 
-from game import examples, snapshots
+from game import clock, examples, snapshots
 from game.alphabets import layouts
 from game.catalogue import active
 from game.languages import LANGUAGES, Language
@@ -57,6 +57,16 @@ def _for_scripts(language: Language) -> dict[str, Any]:
         "firstDay": language.first_day,
         "solvers": {name: getattr(Word, name).field.verbose_name for name in SOLVERS},
     }
+
+
+@register.simple_tag
+def todays_puzzle() -> dict[str, object] | None:
+    """As `api/daily` gives it. Where it is not plain, the page asks there and is told why."""
+    snapshot = snapshots.current(language := active.get())
+    today = clock.today(language)
+    if today not in snapshot.days or not snapshot.targets:
+        return None
+    return {"wordId": snapshot.days[today]} | clock.describe(today, language)
 
 
 @register.simple_tag

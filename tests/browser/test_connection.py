@@ -106,13 +106,14 @@ def test_an_open_tab_and_the_offline_copy_survive_an_upgrade(new_player, site):
 
 def test_it_plays_without_what_ios_15_lacks(new_player):
     def as_on_ios_15(route):
-        css = route.fetch().text()
-        assert not re.search(r"@media[^{]*[<>]", css)
-        route.fulfill(body=re.sub(r"(?<=\d)cq", "no", css), content_type="text/css")
+        text = route.fetch().text()
+        assert not re.search(r"@media[^{]*[<>]", text)
+        kind = "text/css" if route.request.url.endswith(".css") else "text/html"
+        route.fulfill(body=re.sub(r"(?<=\d)cq", "no", text), content_type=kind)
 
     player = new_player("ru", service_workers="block", viewport={"width": 320, "height": 568})
     player.page.add_init_script("delete AbortSignal.timeout")
-    player.page.route("**/*.css", as_on_ios_15)
+    player.page.route(re.compile(r"(\.css|/ru/)$"), as_on_ios_15)
     player.begin()
 
     assert player.page.locator("[data-tile]").first.bounding_box()["height"] >= 36

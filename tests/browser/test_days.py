@@ -1,5 +1,6 @@
 """Midnight, the archive and challenges. "Yesterday" is the server's real one, served as today."""
 
+import json
 import re
 from datetime import UTC, date, datetime, timedelta
 
@@ -18,7 +19,47 @@ def day(live):
 def stay_in(player, day, seconds_left=3600):
     reply = player.site.ask(f"{player.root}api/daily?date={day}").json
     reply["nextAt"] = (datetime.now(UTC) + timedelta(seconds=seconds_left)).isoformat()
+    brought = f'id="today" type="application/json">{json.dumps(reply)}'
+
+    def page_of_that_day(route):
+        fresh = route.fetch()
+        route.fulfill(response=fresh, body=re.sub(r'id="today"[^<]*', brought, fresh.text()))
+
     player.page.route("**/api/daily", lambda route: route.fulfill(json=reply))
+    player.page.route(player.site.url + player.root, page_of_that_day)
+
+
+def test_the_first_board_needs_no_word_from_the_api(player, day):
+    player.page.route("**/api/daily", lambda route: route.abort())
+
+    player.begin().win()
+
+    assert player.saved()["finished"][0][0] == day(0)
+
+
+@pytest.mark.parametrize("clock_is_slow", [False, True])
+def test_a_kept_page_never_gives_its_day_as_today(new_player, live, day, clock_is_slow):
+    player = new_player(service_workers="block")
+    made = datetime.now(UTC) - timedelta(days=1)
+    old = live.ask(f"/api/daily?date={day(1)}").json
+    old |= {"now": made.isoformat(), "nextAt": (made + timedelta(hours=5)).isoformat()}
+    page = live.ask("/").body.decode()
+    kept = re.sub(r'(?<=id="today" type="application/json">)[^<]*', json.dumps(old), page)
+    player.page.route(
+        f"{live.url}/", lambda route: route.fulfill(body=kept, content_type="text/html")
+    )
+    player.page.route("**/api/daily", lambda route: route.abort())
+    if clock_is_slow:
+        player.page.clock.set_system_time(made + timedelta(hours=1))
+
+    player.visit().button("Play").click()
+    player.sees("#banner", "Could not reach")
+    expect(player.page.locator("#caption")).to_be_empty()
+    player.page.unroute("**/api/daily")
+    player.button("Try again").click()
+
+    player.win()
+    assert player.saved()["finished"][0][0] == day(0)
 
 
 def test_a_game_across_midnight_is_its_own_days_and_then_the_new_word_is_offered(player, day):
@@ -26,7 +67,7 @@ def test_a_game_across_midnight_is_its_own_days_and_then_the_new_word_is_offered
     answer = player.begin().answer()
     player.guess(player.misses[0])
 
-    player.page.unroute("**/api/daily")
+    player.page.unroute_all()
     expect(player.page.locator("#offer")).to_be_visible()
     player.page.reload()
     expect(player.page.locator("#offer")).to_be_visible()
@@ -45,7 +86,7 @@ def test_a_tab_left_overnight_notices_the_new_day(new_player, day):
     stay_in(player, day(1))
     caption = player.begin().page.inner_text("#caption")
 
-    player.page.unroute("**/api/daily")
+    player.page.unroute_all()
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     expect(player.page.locator("#caption")).not_to_have_text(caption)
@@ -57,7 +98,7 @@ def test_a_return_on_the_next_day_gets_the_new_word(new_player, day):
     stay_in(player, day(1))
     player.begin().win()
 
-    player.page.unroute("**/api/daily")
+    player.page.unroute_all()
     player.visit("archive").page.wait_for_selector(f"[data-date='{day(0)}']")
     player.visit()
 
@@ -77,7 +118,7 @@ def test_a_server_that_is_down_at_midnight_is_named_and_asked_again(new_player, 
     with player.page.expect_event("requestfailed"):
         player.open("statistics")  # which asks too, and must not cancel the retry
     player.close()
-    player.page.unroute("**/api/daily")
+    player.page.unroute_all()
     player.page.clock.fast_forward(40_000)
 
     expect(player.page.locator("#play-today")).to_be_visible()

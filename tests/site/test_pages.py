@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
+from hashlib import sha256
 
 import polib
 import pytest
@@ -17,13 +19,14 @@ LOCALE = ROOT / "wordle_site/locale/ru/LC_MESSAGES"
 
 
 @pytest.mark.parametrize("path", ["/", "/ru/solver", "/archive", "/ru/radar", "/admin/login/"])
-def test_pages_have_a_strict_policy_and_no_inline_code(client, path):
+def test_pages_allow_no_inline_code_but_their_own(client, path):
     response = client.get(path)
 
-    assert response["Content-Security-Policy"].startswith("default-src 'self';")
-    assert not re.search(r"<style|\sstyle=|\son\w+=", response.text)
-    for attributes, code in re.findall(r"<script([^>]*)>(.*?)</script>", response.text, re.S):
-        assert not code or 'type="application/json"' in attributes
+    inline = re.findall(r"<(?:script|style)>(.*?)</(?:script|style)>", response.text, re.S)
+    hashes = [f"'sha256-{b64encode(sha256(code.encode()).digest()).decode()}'" for code in inline]
+    policy = response["Content-Security-Policy"]
+    assert policy.split(";")[0].split() == ["default-src", "'self'", *hashes]
+    assert not re.search(r"\sstyle=|\son\w+=", response.text)
     assert bool(response.cookies) == path.startswith("/admin")
 
 

@@ -2,9 +2,8 @@
 
 import { byId, el } from "../game/js/dom.js";
 import { capitalise, linkTo, site } from "../game/js/site.js";
-import { puzzleNumber } from "../game/js/state/dates.js";
 import { read } from "../game/js/state/storage.js";
-import { fill, modeName } from "../game/js/text.js";
+import { fill, modeName, puzzleNumber } from "../game/js/text.js";
 import { liveMarks, placeName } from "./grid.js";
 
 export const WORDS = 6;

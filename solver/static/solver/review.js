@@ -1,5 +1,5 @@
 import { byId, el } from "../game/js/dom.js";
-import { openDialog } from "../game/js/drawing/dialogs.js";
+import { openDialog } from "../game/js/drawing/notices.js";
 import { tileRow } from "../game/js/drawing/tiles.js";
 import { inCapitals } from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/api.js";

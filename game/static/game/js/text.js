@@ -1,5 +1,4 @@
 import { site } from "./site.js";
-import { puzzleNumber } from "./state/dates.js";
 
 /**
  * @param {string} sentence with {names} in it
@@ -25,6 +24,9 @@ export const dateText = (date, options = { day: "numeric", month: "long" }) =>
 /** @param {number} seconds since 1970 */
 export const timeText = (seconds) =>
   new Date(seconds * 1000).toLocaleDateString(site.interface, { dateStyle: "medium" });
+
+/** @param {string} date */
+export const puzzleNumber = (date) => (Date.parse(date) - Date.parse(site.firstDay)) / 86_400_000;
 
 /** @param {Mode} mode */
 export const modeName = (mode) =>

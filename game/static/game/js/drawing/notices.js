@@ -1,3 +1,5 @@
+// What shows over the page: messages and dialogs.
+
 import { byId } from "../dom.js";
 
 let timer = 0;
@@ -23,4 +25,19 @@ export function banner(subject, message) {
 /** For screen readers only. @param {string} message */
 export function announce(message) {
   byId("spoken").textContent = message;
+}
+
+/** A native modal dialog takes the focus, holds it and gives it back. @param {string} id */
+export function openDialog(id) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  if (dialog.open) return;
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
 }

@@ -1,7 +1,6 @@
 // What every page has: the header, what loads later, and working offline.
 import { byId } from "../dom.js";
-import { openDialog } from "../drawing/dialogs.js";
-import { banner } from "../drawing/notices.js";
+import { banner, openDialog } from "../drawing/notices.js";
 import { site } from "../site.js";
 import { onTrouble, read, update } from "../state/storage.js";
 

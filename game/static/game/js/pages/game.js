@@ -5,7 +5,7 @@ import { announce, banner, toast } from "../drawing/notices.js";
 import { spokenRow } from "../drawing/tiles.js";
 import { apart, site, WORD_LENGTH } from "../site.js";
 import { ApiError, messageOf, request } from "../state/api.js";
-import { fetchToday, isOpen, knownToday, onWake } from "../state/clock.js";
+import { believe, fetchToday, isOpen, knownToday, onWake } from "../state/clock.js";
 import {
   abandon,
   addGuess,
@@ -217,12 +217,13 @@ async function learnToday() {
   }
 }
 
-/** A saved game shows at once. It stays unless it is over and the day turns out to be a new one. */
-async function open() {
+/** A saved game shows at once. It stays unless it is over and the day turns out to be a new one.
+ * @param {Daily | null} [brought] by the page, which saves asking */
+async function open(brought) {
   const [query, lastSeen] = [new URLSearchParams(location.search), read().today];
   const saved = savedGame(query, knownToday());
   if (saved) show(saved);
-  const today = await learnToday();
+  const today = brought ?? (await learnToday());
   const isNew = today?.date !== lastSeen?.date || today?.wordId !== lastSeen?.wordId;
   const isStale = saved && saved.id === game?.id && isNew && !isUnderWay(saved);
   if (today && (!game || (isStale && !isUnderWay(game))))
@@ -230,6 +231,7 @@ async function open() {
   else draw();
   if (game && document.activeElement === byId("retry")) byId("board").focus();
   byId("retry").hidden = !!game;
+  if (brought && game) wake(); // sets the clock, and the alarm for midnight
 }
 
 async function wake() {
@@ -252,7 +254,7 @@ function playToday() {
   byId("board").focus({ preventScroll: true });
 }
 
-let opening = open();
+let opening = open(believe(JSON.parse(byId("today").textContent ?? "")));
 draw();
 introduce("rulesSeen");
 listen(press);

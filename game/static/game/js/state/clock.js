@@ -4,13 +4,18 @@ import { request } from "./api.js";
 import { read, update } from "./storage.js";
 
 const RETRY = 30_000;
-const LONGEST_WAIT = 86_400_000;
+const DAY = 86_400_000;
+const FRESH = 20_000; // a page that is older, or newer, than this by our clock is not believed
 
 let skew = 0;
 /** @type {Map<string, number>} */
 const timers = new Map();
 
 export const now = () => Date.now() + skew;
+
+/** @param {string} date @param {number} days */
+export const addDays = (date, days) =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 
 /**
  * Fetches a dated puzzle and sets the clock by it. Calls back when that day is over or, after a
@@ -23,7 +28,7 @@ export async function fetchDated(path, askAgain) {
   try {
     const dated = await request(path);
     skew = Date.parse(dated.now) - Date.now() || 0;
-    wait = Math.min(Math.max(Date.parse(dated.nextAt) - now(), 5000), LONGEST_WAIT);
+    wait = Math.min(Math.max(Date.parse(dated.nextAt) - now(), 5000), DAY);
     return dated;
   } finally {
     if (askAgain) {
@@ -34,10 +39,18 @@ export async function fetchDated(path, askAgain) {
   }
 }
 
-/** Asks the server which day it is, and remembers that. @param {() => void} [askAgain] */
-export async function fetchToday(askAgain) {
-  /** @type {Daily} */
-  const { wordId, date, nextAt } = await fetchDated("api/daily", askAgain);
+/** Asks the server which day it is. @param {() => void} [askAgain] */
+export const fetchToday = async (askAgain) => remember(await fetchDated("api/daily", askAgain));
+
+/** The day that came with the page, if the page was made just now and is no kept copy.
+ * @param {(Daily & {now: string}) | null} day */
+export function believe(day) {
+  const isFresh = day && Math.abs(Date.parse(day.now) - now()) < FRESH;
+  return isFresh && Date.parse(day.nextAt) > now() ? remember(day) : null;
+}
+
+/** @param {Daily} day */
+function remember({ wordId, date, nextAt }) {
   const today = { wordId, date, nextAt };
   if (JSON.stringify(today) !== JSON.stringify(read().today))
     update((saved) => {

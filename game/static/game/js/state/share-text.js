@@ -1,8 +1,7 @@
 // What is shared of a game: never a letter of it.
 
 import { apart, linkTo, MAX_ATTEMPTS, site } from "../site.js";
-import { fill, modeName } from "../text.js";
-import { puzzleNumber } from "./dates.js";
+import { fill, modeName, puzzleNumber } from "../text.js";
 import { isDated, isWon } from "./games.js";
 import { read } from "./storage.js";
 

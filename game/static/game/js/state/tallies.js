@@ -1,7 +1,7 @@
 // Everything here is derived from the list of finished games, so histories can be merged.
 
 import { MAX_ATTEMPTS } from "../site.js";
-import { addDays } from "./dates.js";
+import { addDays } from "./clock.js";
 import { isWon } from "./games.js";
 
 const FIRST_LEVEL = 3;
