@@ -33,7 +33,7 @@ test-package: .venv/installed-dev
 	$(BIN)/python -m pytest -m package $(ARGS)
 
 test-browsers: .venv/installed-dev
-	$(BIN)/python -m tests.programs firefox-esr geckodriver WebKitWebDriver Xvfb
+	$(BIN)/python -m tests.programs firefox-esr geckodriver WebKitWebDriver chromium Xvfb xdotool setxkbmap
 	$(BIN)/python -m pytest -m other_browsers $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json

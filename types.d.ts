@@ -16,7 +16,7 @@ interface Site {
   interface: string;
   root: string;
   keyboard: string[];
-  layout: string[]; // of the usual physical keyboard
+  layout: { rows: string[]; script: string } | null; // of the language's physical keyboard
   folding: Record<string, string>;
   capitals: Record<string, string>; // where Unicode's are wrong
   finals: Record<string, string>; // a letter's form at the end of a word

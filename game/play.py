@@ -16,18 +16,23 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
         return {"valid": False}
     reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
     if correct or attempt == MAX_ATTEMPTS:
-        return reply | {
-            "word": answer.text,
-            "spelling": answer.spelling,
-            "hint": answer.hint,
-            "difficulty": answer.difficulty,
-            "par": answer.par,
-            "replays": replays(answer.text, answer.replays),
-            **({"note": answer.note} if answer.note else {}),
-        }
+        return reply | reveal(answer)
     if attempt == HINT_ATTEMPT:
         reply["hint"] = answer.hint
     return reply
+
+
+def reveal(answer: Answer) -> dict[str, Any]:
+    """What the end of a game tells."""
+    return {
+        "word": answer.text,
+        "spelling": answer.spelling,
+        "hint": answer.hint,
+        "difficulty": answer.difficulty,
+        "par": answer.par,
+        "replays": replays(answer.text, answer.replays),
+        **({"note": answer.note} if answer.note else {}),
+    }
 
 
 def replays(target: str, games: dict[str, list[str]]) -> list[dict[str, Any]]:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("api/daily", api.Daily.as_view()),
     path("api/guess", api.Guess.as_view()),
+    path("api/give-up", api.GiveUp.as_view()),
     path("api/play-again", api.PlayAgain.as_view()),
     path("api/validate/<str:word>", api.Validate.as_view()),
     path("api/challenge/<int:id>", api.Challenge.as_view()),

@@ -22,6 +22,8 @@ DEBIAN = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "setxkbmap": "x11-xkb-utils",
 }
 CONDA = {"geckodriver": "geckodriver", "python3.11": "python=3.11", "python3.13": "python=3.13"}
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0

@@ -12,7 +12,7 @@ from wordle_site.middleware import Handler
 BANK_URLS = "wordle_site.bank_urls"
 FRONT_PAGES = "/", "/about", "/about/"
 # A link to the root with one of these was made in the English game.
-GAME_LINKS = {"date", "challenge", "today", "practice"}
+GAME_LINKS = {"date", "challenge", "today", "practice", "game"}
 
 
 def pick_bank(get_response: Handler) -> Handler:

@@ -54,7 +54,8 @@ def propose(spellings: Sequence[str]) -> Language:
     counts = Counter(letter for word in words for letter in {FORMS.get(c, c) for c in word})
     layout = layouts.nearest({*counts, *draft.alphabet})
     usual = set("".join(layout))
-    forms = FORMS | RUSSIAN.folding if layout == layouts.RUSSIAN else FORMS
+    is_russian = layout == layouts.RUSSIAN and not counts.keys().isdisjoint("ёыэ")
+    forms = FORMS | RUSSIAN.folding if is_russian else FORMS
     is_plain = script == "LATIN" and sum(map(usual.issuperset, words)) >= PLAIN * len(words)
     letters = draft.alphabet | {
         forms.get(letter, letter)

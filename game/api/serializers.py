@@ -62,10 +62,7 @@ class Replay(Shape):
     rows = ScoredRow(many=True)
 
 
-class GuessReply(Shape):
-    valid = serializers.BooleanField()
-    colors = colors_field(required=False)
-    correct = serializers.BooleanField(required=False)
+class Reveal(Shape):
     hint = serializers.CharField(required=False, allow_blank=True)
     word = serializers.CharField(required=False)
     note = serializers.CharField(required=False, help_text="The day's, when its game ends.")
@@ -73,6 +70,16 @@ class GuessReply(Shape):
     difficulty = serializers.FloatField(required=False)
     par = serializers.FloatField(required=False, allow_null=True)
     replays = Replay(many=True, required=False)
+
+
+class GuessReply(Reveal):
+    valid = serializers.BooleanField()
+    colors = colors_field(required=False)
+    correct = serializers.BooleanField(required=False)
+
+
+class GiveUpRequest(Shape):
+    wordId = WholeNumberField()
 
 
 class PlayAgainRequest(Shape):

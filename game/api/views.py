@@ -11,6 +11,7 @@ from game.api import serializers
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
 from game.api.fields import normalised
 from game.api.throttles import client_of
+from game.rules import MAX_ATTEMPTS
 
 
 class Daily(Endpoint):
@@ -46,6 +47,17 @@ class Guess(Endpoint):
                 snapshot, answer, asked["tryNo"], client_of(request), won=reply["correct"]
             )
         return Response(reply)
+
+
+class GiveUp(Endpoint):
+    @extend_schema(request=serializers.GiveUpRequest, responses=replies(serializers.Reveal))
+    def post(self, request: Request) -> Response:
+        """Ends a game as a loss, and tells the answer."""
+        asked = validated(serializers.GiveUpRequest, request.data)
+        snapshot = active_bank()
+        answer = answer_or_404(snapshot, asked["wordId"])
+        counting.guessed(snapshot, answer, MAX_ATTEMPTS, client_of(request), won=False)
+        return Response(play.reveal(answer))
 
 
 class PlayAgain(Endpoint):

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from game import clock, examples, snapshots
 from game.alphabets import layouts
+from game.alphabets.limits import script_of
 from game.catalogue import active
 from game.languages import LANGUAGES, Language
 from game.models import Word
@@ -44,12 +45,13 @@ def site_facts(context: template.Context) -> dict[str, Any]:
 
 
 def _for_scripts(language: Language) -> dict[str, Any]:
+    layout = layouts.of(language)
     return {
         "language": language.code,
         "tongue": language.like or language.code,
         "interface": language.interface,
         "keyboard": language.keyboard,
-        "layout": layouts.nearest(language.alphabet),
+        "layout": layout and {"rows": layout, "script": script_of(layout[-1][0]).title()},
         "folding": language.folding,
         "capitals": language.capitals,
         "finals": language.finals,

@@ -8,16 +8,13 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import Error, Playwright, Response, sync_playwright
 
 from game.languages import Language
-from game.rules import ABSENT, CORRECT, MAX_ATTEMPTS, PRESENT, WORD_LENGTH
+from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
 from solver.bot.strategies import Rows
 from solver.bot.tables import BotError, Crash, Table
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms
 QUIET = ["--disable-background-networking", "--disable-component-update"]
-POST = """async ([url, body]) => { await (await fetch(url, {
-    method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body)
-})).text() }"""
 
 
 class BrowserTable(Table):
@@ -59,14 +56,13 @@ class BrowserTable(Table):
             return str(self._last.json()["word"])
 
     def play_out(self, rows: Rows) -> None:
-        """The page refuses a repeated word, so its last request is repeated as a sixth try."""
+        """The page refuses a repeated word, so the bot gives up."""
         with self._watching():
-            request = self._last.request
-            sixth = {**(request.post_data_json or {}), "tryNo": MAX_ATTEMPTS, "again": True}
-            self._last = self._patiently(
-                lambda: self._page.evaluate(POST, [request.url, sixth]), "api/guess"
-            )
-        self.guess(self.answer(), len(rows) + 1)
+            self._last = self._patiently(self._give_up, "api/give-up")
+
+    def _give_up(self) -> None:
+        self._page.locator("#give-up").click()
+        self._page.locator("#show-word").click()
 
     def close(self) -> None:
         playwright, self._playwright = self._playwright, None

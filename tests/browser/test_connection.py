@@ -35,35 +35,34 @@ def test_a_saved_game_and_its_results_show_before_the_api_answers(player):
         route.abort()
 
 
-def test_what_is_typed_during_a_guess_goes_into_the_next_rows(player):
-    first, second, third = player.misses[:3]
+def test_what_is_typed_during_a_guess_goes_into_the_next_row_and_waits_for_its_own_enter(player):
+    first, second = player.misses[:2]
     held = hold(player.begin(), "**/api/guess")
 
-    player.tap(*first, "Enter", *second, "Enter", *third[:3], "Backspace")
+    player.tap(*first, "Enter", *second, "Enter")
     player.sees("#hint", player.say("Waiting for the server", "Ждём ответа"))
-    assert player.letters() == first + second + third[:2]
-    release(player, held)
     release(player, held)
 
-    expect(player.page.locator("[data-state=typed]")).to_have_count(2)
+    expect(player.page.locator("[data-state=typed]")).to_have_count(5)
     expect(player.page.locator("#hint")).to_be_empty()
-    assert player.saved()["playing"][0]["guesses"] == [first, second]
-    assert player.letters() == first + second + third[:2]
+    assert player.saved()["playing"][0]["guesses"] == [first] and not held
+    assert player.letters() == first + second
 
 
-def test_it_is_dropped_only_if_that_guess_is_refused(new_player):
+def test_a_guess_typed_during_a_network_cut_never_plays_itself(new_player):
     player = new_player().begin()
-    held = hold(player, "**/api/guess")
+    player.page.context.set_offline(True)
 
-    player.tap(*"qqqqq", "Enter", *"li")
-    held.pop().abort()
+    player.page.keyboard.type("tares\nlions\n")
     player.sees("#toast", "Could not reach")
-    assert player.letters() == "qqqqqli"
+    banner, toast = (player.page.locator(part).bounding_box() for part in ("#banner", "#toast"))
+    player.page.context.set_offline(False)
+    expect(player.page.locator("#hint")).to_be_empty()
     player.tap("Enter")
-    release(player, held)
 
-    player.sees("#toast", "Unknown word")
-    assert player.letters() == "qqqqq"
+    expect(player.page.locator("[data-state=typed]")).to_have_count(0)
+    assert player.letters() == "tares" and player.saved()["playing"][0]["guesses"] == ["tares"]
+    assert 0 < banner["height"] <= toast["y"] - banner["y"]
 
 
 def test_a_script_that_never_came_is_named(new_player):

@@ -76,26 +76,13 @@ def test_from_a_list_to_the_review(at_desk, new_player, site, tmp_path, code):
 
 
 @pytest.mark.parametrize(
-    ("code", "keys", "typed"),
-    [
-        (
-            "tr",
-            ["I KeyI shiftKey", "i KeyI", "İ Quote shiftKey", "[ BracketLeft", "w KeyW"],
-            "ıiiğ",
-        ),
-        ("he", ["a KeyA", "ן KeyI", "ל KeyK"], "שנל"),
-        ("el", ["Dead Semicolon", "ή KeyH", "ς KeyW", "l KeyL"], "ησλ"),
-        ("fr", ["Dead BracketLeft", "ê KeyE", "Dead KeyE altKey", "e KeyE", "e KeyE"], "êée"),
-        ("fr", ["ç KeyC altKey", "c KeyC ctrlKey", "é KeyE altKey ctrlKey", "w KeyZ"], "çé"),
-    ],
+    ("code", "text", "typed"), [("tr", "Iiİwğ", "ıiiğ"), ("he", "שןל", "שנל"), ("el", "ήςλ", "ησλ")]
 )
-def test_a_physical_keyboard_types_any_alphabet(new_player, site, code, keys, typed):
+def test_typed_text_is_folded_as_the_bank_folds_it(new_player, site, code, text, typed):
     site.add_bank(code, WORDS[code])
     player = new_player(code, site.serve()).begin()
 
-    for key, place, *held in map(str.split, keys):
-        event = {"key": key, "code": place, **dict.fromkeys(held, True)}
-        player.page.dispatch_event("#board", "keydown", event)
+    player.page.keyboard.type(text)
 
     wait_until(lambda: player.saved()["playing"][0]["typed"] == typed, 10)
 

@@ -28,7 +28,8 @@ def test_tapping_the_suggestions_solves_a_word(player):
 
     for _ in range(6):
         guess = page.text_content("#suggestion")
-        page.click("#suggestion", delay=450)  # sooner, it would be half of a double tap
+        page.wait_for_timeout(450)  # sooner, it would be half of a double tap
+        page.click("#suggestion")
         colour(player, score(guess, target))
         if guess == target:
             break

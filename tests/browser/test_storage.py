@@ -106,7 +106,7 @@ def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, 
     other = new_player(player.language).come_with({"finished": ours})
     other.guess(other.misses[0])
 
-    import_file(other, backup, player.say("Imported 2 new games.", "Загружены 2 новые игры."))
+    import_file(other, backup, player.say("Imported 2 new games.", "Импортированы 2 новые партии."))
     import_file(other, backup, player.say("No finished game", "Новых завершённых"))
 
     expect(other.page.locator("#results")).to_be_visible()

@@ -1,8 +1,10 @@
+import random
+import time
+
+import pytest
 from playwright.sync_api import expect
 
-
-def press(player, key, code, **more):
-    player.page.dispatch_event("body", "keydown", {"key": key, "code": code, **more})
+from tests.browser.player import MISSES
 
 
 def test_the_physical_keyboard_plays_and_shortcuts_type_nothing(new_player):
@@ -16,25 +18,35 @@ def test_the_physical_keyboard_plays_and_shortcuts_type_nothing(new_player):
     assert player.letters() == "tares"
 
 
-def test_keys_map_by_position_from_the_other_layout(new_player):
-    russian, english = new_player("ru").begin(), new_player().begin()
-
-    russian.page.keyboard.type("q[;,")
-    press(russian, "ё", "Backquote")
-    press(english, "й", "KeyQ")
-    press(english, "х", "BracketLeft")
-    press(english, "a", "KeyQ")  # AZERTY
-    press(english, ",", "KeyM")
-
-    assert (russian.letters(), english.letters()) == ("йхжбе", "qa")
-
-
 def test_a_letter_in_two_code_points_counts_as_one(new_player):
     player = new_player("ru").begin()
 
-    press(player, "и\u0306", "")
+    player.page.keyboard.insert_text("и\u0306")
 
     assert player.letters() == "й"
+
+
+def test_an_input_method_types_only_what_it_commits(new_player):
+    player = new_player().begin()
+    method = player.page.context.new_cdp_session(player.page)
+
+    method.send("Input.imeSetComposition", {"text": "xy", "selectionStart": 2, "selectionEnd": 2})
+    assert player.letters() == ""
+    method.send("Input.insertText", {"text": "ta"})
+
+    assert player.letters() == "ta"
+
+
+def test_a_phone_gets_no_text_box_until_a_real_key_is_pressed(new_player):
+    player = new_player(has_touch=True, is_mobile=True).visit()
+    box = player.page.get_by_role("textbox", name="Your guess")
+
+    player.button("Play").tap()
+    player.page.tap("[data-key=t]")
+    expect(box).not_to_be_focused()
+    player.page.keyboard.type("ar")
+
+    assert player.letters() == "tar" and box.get_attribute("inputmode") == "none"
 
 
 def test_enter_after_a_click_only_submits(new_player):
@@ -61,7 +73,7 @@ def test_a_control_reached_by_tab_still_activates(new_player):
     for key in "Tab", "Enter":
         player.page.keyboard.press(key)
 
-    assert player.letters() == "qw"
+    assert player.letters() == "qq"
 
 
 def test_enter_twice_on_a_slow_network_is_one_request(new_player):
@@ -99,18 +111,6 @@ def test_a_request_that_fails_or_hangs_loses_nothing(new_player):
     assert player.letters() == "tares"
 
 
-def test_every_russian_letter_types_from_other_layouts(new_player):
-    player = new_player("ru").begin()
-
-    press(player, "`", "Backquote")
-    press(player, ",", "KeyM")  # AZERTY
-    press(player, "Dead", "BracketLeft")
-    press(player, "'", "KeyQ")  # Dvorak
-    press(player, ";", "KeyZ")
-
-    assert player.letters() == "еьхйя"
-
-
 def touch(player, *steps):
     """Each step is an event and the fingers that it is about."""
     session = player.page.context.new_cdp_session(player.page)
@@ -142,6 +142,88 @@ def test_a_double_tap_on_play_types_nothing(new_player):
 
     under = "({x, y}) => document.elementFromPoint(x, y).closest('#keyboard') !== null"
     assert player.page.evaluate(under, play) and player.letters() == ""
+
+
+def test_a_double_tap_on_play_again_types_nothing(new_player):
+    player = new_player(has_touch=True, viewport={"width": 320, "height": 568}).begin()
+    player.win()
+    again = middle(player, "#play-again")
+    session, start = player.page.context.new_cdp_session(player.page), time.time()
+
+    for moment in start, start + 0.2:  # as stamped, so that a busy machine cannot part the two
+        for kind, points in ("touchStart", [again]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
+            session.send("Input.dispatchTouchEvent", event)
+        player.page.wait_for_selector("#game")
+
+    under = "({x, y}) => document.elementFromPoint(x, y).closest('#keyboard') !== null"
+    assert player.page.evaluate(under, again) and player.letters() == ""
+
+
+class Typist:
+    """What the rule for typing ahead says that the board shows."""
+
+    def __init__(self):
+        self.played, self.sent, self.row = [], "", ""
+
+    def press(self, key):
+        if key == "Enter":
+            if not self.sent and len(self.row) == 5 and self.row not in self.played:
+                self.sent, self.row = self.row, ""
+        elif len(self.played) + bool(self.sent) < 6:
+            self.row = self.row[:-1] if key == "Backspace" else (self.row + key)[:5]
+
+    def hear(self, *, taken):
+        if taken:
+            self.played.append(self.sent)
+        elif self.sent:
+            self.row = self.sent
+        self.sent = ""
+
+    def rows(self):
+        return [*self.played, *filter(None, [self.sent]), self.row, *[""] * 6][:6]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_happens_the_board_shows_all_that_is_held_and_sent(new_player, seed):
+    chance, typist, held = random.Random(seed), Typist(), []
+    player = new_player(service_workers="block").begin()
+    page = player.page
+    page.route("**/api/guess", lambda route: held.append(route))
+
+    for _ in range(80):
+        step = chance.choice(["word", "word", "key", "erase", "Enter", "Enter", "reply", "reply"])
+        if chance.random() < 0.06:
+            page.reload()
+            held.clear()
+            typist.hear(taken=False)
+        elif step == "reply" and held:
+            is_lost = chance.random() < 0.3
+            held.pop().abort() if is_lost else held.pop().continue_()
+            typist.hear(taken=not is_lost and typist.sent in MISSES["en"])
+        elif step != "reply":
+            keys = {
+                "word": ["Backspace"] * 5 + [*chance.choice([*MISSES["en"], "qqqqq"])],
+                "key": "q",
+                "erase": ["Backspace"],
+                "Enter": ["Enter"],
+            }
+            for key in keys[step]:
+                page.keyboard.press(key)
+                typist.press(key)
+        if len(typist.played) == 6:
+            break
+
+        while typist.sent and not held:
+            page.wait_for_timeout(10)
+        assert [route.request.post_data_json["guess"] for route in held] == (
+            [typist.sent] if typist.sent else []
+        )
+        expect(page.locator("#board .row")).to_have_text(typist.rows())
+        expect(page.locator("#board [data-state=typed]")).to_have_count(
+            len(typist.sent + typist.row)
+        )
+    assert typist.played
 
 
 def test_the_same_guess_twice_costs_nothing(player):

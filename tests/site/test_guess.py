@@ -177,3 +177,21 @@ def test_the_rate_limit_is_per_household_and_ignores_forged_headers(client, sett
     assert ask("2001:db8:1::1").status_code == 200
     settings.THROTTLE = False
     assert ask("2001:db8::1").status_code == 200
+
+
+def test_giving_up_tells_what_a_wrong_sixth_try_adds(client):
+    sixth = guess(client, "wedge", "dodge", 6).json()
+
+    reply = post(client, "/api/give-up", wordId=word("wedge").id).json()
+
+    assert reply["word"] == "wedge"
+    assert reply == {key: sixth[key] for key in sixth.keys() - {"valid", "colors", "correct"}}
+
+
+@pytest.mark.parametrize(
+    ("body", "status"), [({}, 400), ({"wordId": "x"}, 400), ({"wordId": 1}, 404)]
+)
+def test_giving_up_needs_a_word_of_this_site(client, body, status):
+    response = post(client, "/api/give-up", **body)
+
+    assert response.status_code == status and response.json()["error"]

@@ -1,6 +1,6 @@
 // The radar, the score and the ending.
 
-import { byId, el } from "../game/js/dom.js";
+import { byId, el, withWords } from "../game/js/dom.js";
 import { capitalise, linkTo, site } from "../game/js/site.js";
 import { read } from "../game/js/state/storage.js";
 import { fill, modeName, puzzleNumber } from "../game/js/text.js";
@@ -47,9 +47,11 @@ export function drawPanels(game) {
   const wrong = game.moves
     .flatMap((move) => ("guess" in move ? [move.guess] : []))
     .filter((guess) => !view.found.some(({ word }) => word === guess));
-  byId("wrong").textContent = wrong.length
-    ? fill(gettext("Not on the board: {words}"), { words: capitalise(wrong.join(", ")) })
-    : "";
+  byId("wrong").replaceChildren(
+    wrong.length
+      ? withWords(gettext("Not on the board: {words}"), capitalise(wrong.join(", ")))
+      : "",
+  );
   byId("progress").textContent = fill(gettext("Found {n} of 6"), { n: view.found.length });
   byId("points").textContent = points(view.score);
 
@@ -62,7 +64,7 @@ export function drawPanels(game) {
     .filter(({ word }) => !view.found.some((found) => found.word === word))
     .map(({ word }) => capitalise(word))
     .join(", ");
-  byId("words").textContent = words && fill(gettext("Still hidden: {words}"), { words });
+  byId("words").replaceChildren(words && withWords(gettext("Still hidden: {words}"), words));
 }
 
 /** @param {RadarGame} game */

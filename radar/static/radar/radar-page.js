@@ -3,7 +3,7 @@ import { countdown } from "../game/js/drawing/countdown.js";
 import { announce, banner, toast } from "../game/js/drawing/notices.js";
 import { introduce } from "../game/js/pages/frame.js";
 import { share, wireSharing } from "../game/js/pages/sharing.js";
-import { capitalise, isInAlphabet, letterOf, normalise, site } from "../game/js/site.js";
+import { capitalise, isInAlphabet, letterByPlace, normalise, site } from "../game/js/site.js";
 import { ApiError, isRefusal, messageOf } from "../game/js/state/api.js";
 import { fetchDated, isOpen, knownToday, onWake } from "../game/js/state/clock.js";
 import { onChange, read } from "../game/js/state/storage.js";
@@ -186,10 +186,10 @@ async function practise() {
 /** Letters go to the guess box, also from the board and from another layout.
  * @param {KeyboardEvent} event */
 function type(event) {
-  const letter = letterOf(event);
-  if (!letter) return;
-  if (event.target !== box) box.focus();
-  if (letter === normalise(event.key) || event.isComposing) return;
+  const letter = letterByPlace(event);
+  const isText = /^(\p{L}|Dead)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if ((letter || isText) && event.target !== box) box.focus();
+  if (!letter || event.isComposing) return;
   event.preventDefault();
   box.setRangeText(letter, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
 }

@@ -71,7 +71,11 @@ function alternative({ word, expectedGuesses, estimated, rare }, place) {
   return el(
     "li",
     {},
-    el("button", { "data-word": word, ...(place ? { class: "button" } : first) }, face(word)),
+    el(
+      "button",
+      { "data-word": word, translate: "no", ...(place ? { class: "button" } : first) },
+      face(word),
+    ),
     el("span", { class: "quiet" }, fill(note, { n })),
   );
 }

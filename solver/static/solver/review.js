@@ -1,4 +1,4 @@
-import { byId, el } from "../game/js/dom.js";
+import { byId, el, verbatim, withWords } from "../game/js/dom.js";
 import { openDialog } from "../game/js/drawing/notices.js";
 import { tileRow } from "../game/js/drawing/tiles.js";
 import { inCapitals } from "../game/js/site.js";
@@ -66,7 +66,7 @@ function step(row, isDecisive) {
   const better = bestIsRare ? gettext("Better, though not an answer here") : gettext("Better");
   const left =
     after <= LISTED
-      ? fill(gettext("Left: {words}"), { words: remaining.map(inCapitals).join(", ") })
+      ? withWords(gettext("Left: {words}"), remaining.map(inCapitals).join(", "))
       : fill(ngettext("{n} answer left", "{n} answers left", after), { n: number(after) });
   return el(
     "li",
@@ -84,13 +84,13 @@ const played = (caption, word, colors) =>
 
 /** @param {Review} review */
 function figures({ rows, skill, luck }) {
-  /** @param {string} tag @param {string[]} cells */
+  /** @param {string} tag @param {(Node | string)[]} cells */
   const line = (tag, [name, ...cells]) =>
     el("tr", {}, el("th", {}, name), ...cells.map((cell) => el(tag, {}, cell)));
   const titles = [pgettext("review", "Guess"), gettext("To go"), gettext("At best")];
   const body = rows.map((row) =>
     line("td", [
-      inCapitals(row.guess),
+      verbatim(inCapitals(row.guess)),
       ...[row.expectedGuesses, row.bestExpectedGuesses].map((n) => expected(n, row.estimated)),
       `${row.skill}`,
       row.hasLuck ? `${row.luck}` : "–",

@@ -19,7 +19,6 @@ import { openReview } from "./review.js";
 
 const MARKS = "xyg";
 const SETTLE = 120; // ms, so that a run of taps makes one request
-const DOUBLE_TAP = 400; // ms
 
 /** @typedef {SolverRow} Row */
 /** @type {Row[]} */
@@ -31,26 +30,10 @@ let fresh = null;
 /** An answer that we do not know, and have asked about. */
 let doubted = "";
 let asked = 0;
-/** @type {MouseEvent | undefined} */
-let lastTap;
 
 const isHard = () => inputById("solver-hard").checked;
 const winning = () => rows.findIndex((row) => row.result.join("") === "ggggg");
 const isOver = () => rows.length === MAX_ATTEMPTS && winning() < 0;
-
-/** A tap moves things, so the second of a double tap counts only on the same tile.
- * @param {MouseEvent} tap */
-function dropEcho(tap) {
-  const [first, { target }] = [lastTap, tap];
-  if (!tap.detail) return; // from a keyboard
-  lastTap = tap;
-  const isClose = first && Math.hypot(tap.x - first.x, tap.y - first.y) < 25;
-  if (!isClose || tap.timeStamp - first.timeStamp > DOUBLE_TAP) return;
-  if (target === first.target && target instanceof Element && target.closest(".tile, label"))
-    return;
-  tap.preventDefault();
-  tap.stopPropagation();
-}
 
 function drawRows() {
   byId("rows").replaceChildren(...rows.map(drawRow));
@@ -230,7 +213,6 @@ function show(advice) {
   else drawAdvice(advice, isOver() ? "over" : rows.length ? "playing" : "opening");
 }
 
-document.addEventListener("click", dropEcho, { capture: true });
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
   enter(normalise(inputById("word").value));

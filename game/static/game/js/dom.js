@@ -24,6 +24,15 @@ export function el(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** Words of the game, which a browser that translates the page must leave. @param {string} text */
+export const verbatim = (text) => el("span", { translate: "no" }, text);
+
+/** @param {string} sentence with one {name} in it @param {string} words */
+export function withWords(sentence, words) {
+  const [before, after] = sentence.split(/\{\w+\}/);
+  return el("span", {}, before, verbatim(words), after);
+}
+
 /** @param {string} outline a path in a 24 by 24 box */
 export const icon = (outline) =>
   el("svg:svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, el("svg:path", { d: outline }));

@@ -7,25 +7,14 @@ export const WORD_LENGTH = 5;
 export const MAX_ATTEMPTS = 6;
 
 const PLACES = [
-  "Q W E R T Y U I O P BracketLeft BracketRight Backquote",
+  "Q W E R T Y U I O P BracketLeft BracketRight Backquote Backslash",
   "A S D F G H J K L Semicolon Quote",
-  "Z X C V B N M Comma Period",
+  "Z X C V B N M Comma Period Slash",
 ].map((row) => row.split(" "));
-/** The accents that the usual dead keys give, plain and with Shift. @type {Record<string, string>} */
-const ACCENTS = {
-  Quote: "\u0301\u0308",
-  Equal: "\u0301\u030c",
-  Backquote: "\u0300\u0303",
-  BracketLeft: "\u0302\u0308",
-  Digit6: "\u0302\u0302",
-  KeyE: "\u0301",
-  KeyI: "\u0302",
-  KeyN: "\u0303",
-  KeyU: "\u0308",
-};
 const alphabet = [...site.keyboard.join("")];
-/** Of the dead key that was just pressed; empty if that one is unknown. @type {string | undefined} */
-let accent;
+const ownScript = site.layout && new RegExp(`\\p{Script=${site.layout.script}}`, "u");
+/** Whether the keyboard is set to another script. Its last letter tells; most are Latin. */
+let isForeign = !!ownScript && !ownScript.test("a");
 
 /** The same steps as the server's normaliser. @param {string} text */
 export function normalise(text) {
@@ -55,30 +44,24 @@ export const apart = (text) => (site.rightToLeft ? `\u2068${text}\u2069` : text)
 /** A word or a letter in a sentence. @param {string} text */
 export const inCapitals = (text) => apart(capitalise(text));
 
-/** The letter that a physical key stands for, unless it is part of a shortcut.
+/** The letter at a key's place in this language's layout, if the keyboard has another script.
  * @param {KeyboardEvent} event */
-export function letterOf({ key, code, altKey, ctrlKey, metaKey, shiftKey }) {
-  const isLatin = /^\p{Script=Latin}$/u.test(key);
-  const isOption = altKey && (key === "Dead" || (isLatin && !/[a-z]/i.test(key))); // or AltGr
-  if (metaKey || ((altKey || ctrlKey) && !isOption) || /^(Shift|Alt|CapsLock)/.test(key)) return;
-  const [letter, pending] = [normalise(key), accent];
-  accent = key === "Dead" ? (ACCENTS[code]?.[+shiftKey] ?? "") : undefined;
-  if (letter.length === 1 && pending !== undefined) {
-    // Outside a text box, some systems leave the accent for us to add.
-    const forms = alphabet.filter((c) => c !== letter && c.normalize("NFD")[0] === letter);
-    if (forms.length) return forms.find((c) => c.normalize("NFD")[1] === pending) ?? forms[0];
-  }
-  if (letter.length === 1 && isInAlphabet(letter)) return letter;
-
-  // With another layout on, the place decides. But Latin ones move their letters about.
+export function letterByPlace({ key, code, altKey, ctrlKey, metaKey }) {
+  if (!site.layout || !ownScript || altKey || ctrlKey || metaKey) return;
+  if (/^[\p{Ll}\p{Lu}\p{Lo}]$/u.test(key)) isForeign = !ownScript.test(key);
   const place = code.replace("Key", "");
   const row = PLACES.findIndex((places) => places.includes(place));
-  const placed = normalise(site.layout[row]?.[PLACES[row].indexOf(place)] ?? "");
-  const isUnsure = /[a-z]/.test(placed) && (isLatin || !/^\p{L}$/u.test(key));
-  if (!placed || !isInAlphabet(placed) || isUnsure || isOption) return;
-  accent = undefined;
-  return placed;
+  const letter = normalise(site.layout.rows[row]?.[PLACES[row].indexOf(place)] ?? "");
+  return isForeign && letter ? letter : undefined;
 }
+
+/** The letters of typed text. A ligature that is no letter here, as Arabic's ﻻ, gives its parts.
+ * @param {string} text */
+export const lettersOf = (text) =>
+  (normalise(text).match(/\p{L}/gu) ?? []).flatMap((letter) => {
+    const parts = [...normalise(letter.normalize("NFKC"))];
+    return parts.length > 1 && !isInAlphabet(letter) ? parts : [letter];
+  });
 
 /** @param {string} path */
 export const linkTo = (path) => location.origin + site.root + path;

@@ -1,10 +1,22 @@
 // The keys on the screen and the physical ones, as one stream of letters, Enter and Backspace.
 
-import { byId, el, icon } from "../dom.js";
-import { capitalise, face, letterOf, site } from "../site.js";
+import { byId, el, icon, inputById } from "../dom.js";
+import {
+  capitalise,
+  face,
+  inCapitals,
+  isInAlphabet,
+  letterByPlace,
+  lettersOf,
+  site,
+} from "../site.js";
+import { fill } from "../text.js";
+import { toast } from "./notices.js";
 import { STATES, spokenLetter } from "./tiles.js";
 
-const DOUBLE_TAP = { time: 500, finger: 30, mouse: 2 }; // milliseconds and pixels
+/** Unseen and always empty. A browser composes accents and input methods only in a text box. */
+const box = inputById("typing");
+let hasKeys = matchMedia("(any-pointer: fine)").matches;
 
 /** @param {string} key @param {Node | string} sign */
 const button = (key, sign = face(key), label = capitalise(key)) =>
@@ -39,23 +51,11 @@ export function drawKeys(guesses, colors) {
 /** Keys act as a finger lands: of two that overlap, neither would click.
  * @param {(key: string) => void} press */
 function listenToTaps(press) {
-  /** @type {PointerEvent | undefined} */
-  let inDialog;
   const touched = new Set();
-  /** The second half of a double tap on a dialog's button. @param {PointerEvent} event */
-  const isEcho = ({ timeStamp, x, y, pointerType }) =>
-    inDialog &&
-    timeStamp - inDialog.timeStamp < DOUBLE_TAP.time &&
-    Math.hypot(x - inDialog.x, y - inDialog.y) <
-      (pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger);
-
-  document.addEventListener("pointerdown", (event) => {
-    inDialog = document.querySelector("dialog[open]") ? event : undefined;
-  });
   for (const key of rows.flat()) {
     key.addEventListener("pointerdown", (event) => {
       touched.add(key);
-      if (event.button === 0 && !isEcho(event)) press(key.dataset.key ?? "");
+      if (event.button === 0) press(key.dataset.key ?? "");
     });
     // Keyboards and screen readers only click.
     key.addEventListener("click", ({ detail }) => {
@@ -66,28 +66,57 @@ function listenToTaps(press) {
   }
 }
 
+/** A phone's focus stays out of the box until a real key is pressed. */
+export const focusBoard = () => (hasKeys ? box : byId("board")).focus({ preventScroll: true });
+
+const isPlaying = () => !document.querySelector("dialog[open]") && !byId("game").hidden;
+
+/** @param {(key: string) => void} press */
+function listenToText(press) {
+  function take() {
+    const typed = lettersOf(box.value);
+    box.value = "";
+    for (const letter of typed) {
+      if (isInAlphabet(letter)) press(letter);
+      else {
+        const advice = gettext(
+          "There is no {letter} in this game. Switch your keyboard’s language, or use the keys on the screen.",
+        );
+        toast(fill(advice, { letter: inCapitals(letter) }));
+      }
+    }
+  }
+  box.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || take());
+  box.addEventListener("compositionend", take);
+  box.addEventListener("focus", () => box.select()); // a dialog gives the focus back with no caret
+}
+
+/** @param {(key: string) => void} press */
+function listenToKeys(press) {
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // both are AltGr
+    const isOnControl = target instanceof Element && target.closest("a, button");
+    if (!isPlaying() || isShortcut || (isOnControl && [" ", "Enter"].includes(key))) return;
+    const isEdit = ["Enter", "Backspace"].includes(key) && !event.isComposing && !event.altKey;
+    const pressed = isEdit ? key : letterByPlace(event);
+    if (!pressed && !/^(.|Dead|Process)$/u.test(key)) return;
+    hasKeys = true;
+    focusBoard();
+    if (!pressed) return;
+    event.preventDefault();
+    if (pressed !== "Enter" || !event.repeat) press(pressed);
+  });
+}
+
 /** @param {(key: string) => void} press */
 export function listen(press) {
-  /** A control that has the focus only because it was clicked. @type {Element | null} */
-  let clicked = null;
-  const controlAt = (/** @type {Event} */ { target }) =>
-    target instanceof Element ? target.closest("a, button") : null;
-
-  document.addEventListener("pointerdown", (event) => {
-    if (!document.querySelector("dialog[open]")) clicked = controlAt(event);
-  });
   listenToTaps(press);
-
-  document.addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]") || byId("game").hidden) return;
-    if (event.key === "Tab") clicked = null;
-    const control = controlAt(event);
-    if (event.key === "Enter" && control && control !== clicked) return;
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-    const key = letterOf(event) ?? (isPlain && /^(Enter|Backspace)$/.test(event.key) && event.key);
-    if (!key) return;
-    event.preventDefault();
-    if (control) byId("board").focus({ preventScroll: true });
-    if (key !== "Enter" || !event.repeat) press(key);
-  });
+  listenToKeys(press);
+  listenToText(press);
+  // A clicked button does not keep the focus, or Enter would press it again.
+  const onClick = (/** @type {MouseEvent} */ { detail }) =>
+    detail && hasKeys && isPlaying() && focusBoard();
+  document.addEventListener("click", onClick, { capture: true });
+  if (hasKeys) focusBoard();
 }

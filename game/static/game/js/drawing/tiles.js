@@ -20,7 +20,12 @@ export const spokenRow = (guess, marks) =>
 export const tileRow = (guess, marks) =>
   el(
     "div",
-    { class: "row", role: "img", "aria-label": `${guess}: ${spokenRow(guess, marks)}` },
+    {
+      class: "row",
+      role: "img",
+      translate: "no",
+      "aria-label": `${guess}: ${spokenRow(guess, marks)}`,
+    },
     ...[...face(guess)].map((c, i) =>
       el("span", { class: "tile", "data-state": STATES[marks[i]] }, c),
     ),

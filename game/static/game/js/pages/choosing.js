@@ -22,6 +22,8 @@ export function savedGame(query, today) {
   /** @param {(game: Game) => boolean} wanted */
   const begun = (wanted) => findGame((game) => game.guesses.length > 0 && wanted(game));
   const [date, code] = [query.get("date"), query.get("challenge")];
+  const named = begun(({ id }) => id === query.get("game"));
+  if (named) return named;
   if (date) return begun(({ id }) => id === date);
   if (code !== null && wordIdOf(code) !== today?.wordId)
     return begun(({ wordId }) => wordId === wordIdOf(code));

@@ -50,13 +50,46 @@ for (const button of document.querySelectorAll("[data-opens]")) {
   });
 }
 
-// A past day is the same page in another bank. A challenge or a board is not.
+// A past day is the same page in another bank. A challenge or a board is not, so that one says so.
+const LEFT_A_PUZZLE = "#left-a-puzzle";
 for (const link of document.querySelectorAll("a[hreflang]")) {
   link.addEventListener("click", () => {
-    const keeps = new URLSearchParams(location.search).has("date");
-    /** @type {HTMLAnchorElement} */ (link).search = keeps ? location.search : "";
+    const query = new URLSearchParams(location.search);
+    Object.assign(link, {
+      search: query.has("date") ? location.search : "",
+      hash: query.has("challenge") || query.has("board") ? LEFT_A_PUZZLE : "",
+    });
   });
 }
+if (location.hash === LEFT_A_PUZZLE)
+  banner("link", gettext("That puzzle belongs to the other game. Go back to return to it."));
+
+// A tap may put something else under the finger, which the second of a double tap must not press.
+const DOUBLE_TAP = { time: 450, finger: 25, mouse: 2 }; // milliseconds and pixels
+let last = { time: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
+let isEcho = false;
+
+/** @param {PointerEvent} event */
+function noteTap(event) {
+  const { timeStamp: time, x, y } = event;
+  const target = /** @type {Element} */ (event.target);
+  const control =
+    target.closest("#keyboard, #grid") ?? target.closest("a, button, label") ?? target;
+  const reach = event.pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger;
+  const isNear = time - last.time < DOUBLE_TAP.time && Math.hypot(x - last.x, y - last.y) < reach;
+  isEcho = isNear && control !== last.control;
+  if (isEcho) event.stopPropagation();
+  else last = { time, x, y, control };
+}
+
+/** @param {MouseEvent} click */
+function dropEcho(click) {
+  if (!isEcho || !click.detail) return; // one from a keyboard has no detail
+  click.preventDefault();
+  click.stopPropagation();
+}
+addEventListener("pointerdown", noteTap, { capture: true });
+addEventListener("click", dropEcho, { capture: true });
 
 // The rules lead with the way to another bank, if the browser prefers that one's language.
 const offers = [...document.querySelectorAll("#switch a")];

@@ -1,15 +1,16 @@
 import { byId } from "../dom.js";
 import { animate, drawBoard } from "../drawing/board.js";
-import { drawKeys, listen } from "../drawing/keyboard.js";
+import { drawKeys, focusBoard, listen } from "../drawing/keyboard.js";
 import { announce, banner, toast } from "../drawing/notices.js";
 import { spokenRow } from "../drawing/tiles.js";
-import { apart, site, WORD_LENGTH } from "../site.js";
+import { apart, MAX_ATTEMPTS, site, WORD_LENGTH } from "../site.js";
 import { ApiError, messageOf, request } from "../state/api.js";
 import { believe, fetchToday, isOpen, knownToday, onWake } from "../state/clock.js";
 import {
   abandon,
   addGuess,
   enter,
+  finish,
   isFinished,
   isHard,
   isUnderWay,
@@ -18,11 +19,13 @@ import {
   store,
 } from "../state/games.js";
 import { onChange, read } from "../state/storage.js";
+import * as typing from "../state/typing.js";
 import { captionOf, fill } from "../text.js";
 import { chooseGame, dailyGame, practiceGame, savedGame } from "./choosing.js";
 import { introduce, later } from "./frame.js";
 
 const SLOW = 500; // milliseconds, after which a wait shows
+const LONG_HISTORY = 200; // games
 const hardMode = later(() => import("../state/hard-mode.js"));
 const loadResults = later(() => import("./results.js"));
 
@@ -30,9 +33,6 @@ const loadResults = later(() => import("./results.js"));
 let game;
 /** @type {((game: FinishedGame) => void) | undefined} */
 let drawResults;
-let typed = ""; // this tab's own, whatever another tab types
-/** The rows typed while a guess is checked. All but the last were entered. @type {string[]} */
-let ahead = [];
 let waiting = false; // for the server
 let isSlow = false;
 let saving = 0;
@@ -43,8 +43,8 @@ function show(next) {
   const hasOwnAddress = next.mode === "archive" || next.mode === "challenge" || isLinked(next);
   history.replaceState({ id: next.id }, "", hasOwnAddress ? location.href : site.root);
   // What was typed on a board with no game yet was meant as a first guess.
-  if (game || next.guesses.length) [typed, ahead] = ["", []];
-  if (!isFinished(next)) typed ||= next.typed;
+  if (game || next.guesses.length || !typing.firstRow())
+    typing.start(isFinished(next) ? "" : next.typed);
   game = next;
   enter(next);
   draw();
@@ -55,11 +55,13 @@ const isLinked = (game) => location.search === `?date=${game.id}` && game.id !==
 
 function draw() {
   const { guesses = [], colors = [] } = game ?? {};
-  drawBoard(guesses, colors, game && isFinished(game) ? [] : [typed, ...ahead]);
+  drawBoard(guesses, colors, game && isFinished(game) ? [] : typing.rows());
   const hint = game && !isFinished(game) && read().prefs.hints && game.hint;
   const note = hint && !revealing ? fill(gettext("Hint: {hint}"), { hint: apart(hint) }) : "";
   byId("hint").textContent = isSlow ? gettext("Waiting for the server…") : note;
   for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
+  byId("give-up").hidden = !game || !isUnderWay(game);
+  byId("give-up").toggleAttribute("disabled", isSlow);
   if (!game || revealing) return;
   drawKeys(guesses, colors);
 
@@ -77,7 +79,8 @@ function draw() {
   if (isFinished(game)) drawResults?.(game);
   if (screenChanges) {
     scrollTo(0, 0);
-    byId(isFinished(game) ? "verdict" : "board").focus({ preventScroll: true });
+    if (isFinished(game)) byId("verdict").focus({ preventScroll: true });
+    else focusBoard();
   }
 }
 
@@ -89,43 +92,33 @@ function withResults(script) {
 
 /** Takes up what has been stored, by this tab or another. */
 function catchUp() {
-  const [before, { today }] = [game?.guesses.length ?? 0, read()];
+  const [before, { today }] = [`${game?.guesses}`, read()];
   game &&= latest(game);
-  const after = game?.guesses.length ?? 0;
-  if (after !== before) typed = "";
-  if (after < before && today)
+  if (`${game?.guesses}` === before) return draw();
+  typing.start();
+  if (!game?.guesses.length && today)
     show(dailyGame(today)); // it was erased, and its word is no secret
   else draw();
 }
 
-/** @param {string} row @param {string} key */
-const edited = (row, key) =>
-  key === "Backspace" ? row.slice(0, -1) : (row + key).slice(0, WORD_LENGTH);
-
 /** @param {string} key */
 function press(key) {
   if (game && isFinished(game)) return;
-  if (waiting) return typeAhead(key);
   if (key === "Enter") return void whileWaiting(submit);
-  typed = edited(typed, key);
+  typing.type(key, MAX_ATTEMPTS - (game?.guesses.length ?? 0));
   toast("");
   catchUp();
   // A save rewrites the whole history, so with a long one it waits for a pause in the typing.
   clearTimeout(saving);
-  saving = setTimeout(saveTyped, read().finished.length / 20);
-}
-
-/** @param {string} key */
-function typeAhead(key) {
-  const row = ahead.pop() ?? "";
-  if (key !== "Enter") ahead.push(edited(row, key));
-  else ahead.push(row, ...(row.length === WORD_LENGTH ? [""] : []));
-  draw();
+  if (read().finished.length < LONG_HISTORY) saveTyped();
+  else saving = setTimeout(saveTyped, SLOW);
 }
 
 function saveTyped() {
+  clearTimeout(saving);
+  saving = 0;
   catchUp();
-  if (game && !isFinished(game)) store({ ...game, typed });
+  if (game && !isFinished(game)) store({ ...game, typed: typing.firstRow() });
 }
 
 /** @param {() => Promise<unknown>} work */
@@ -143,16 +136,12 @@ async function whileWaiting(work) {
 }
 
 async function submit() {
-  if (!game) {
-    await opening;
-    if (!typed) return;
-  }
+  const guess = typing.firstRow();
+  typing.send();
   try {
-    while (game && !isFinished(game) && (await play(game, typed))) {
-      typed = ahead.shift() ?? "";
-      if (typed) saveTyped();
-      if (!ahead.length) break;
-    }
+    if (!game) await opening;
+    // A game that opened meanwhile may have brought rows of its own.
+    if (game && !isFinished(game) && guess === typing.firstRow()) await play(game, guess);
   } catch (error) {
     if (game && error instanceof ApiError && error.status === 404 && (await isOpen())) {
       // The bank is there and no longer knows this word: its data was replaced.
@@ -161,10 +150,12 @@ async function submit() {
       opening = open();
     }
     throw error;
+  } finally {
+    typing.takeBack();
   }
 }
 
-/** Returns whether the guess was taken. @param {OpenGame} played @param {string} guess */
+/** @param {OpenGame} played @param {string} guess */
 async function play(played, guess) {
   const row = played.guesses.length;
   if (guess.length < WORD_LENGTH) return refuse(row, gettext("Not enough letters"));
@@ -177,17 +168,27 @@ async function play(played, guess) {
 
   // Stored before any motion, so a reload loses nothing. Another tab may have taken the row.
   const stored = latest(played);
-  if (!isFinished(stored) && stored.guesses.length === row) addGuess(stored, guess, reply);
-  if (game?.id === played.id) reveal(row);
-  return game?.id === played.id;
+  if (isFinished(stored) || stored.guesses.length !== row) return catchUp();
+  addGuess(stored, guess, reply);
+  if (game?.id !== played.id) return;
+  game = latest(played);
+  typing.accept();
+  reveal(row);
 }
 
 /** @param {number} row @param {string} reason */
 function refuse(row, reason) {
-  ahead = [];
   toast(reason);
   animate(row, "shake");
-  return false;
+}
+
+async function giveUp() {
+  if (!game) return;
+  const asked = game;
+  const reply = await request("api/give-up", { wordId: asked.wordId });
+  const stored = latest(asked);
+  if (isUnderWay(stored)) finish(stored, reply);
+  catchUp();
 }
 
 /** @param {number} row */
@@ -195,7 +196,7 @@ async function reveal(row) {
   toast("");
   banner("link", "");
   revealing += 1;
-  catchUp();
+  saveTyped();
   const shown = /** @type {OpenGame | FinishedGame} */ (game);
   await animate(row, "flip");
   if (isWon(shown)) await animate(row, "cheer");
@@ -229,9 +230,8 @@ async function open(brought) {
   if (today && (!game || (isStale && !isUnderWay(game))))
     await chooseGame(query, today).then(show, (error) => banner("opening", messageOf(error)));
   else draw();
-  if (game && document.activeElement === byId("retry")) byId("board").focus();
+  if (game && document.activeElement === byId("retry")) focusBoard();
   byId("retry").hidden = !!game;
-  if (brought && game) wake(); // sets the clock, and the alarm for midnight
 }
 
 async function wake() {
@@ -241,7 +241,7 @@ async function wake() {
     return;
   }
   const today = await learnToday();
-  const untouched = game.mode === "daily" && !game.guesses.length && !typed;
+  const untouched = game.mode === "daily" && !game.guesses.length && !typing.firstRow();
   if (today && untouched && game.id !== today.date) show(dailyGame(today));
   else catchUp();
 }
@@ -251,15 +251,19 @@ const playAgain = () => whileWaiting(() => practiceGame().then(show));
 function playToday() {
   const { today } = read();
   if (today) show(dailyGame(today));
-  byId("board").focus({ preventScroll: true });
+  focusBoard();
 }
 
-let opening = open(believe(JSON.parse(byId("today").textContent ?? "")));
+const brought = believe(JSON.parse(byId("today").textContent ?? ""));
+let opening = open(brought);
+if (brought) wake(); // which sets the clock, and the alarm for midnight
 draw();
-introduce("rulesSeen");
 listen(press);
+introduce("rulesSeen");
 onChange(catchUp);
 onWake(wake);
+addEventListener("pagehide", () => saving && saveTyped());
+byId("show-word").addEventListener("click", () => whileWaiting(giveUp));
 byId("retry").addEventListener("click", wake);
 byId("play-again").addEventListener("click", playAgain);
 for (const id of ["offer", "play-today"]) byId(id).addEventListener("click", playToday);

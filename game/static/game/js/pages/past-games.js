@@ -1,12 +1,11 @@
 // The lists of games in the statistics dialog.
 
 import { openReview } from "../../../solver/review.js";
-import { el } from "../dom.js";
+import { el, verbatim } from "../dom.js";
 import { smallBoard } from "../drawing/tiles.js";
 import { inCapitals, linkTo, MAX_ATTEMPTS } from "../site.js";
 import { revealOf } from "../state/api.js";
 import { amend, isDated, isWon, mayBeFolded } from "../state/games.js";
-import { linkOf } from "../state/share-text.js";
 import { gameName, modeName, timeText } from "../text.js";
 
 const PAGE = 20;
@@ -18,8 +17,9 @@ const fullName = (game) => (isDated(game) ? `${modeName(game.mode)} ` : "") + ga
 export const openGame = (game) =>
   el(
     "a",
-    { class: "open-game", href: game.mode === "practice" ? linkTo("?practice") : linkOf(game) },
-    `${fullName(game)} · ${game.guesses.map(inCapitals).join(", ")}`,
+    { class: "open-game", href: linkTo(`?game=${game.id}`) },
+    `${fullName(game)} · `,
+    verbatim(game.guesses.map(inCapitals).join(", ")),
   );
 
 /** Adds a page of the games before `end`, newest first.
@@ -43,7 +43,7 @@ export function listGames(list, games, end) {
 function pastGame(game) {
   const review = el("button", { class: "button" }, gettext("Review"));
   review.addEventListener("click", () => openReview(game));
-  const word = el("b", {}, inCapitals(game.spelling ?? game.answer));
+  const word = el("b", { translate: "no" }, inCapitals(game.spelling ?? game.answer));
   if (!game.spelling && mayBeFolded(game.answer)) respell(game, word).catch(() => {});
   return el(
     "details",

@@ -1,5 +1,5 @@
 import { openReview } from "../../../solver/review.js";
-import { byId, el } from "../dom.js";
+import { byId, el, withWords } from "../dom.js";
 import { countdown } from "../drawing/countdown.js";
 import { summary } from "../drawing/summary.js";
 import { smallBoard } from "../drawing/tiles.js";
@@ -47,9 +47,11 @@ export function drawResults(game) {
 function drawWord(reveal) {
   const n = shown.guesses.length;
   const word = capitalise(reveal?.spelling ?? shown.spelling ?? shown.answer);
-  byId("outcome").textContent = isWon(shown)
-    ? fill(ngettext("Solved in {n} attempt.", "Solved in {n} attempts.", n), { n })
-    : fill(gettext("The word was: {word}"), { word: apart(word) });
+  byId("outcome").replaceChildren(
+    isWon(shown)
+      ? fill(ngettext("Solved in {n} attempt.", "Solved in {n} attempts.", n), { n })
+      : withWords(gettext("The word was: {word}"), apart(word)),
+  );
   const look = { class: "tile", "data-state": isWon(shown) ? "correct" : "absent" };
   byId("answer").setAttribute("aria-label", word);
   byId("answer").replaceChildren(

@@ -1,7 +1,7 @@
 import { byId, el, inputById } from "../dom.js";
 import { site } from "../site.js";
 import { eraseGames, exportGames, importGames } from "../state/backup.js";
-import { isUnderWay } from "../state/games.js";
+import { amend, isUnderWay } from "../state/games.js";
 import { notify, onChange, read, update } from "../state/storage.js";
 import { fill } from "../text.js";
 
@@ -33,12 +33,9 @@ function save({ target }) {
     ? gettext("Hard mode can be switched on only before the first guess.")
     : "";
   if (isHardSwitch && !refused) prefs.hard = inputById("hard").checked;
-  for (const language of site.languages) {
-    update((saved) => {
-      saved.prefs = prefs;
-      if (isHardSwitch && !refused) for (const game of saved.playing) game.hard &&= prefs.hard;
-    }, language);
-  }
+  for (const language of site.languages) update((saved) => (saved.prefs = prefs), language);
+  const game = underWay();
+  if (game && isHardSwitch && !refused) amend(game, { hard: false });
   notify();
 }
 

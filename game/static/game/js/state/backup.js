@@ -1,6 +1,7 @@
 // Export, import and reset, for all word banks at once. The last two return what to say.
 import { site } from "../site.js";
 import { fill, gameName, number } from "../text.js";
+import { isFinished, isUnderWay } from "./games.js";
 import { merge } from "./merge.js";
 import { blank, pack, unpack } from "./saved-format.js";
 import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
@@ -51,28 +52,63 @@ function take(found) {
   const added = fill(ngettext("Imported {n} new game.", "Imported {n} new games.", n), {
     n: number(n),
   });
-  const replaced = [...before].flatMap(([code, old]) => replacedIn(old, read(code)));
-  if (replaced.length) return `${n ? added : ""} ${replacement(replaced)}`.trim();
+  const remarks = [...before].flatMap(([code, old]) =>
+    remarksOn(old, found.get(code) ?? blank(), read(code)),
+  );
+  if (remarks.length) return [n ? added : "", ...remarks].join(" ").trim();
   return n ? added : gettext("Imported. No finished game in that file was new here.");
 }
 
-/** @param {Saved} old @param {Saved} merged */
-function replacedIn(old, merged) {
-  const rows = new Map(merged.finished.map(({ id, guesses }) => [id, `${guesses}`]));
-  const points = new Map(merged.radarScores.map(({ id, score }) => [id, score]));
+/** What became of the games that both sides had, and had played differently.
+ * @param {Saved} ours @param {Saved} theirs @param {Saved} merged */
+function remarksOn(ours, theirs, merged) {
+  const [here, there, now] = [ours, theirs, merged].map(playsOf);
+  const rivals = [...here].filter(([key, { moves }]) => (there.get(key)?.moves ?? moves) !== moves);
+  /** @param {string} sentence @param {boolean} wasOver @param {boolean} stays */
+  function remark(sentence, wasOver, stays) {
+    const names = rivals
+      .filter(
+        ([key, play]) => play.isOver === wasOver && (now.get(key)?.moves === play.moves) === stays,
+      )
+      .map(([, { name }]) => name());
+    const games = names.slice(0, 10).join("; ") + (names.length > 10 ? "; …" : "");
+    return names.length ? [fill(sentence, { games })] : [];
+  }
   return [
-    ...old.finished.filter(({ id, guesses }) => rows.get(id) !== `${guesses}`).map(gameName),
-    ...old.radarScores
-      .filter(({ id, score }) => points.get(id) !== score)
-      .map((game) => `${gettext("Radar")} ${gameName(game)}`),
+    ...remark(
+      gettext("The first result stands, so the file’s earlier one replaced yours for: {games}."),
+      true,
+      false,
+    ),
+    ...remark(
+      gettext("The file’s game is further on, so it replaced the one under way here: {games}."),
+      false,
+      false,
+    ),
+    ...remark(
+      gettext("The file’s game is no further on, so the one under way here stays: {games}."),
+      false,
+      true,
+    ),
   ];
 }
 
-/** @param {string[]} names */
-const replacement = (names) =>
-  fill(gettext("The first result stands, so the file’s earlier one replaced yours for: {games}."), {
-    games: names.slice(0, 10).join("; ") + (names.length > 10 ? "; …" : ""),
-  });
+/** Every begun game, of both kinds. @param {Saved} saved */
+function playsOf({ finished, playing, radarScores, radarGames }) {
+  /** @type {Map<string, {name: () => string, moves: string, isOver: boolean}>} */
+  const plays = new Map();
+  for (const game of [...playing.filter(isUnderWay), ...finished]) {
+    const isOver = isFinished(game);
+    plays.set(game.id, { name: () => gameName(game), moves: `${game.guesses} ${isOver}`, isOver });
+  }
+  for (const game of [...radarGames.filter(({ moves }) => moves.length), ...radarScores]) {
+    const isOver = "score" in game;
+    const moves = JSON.stringify(isOver ? game.score : game.moves);
+    const name = () => `${gettext("Radar")} ${gameName(game)}`;
+    plays.set(`radar ${game.id}`, { name, moves, isOver });
+  }
+  return plays;
+}
 
 export function eraseGames() {
   eraseSetAside();

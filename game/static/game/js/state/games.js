@@ -84,15 +84,17 @@ export const mayBeFolded = (word) => Object.values(site.folding).some((c) => wor
 
 /** @param {OpenGame} game @param {string} guess @param {GuessReply} reply */
 export function addGuess(game, guess, reply) {
-  const { id, wordId } = game;
   const guesses = [...game.guesses, guess];
   const colors = [...game.colors, reply.colors.join("")];
-  const hard = isHard(game);
-  const answer = reply.word;
-  if (!answer) {
-    store({ ...game, guesses, colors, hard, typed: "", hint: reply.hint ?? "" });
-    return;
-  }
+  const moved = { ...game, guesses, colors, hard: isHard(game) };
+  if (reply.word) finish(moved, reply);
+  else store({ ...moved, typed: "", hint: reply.hint ?? "" });
+}
+
+/** Won, lost or given up. @param {Game} game @param {GuessReply} reply which names the answer */
+export function finish(game, reply) {
+  const { id, wordId, guesses, colors, hard } = game;
+  const answer = reply.word ?? "";
   update((saved) => {
     // A game that runs past midnight is still its own day's. One picked up days later is not.
     const late = game.mode === "daily" && saved.today && id < addDays(saved.today.date, -1);

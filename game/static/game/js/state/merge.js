@@ -18,7 +18,9 @@ export function merge(ours, theirs) {
   const done = new Set(finished.map((game) => game.id));
   const playing = unique([...ours.playing, ...theirs.playing], (game) => -game.guesses.length);
   const boards = [...theirs.radarGames, ...ours.radarGames];
-  const kept = unique(boards, (game) => (game.view.over ? -Infinity : -game.moves.length));
+  const kept = unique([...boards].reverse(), (game) =>
+    game.view.over ? -Infinity : -game.moves.length,
+  );
   return {
     ...ours,
     rulesSeen: ours.rulesSeen || theirs.rulesSeen,
