@@ -11,9 +11,12 @@ from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
+from django.views.i18n import JavaScriptCatalog
 
 register = template.Library()
 
@@ -37,10 +40,20 @@ def inline(context: template.Context, name: str) -> str:
     """A style or a classic script inside the page, which saves the first visit a request."""
     if settings.DEBUG:
         _source.cache_clear()
-    source = _source(name)
+    return _allowed(context, "style" if name.endswith(".css") else "script", _source(name))
+
+
+@register.simple_tag(takes_context=True)
+def inline_catalog(context: template.Context) -> str:
+    """The scripts' sentences, in the page's language alone."""
+    if settings.DEBUG:
+        _catalog.cache_clear()
+    return _allowed(context, "script", _catalog(get_language()))
+
+
+def _allowed(context: template.Context, element: str, source: str) -> str:
     digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
     context["request"].META.setdefault(INLINED, []).append(f"'sha256-{digest}'")
-    element = "style" if name.endswith(".css") else "script"
     return format_html("<{0}>{1}</{0}>", element, mark_safe(source))
 
 
@@ -57,6 +70,12 @@ def players_files() -> list[str]:
 @register.simple_tag
 def static_version() -> str:
     return getattr(staticfiles_storage, "manifest_hash", "")
+
+
+@cache
+def _catalog(language: str) -> str:
+    view = JavaScriptCatalog(packages=["wordle_site"])
+    return str(view.get(HttpRequest()).text).replace("</", r"<\/")
 
 
 @cache

@@ -117,7 +117,6 @@ class Player:
     def await_offline_copy(self, script=""):
         """Until one cache is left, and holds this page."""
         check = """async script => (await caches.keys()).length === 1
-            && !!await caches.match("/catalog.js", {ignoreVary: true})
             && (await (await caches.match("/", {ignoreVary: true}))?.text())?.includes(script)"""
         wait_until(lambda: self.page.evaluate(check, script), 30)
 

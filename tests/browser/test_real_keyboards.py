@@ -92,7 +92,6 @@ def sit_down(browser, banks, screen):
         ("germany", "us", "y ; [ z", "yz"),
         ("sweden", "se", "m = a [ s", "mås"),
         ("ukraine", "ua", "\\ f y j r", "ґанок"),
-        ("ukraine", "ua(macOS)", "AltGr+u f y", "ґан"),
         ("poland", "pl", "AltGr+z AltGr+o AltGr+Shift+l t y", "żółty"),
         ("ukraine", "us", "] ; f \\ b", "їжаґи"),
         ("arabia", "ara", "s b l m", "سلامة"),

@@ -1,7 +1,6 @@
 // The board: one tab stop, with the arrow keys to move about it.
 import { byId, el, range } from "../game/js/dom.js";
-import { capitalise, face } from "../game/js/site.js";
-import { fill } from "../game/js/text.js";
+import { capitalise, face, fill } from "../game/js/site.js";
 
 export const SIZE = 12;
 /** @type {Record<string, Cell>} */

@@ -1,9 +1,8 @@
 // The radar, the score and the ending.
 
 import { byId, el, withWords } from "../game/js/dom.js";
-import { capitalise, linkTo, site } from "../game/js/site.js";
+import { capitalise, fill, linkTo, modeName, puzzleNumber, site } from "../game/js/site.js";
 import { read } from "../game/js/state/storage.js";
-import { fill, modeName, puzzleNumber } from "../game/js/text.js";
 import { liveMarks, placeName } from "./grid.js";
 
 export const WORDS = 6;

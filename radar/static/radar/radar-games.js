@@ -1,6 +1,5 @@
 // How a Radar game begins and moves on. No drawing.
-import { request } from "../game/js/state/api.js";
-import { now } from "../game/js/state/clock.js";
+import { now, request } from "../game/js/state/server.js";
 import { read, update } from "../game/js/state/storage.js";
 
 const KEPT = 4; // of each mode, beside those that are under way

@@ -1,13 +1,26 @@
-import { byId, el, inputById } from "../game/js/dom.js";
+import { announce, banner, byId, el, inputById, toast } from "../game/js/dom.js";
 import { countdown } from "../game/js/drawing/countdown.js";
-import { announce, banner, toast } from "../game/js/drawing/notices.js";
 import { introduce } from "../game/js/pages/frame.js";
 import { share, wireSharing } from "../game/js/pages/sharing.js";
-import { capitalise, isInAlphabet, letterByPlace, normalise, site } from "../game/js/site.js";
-import { ApiError, isRefusal, messageOf } from "../game/js/state/api.js";
-import { fetchDated, isOpen, knownToday, onWake } from "../game/js/state/clock.js";
+import {
+  capitalise,
+  fill,
+  gameName,
+  isInAlphabet,
+  letterByPlace,
+  normalise,
+  site,
+} from "../game/js/site.js";
+import {
+  ApiError,
+  fetchDated,
+  isOpen,
+  isRefusal,
+  knownToday,
+  messageOf,
+  onWake,
+} from "../game/js/state/server.js";
 import { onChange, read } from "../game/js/state/storage.js";
-import { fill, gameName } from "../game/js/text.js";
 import { drawGrid, focusGrid, labelOf, listen } from "./grid.js";
 import { drawPanels, linkOf, point, shareText } from "./panels.js";
 import {

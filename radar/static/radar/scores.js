@@ -2,8 +2,8 @@
 
 import { byId, el } from "../game/js/dom.js";
 import { figures } from "../game/js/drawing/summary.js";
+import { modeName, number, timeText } from "../game/js/site.js";
 import { runsOfDays } from "../game/js/state/tallies.js";
-import { modeName, number, timeText } from "../game/js/text.js";
 import { WORDS } from "./panels.js";
 
 const BEST_SHOWN = 10;

@@ -1,7 +1,6 @@
 // Draws the server's advice.
 import { byId, el } from "../game/js/dom.js";
-import { face, written } from "../game/js/site.js";
-import { fill, number } from "../game/js/text.js";
+import { face, fill, number, written } from "../game/js/site.js";
 import { expected } from "./review.js";
 
 /** @param {string} message @param {"plain" | "problem" | "retry" | "review"} kind */

@@ -1,8 +1,7 @@
 // How any word compares with the best opener.
 import { byId, el, inputById } from "../game/js/dom.js";
-import { inCapitals, isInAlphabet, normalise, WORD_LENGTH } from "../game/js/site.js";
-import { messageOf, request } from "../game/js/state/api.js";
-import { fill } from "../game/js/text.js";
+import { fill, inCapitals, isInAlphabet, normalise, WORD_LENGTH } from "../game/js/site.js";
+import { messageOf, request } from "../game/js/state/server.js";
 import { expected } from "./review.js";
 
 /** @param {string} word @returns {Promise<Openers>} */

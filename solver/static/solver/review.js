@@ -1,10 +1,8 @@
-import { byId, el, verbatim, withWords } from "../game/js/dom.js";
-import { openDialog } from "../game/js/drawing/notices.js";
-import { tileRow } from "../game/js/drawing/tiles.js";
-import { inCapitals } from "../game/js/site.js";
-import { messageOf, request } from "../game/js/state/api.js";
+import { byId, el, openDialog, verbatim, withWords } from "../game/js/dom.js";
+import { tileRow } from "../game/js/drawing/board.js";
+import { fill, inCapitals, number } from "../game/js/site.js";
 import { amend } from "../game/js/state/games.js";
-import { fill, number } from "../game/js/text.js";
+import { messageOf, request } from "../game/js/state/server.js";
 
 const LISTED = 8; // words that were left
 

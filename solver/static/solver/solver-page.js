@@ -1,21 +1,20 @@
-import { byId, el, icon, inputById } from "../game/js/dom.js";
-import { announce } from "../game/js/drawing/notices.js";
-import { STATES, spokenLetter } from "../game/js/drawing/tiles.js";
+import { announce, byId, el, icon, inputById } from "../game/js/dom.js";
+import { STATES, spokenLetter } from "../game/js/drawing/board.js";
 import {
   face,
+  fill,
   inCapitals,
   isInAlphabet,
   MAX_ATTEMPTS,
   normalise,
   WORD_LENGTH,
 } from "../game/js/site.js";
-import { messageOf, request } from "../game/js/state/api.js";
+import { messageOf, request } from "../game/js/state/server.js";
 import { read } from "../game/js/state/storage.js";
-import { fill } from "../game/js/text.js";
 import { readAddress, writeAddress } from "./address.js";
 import { drawAdvice, drawMessage } from "./advice.js";
-import "./openers.js";
 import { openReview } from "./review.js";
+import "./openers.js";
 
 const MARKS = "xyg";
 const SETTLE = 120; // ms, so that a run of taps makes one request

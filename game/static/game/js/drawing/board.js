@@ -1,7 +1,40 @@
-import { byId, el, range } from "../dom.js";
-import { capitalise, face, MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
-import { fill } from "../text.js";
-import { STATES, spokenRow } from "./tiles.js";
+// Rows of tiles, drawn and spoken: the board that is played on, and small ones.
+
+import { el, range } from "../dom.js";
+import { capitalise, face, fill, MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
+
+/** @type {Record<string, string>} */
+export const STATES = { g: "correct", y: "present", x: "absent" };
+
+/** @param {string} letter @param {string} mark */
+export function spokenLetter(letter, mark) {
+  /** @type {Record<string, string>} */
+  const names = { g: gettext("correct"), y: gettext("elsewhere"), x: gettext("absent") };
+  return `${capitalise(letter)} ${names[mark]}`;
+}
+
+/** @param {string} guess @param {ArrayLike<string>} marks */
+export const spokenRow = (guess, marks) =>
+  [...guess].map((letter, i) => spokenLetter(letter, marks[i])).join(", ");
+
+/** @param {string} guess @param {ArrayLike<string>} marks */
+export const tileRow = (guess, marks) =>
+  el(
+    "div",
+    {
+      class: "row",
+      role: "img",
+      translate: "no",
+      "aria-label": `${guess}: ${spokenRow(guess, marks)}`,
+    },
+    ...[...face(guess)].map((c, i) =>
+      el("span", { class: "tile", "data-state": STATES[marks[i]] }, c),
+    ),
+  );
+
+/** @param {{guesses: string[], colors: ArrayLike<string>[]}} game */
+export const smallBoard = ({ guesses, colors }) =>
+  el("div", { class: "small-board" }, ...guesses.map((guess, row) => tileRow(guess, colors[row])));
 
 const rows = range(MAX_ATTEMPTS).map(() => {
   const tiles = range(WORD_LENGTH).map((i) =>
@@ -9,7 +42,9 @@ const rows = range(MAX_ATTEMPTS).map(() => {
   );
   return { tiles, node: el("div", { class: "row", role: "img" }, ...tiles) };
 });
-byId("board").append(...rows.map((row) => row.node));
+
+/** For the page to place. */
+export const boardRows = rows.map((row) => row.node);
 
 /** @param {string[]} guesses @param {string[]} colors @param {string[]} typed its rows */
 export function drawBoard(guesses, colors, typed) {

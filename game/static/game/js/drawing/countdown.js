@@ -1,6 +1,6 @@
 import { byId } from "../dom.js";
-import { now } from "../state/clock.js";
-import { fill } from "../text.js";
+import { fill } from "../site.js";
+import { now } from "../state/server.js";
 
 /** Keeps it ticking, and returns what draws it at once.
  * @param {string} sentence with {time} in it @param {() => string | undefined} nextAt */

@@ -1,18 +1,17 @@
 // The keys on the screen and the physical ones, as one stream of letters, Enter and Backspace.
 
-import { byId, el, icon, inputById } from "../dom.js";
+import { byId, el, icon, inputById, toast } from "../dom.js";
 import {
   capitalise,
   face,
+  fill,
   inCapitals,
   isInAlphabet,
   letterByPlace,
   lettersOf,
   site,
 } from "../site.js";
-import { fill } from "../text.js";
-import { toast } from "./notices.js";
-import { STATES, spokenLetter } from "./tiles.js";
+import { STATES, spokenLetter } from "./board.js";
 
 /** Unseen and always empty. A browser composes accents and input methods only in a text box. */
 const box = inputById("typing");

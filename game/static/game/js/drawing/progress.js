@@ -1,8 +1,8 @@
 // "Am I getting better?": recent games against par, their reviews' marks, and the trend.
 
 import { el, range } from "../dom.js";
+import { fill, number } from "../site.js";
 import { attemptsOf, LOSS, mean, trendOf } from "../state/tallies.js";
-import { fill, number } from "../text.js";
 
 const RECENT = 20;
 const [WIDTH, LEFT, MARGIN] = [300, 20, 8];

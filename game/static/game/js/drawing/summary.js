@@ -1,9 +1,8 @@
 // The headline numbers and the histogram.
 
 import { el } from "../dom.js";
-import { MAX_ATTEMPTS, site } from "../site.js";
+import { fill, MAX_ATTEMPTS, number, site } from "../site.js";
 import { attemptsOf, summarise } from "../state/tallies.js";
-import { fill, number } from "../text.js";
 
 /** @param {[string, string][]} pairs each a name and its value */
 export const figures = (pairs) =>

@@ -1,11 +1,8 @@
-import { byId, el, range } from "../dom.js";
-import { banner } from "../drawing/notices.js";
-import { site } from "../site.js";
-import { messageOf } from "../state/api.js";
-import { addDays, fetchToday, onWake } from "../state/clock.js";
+import { banner, byId, el, range } from "../dom.js";
+import { dateText, site } from "../site.js";
 import { isWon } from "../state/games.js";
+import { addDays, fetchToday, messageOf, onWake } from "../state/server.js";
 import { onChange, read } from "../state/storage.js";
-import { dateText } from "../text.js";
 
 const A_MONDAY = "2024-01-01";
 /** @type {Record<string, number>} */

@@ -1,8 +1,8 @@
 // Which game to show.
 
-import { banner } from "../drawing/notices.js";
-import { ApiError, isRefusal, messageOf, request } from "../state/api.js";
+import { banner } from "../dom.js";
 import { amend, findGame, gameOf, isFinished, isUnderWay } from "../state/games.js";
+import { ApiError, isRefusal, messageOf, request } from "../state/server.js";
 import { read } from "../state/storage.js";
 import { later } from "./frame.js";
 

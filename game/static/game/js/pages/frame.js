@@ -1,6 +1,5 @@
 // What every page has: the header, what loads later, and working offline.
-import { byId } from "../dom.js";
-import { banner, openDialog } from "../drawing/notices.js";
+import { banner, byId, openDialog } from "../dom.js";
 import { site } from "../site.js";
 import { onTrouble, read, update } from "../state/storage.js";
 
@@ -123,5 +122,5 @@ addEventListener("load", async () => {
   await navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   // The worker starts too late to see this page load, so it is told what to keep.
   const worker = (await navigator.serviceWorker?.ready)?.active;
-  worker?.postMessage([location.href, `${location.origin}${site.root}catalog.js`]);
+  worker?.postMessage([location.href]);
 });

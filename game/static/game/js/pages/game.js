@@ -1,11 +1,7 @@
-import { byId } from "../dom.js";
-import { animate, drawBoard } from "../drawing/board.js";
+import { announce, banner, byId, toast } from "../dom.js";
+import { animate, boardRows, drawBoard, spokenRow } from "../drawing/board.js";
 import { drawKeys, focusBoard, listen } from "../drawing/keyboard.js";
-import { announce, banner, toast } from "../drawing/notices.js";
-import { spokenRow } from "../drawing/tiles.js";
-import { apart, MAX_ATTEMPTS, site, WORD_LENGTH } from "../site.js";
-import { ApiError, messageOf, request } from "../state/api.js";
-import { believe, fetchToday, isOpen, knownToday, onWake } from "../state/clock.js";
+import { apart, captionOf, fill, MAX_ATTEMPTS, site, WORD_LENGTH } from "../site.js";
 import {
   abandon,
   addGuess,
@@ -18,9 +14,18 @@ import {
   latest,
   store,
 } from "../state/games.js";
+import {
+  ApiError,
+  believe,
+  fetchToday,
+  isOpen,
+  knownToday,
+  messageOf,
+  onWake,
+  request,
+} from "../state/server.js";
 import { onChange, read } from "../state/storage.js";
 import * as typing from "../state/typing.js";
-import { captionOf, fill } from "../text.js";
 import { chooseGame, dailyGame, practiceGame, savedGame } from "./choosing.js";
 import { introduce, later } from "./frame.js";
 
@@ -254,6 +259,7 @@ function playToday() {
   focusBoard();
 }
 
+byId("board").append(...boardRows);
 const brought = believe(JSON.parse(byId("today").textContent ?? ""));
 let opening = open(brought);
 if (brought) wake(); // which sets the clock, and the alarm for midnight

@@ -2,11 +2,10 @@
 
 import { openReview } from "../../../solver/review.js";
 import { el, verbatim } from "../dom.js";
-import { smallBoard } from "../drawing/tiles.js";
-import { inCapitals, linkTo, MAX_ATTEMPTS } from "../site.js";
-import { revealOf } from "../state/api.js";
+import { smallBoard } from "../drawing/board.js";
+import { gameName, inCapitals, linkTo, MAX_ATTEMPTS, modeName, timeText } from "../site.js";
 import { amend, isDated, isWon, mayBeFolded } from "../state/games.js";
-import { gameName, modeName, timeText } from "../text.js";
+import { revealOf } from "../state/server.js";
 
 const PAGE = 20;
 

@@ -1,15 +1,14 @@
 import { openReview } from "../../../solver/review.js";
 import { byId, el, withWords } from "../dom.js";
+import { smallBoard } from "../drawing/board.js";
 import { countdown } from "../drawing/countdown.js";
 import { summary } from "../drawing/summary.js";
-import { smallBoard } from "../drawing/tiles.js";
-import { apart, capitalise, site } from "../site.js";
-import { revealOf } from "../state/api.js";
+import { apart, capitalise, captionOf, fill, number, site } from "../site.js";
 import { isWon } from "../state/games.js";
+import { revealOf } from "../state/server.js";
 import { challengeText, resultText } from "../state/share-text.js";
 import { read } from "../state/storage.js";
 import { counted, dailyStreak } from "../state/tallies.js";
-import { captionOf, fill, number } from "../text.js";
 import { share, wireSharing } from "./sharing.js";
 
 const BEST_PLAY = "optimal";

@@ -1,9 +1,8 @@
 import { byId, el, inputById } from "../dom.js";
-import { site } from "../site.js";
+import { fill, site } from "../site.js";
 import { eraseGames, exportGames, importGames } from "../state/backup.js";
 import { amend, isUnderWay } from "../state/games.js";
 import { notify, onChange, read, update } from "../state/storage.js";
-import { fill } from "../text.js";
 
 const SWITCHES = /** @type {const} */ (["hints", "colorBlind", "inWords"]);
 const themes = /** @type {RadioNodeList} */ (

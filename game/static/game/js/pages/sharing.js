@@ -1,6 +1,5 @@
 // Hands text to the share sheet, the clipboard or, failing those, the player.
-import { byId, inputById } from "../dom.js";
-import { toast } from "../drawing/notices.js";
+import { byId, inputById, toast } from "../dom.js";
 
 /** @param {string} text */
 async function copy(text) {

@@ -3,11 +3,11 @@
 import { byId, el } from "../dom.js";
 import { progress } from "../drawing/progress.js";
 import { figures, summary } from "../drawing/summary.js";
-import { fetchToday, knownToday } from "../state/clock.js";
+import { number } from "../site.js";
 import { isUnderWay } from "../state/games.js";
+import { fetchToday, knownToday } from "../state/server.js";
 import { onChange, read } from "../state/storage.js";
 import { attemptsOf, counted, dailyStreak, mean } from "../state/tallies.js";
-import { number } from "../text.js";
 import { listGames, openGame } from "./past-games.js";
 
 const charts = el("div", { id: "progress-charts" });

@@ -1,9 +1,7 @@
 // Export, import and reset, for all word banks at once. The last two return what to say.
-import { site } from "../site.js";
-import { fill, gameName, number } from "../text.js";
+import { fill, gameName, number, site } from "../site.js";
 import { isFinished, isUnderWay } from "./games.js";
-import { merge } from "./merge.js";
-import { blank, pack, unpack } from "./saved-format.js";
+import { blank, merge, pack, unpack } from "./saved-format.js";
 import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
 
 const FORMAT = "fivefold-backup";

@@ -1,6 +1,6 @@
 // How a game begins, moves on and ends. No drawing and no requests.
 import { site } from "../site.js";
-import { addDays, now } from "./clock.js";
+import { addDays, now } from "./server.js";
 import { askToPersist, read, update } from "./storage.js";
 
 const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

@@ -1,5 +1,4 @@
-import { inCapitals } from "../site.js";
-import { fill } from "../text.js";
+import { fill, inCapitals } from "../site.js";
 
 /** @param {string[]} letters @param {string} letter */
 const count = (letters, letter) => letters.filter((other) => other === letter).length;

@@ -1,5 +1,5 @@
-import { request } from "./api.js";
 import { gameOf } from "./games.js";
+import { request } from "./server.js";
 import { read } from "./storage.js";
 import { counted, levelAfter } from "./tallies.js";
 

@@ -1,7 +1,6 @@
 // What is shared of a game: never a letter of it.
 
-import { apart, linkTo, MAX_ATTEMPTS, site } from "../site.js";
-import { fill, modeName, puzzleNumber } from "../text.js";
+import { apart, fill, linkTo, MAX_ATTEMPTS, modeName, puzzleNumber, site } from "../site.js";
 import { isDated, isWon } from "./games.js";
 import { read } from "./storage.js";
 

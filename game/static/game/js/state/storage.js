@@ -2,8 +2,7 @@
 // tabs do not overwrite each other.
 
 import { site } from "../site.js";
-import { merge } from "./merge.js";
-import { blank, pack, unpack } from "./saved-format.js";
+import { blank, merge, pack, unpack } from "./saved-format.js";
 
 const PREFIX = "wordle-state-";
 

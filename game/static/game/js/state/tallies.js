@@ -1,8 +1,8 @@
 // Everything here is derived from the list of finished games, so histories can be merged.
 
 import { MAX_ATTEMPTS } from "../site.js";
-import { addDays } from "./clock.js";
 import { isWon } from "./games.js";
+import { addDays } from "./server.js";
 
 const FIRST_LEVEL = 3;
 export const LOSS = MAX_ATTEMPTS + 1;
