@@ -3,8 +3,9 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Checks that load the settings get a data folder of their own.
 SCRATCH := WORDLE_DATA_DIR=.venv/scratch
-MESSAGES := $(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete \
-	--no-wrap --ignore node_modules --ignore data --ignore tests
+MESSAGES := $(SCRATCH) $(BIN)/python manage.py makemessages --no-location --no-obsolete --no-wrap \
+	--ignore node_modules --ignore data --ignore tests \
+	$(addprefix --locale ,$(notdir $(wildcard fixtures/packs/*)))
 
 .PHONY: run dev worker test test-quick test-postgres test-package test-browsers lint bench words messages pins
 
@@ -55,7 +56,7 @@ words: .venv/installed-dev node_modules/.package-lock.json
 messages: .venv/installed
 	$(MESSAGES) --domain django --extension html,json,py
 	$(MESSAGES) --domain djangojs
-	cd wordle_site && ../$(BIN)/django-admin compilemessages
+	$(SCRATCH) $(BIN)/python manage.py compilemessages --verbosity 0 --ignore .venv --ignore node_modules
 
 pins: .venv/installed-dev
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --upgrade \

@@ -34,6 +34,10 @@ class Language:
     note: str = ""  # what the rules say of the answers
     par_is_tested: bool = False  # against people's results
     held_day: date | None = None  # it began in the bank's last time zone, so it stays today
+    dictionary: str = ""  # the code of a language pack whose words are guesses here too
+    layout: tuple[str, ...] = ()  # that pack's physical keyboard
+    accepts_any: bool = False  # five letters as a guess
+    hint_after: int = 5  # misses
 
     @cached_property
     def alphabet(self) -> frozenset[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Container
 
 from game.languages import Language
+from game.messages import gettext_noop
 
 WORD_LENGTH = 5
 FIVE_LETTERS = range(WORD_LENGTH, WORD_LENGTH + 1)
@@ -14,6 +15,12 @@ WIN = CORRECT * WORD_LENGTH
 # Difficulty is these solvers' mean. Each is a function in solver.engine and a column of Word.
 SOLVERS = ("entropy", "frequency", "vowel_first", "greedy")
 BEST_PLAY = "optimal"
+SOLVER_LABELS = {
+    "entropy": gettext_noop("Entropy"),
+    "frequency": gettext_noop("Frequency"),
+    "vowel_first": gettext_noop("Vowels first"),
+    "greedy": gettext_noop("Greedy"),
+}
 
 
 def score(guess: str, target: str) -> str:

@@ -94,9 +94,9 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Languages
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("ru", "Русский")]  # of the pages, whatever their words
+LANGUAGES = [("en", "English"), ("ru", "Русский")]  # of the admin
 LANGUAGE_COOKIE_PATH, LANGUAGE_COOKIE_AGE = "/admin/", 365 * 24 * 3600
-LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LOCALE_PATHS = [PACKAGE_DIR / "locale", BASE_DIR / "fixtures/packs"]  # the desk's, the players'
 PUZZLE_TIME_ZONES = {
     code: environment.time_zone(f"WORDLE_TIME_ZONE_{code.upper()}", language.time_zone)
     for code, language in GAME_LANGUAGES.items()

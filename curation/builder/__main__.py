@@ -5,15 +5,19 @@ import csv
 import sys
 from pathlib import Path
 
-from curation.builder import assemble, english, russian
+from curation.builder import assemble, dictionaries, english, russian
 from curation.builder.editorial import Editorial
+from game import packs
 from game.languages import LANGUAGES
 
 SOURCES = {"en": english.read, "ru": russian.read}
+LEAST_COVERAGE = 0.9
 
 
 def build(code: str, folder: Path) -> list[str]:
     """Writes a language's files, and returns the problems in them."""
+    if code not in SOURCES:
+        return build_dictionary(code, folder / "packs" / code)
     language = LANGUAGES[code]
     source, editorial = SOURCES[code](), Editorial.read(language)
     bank = assemble.word_bank(language, source, editorial)
@@ -24,12 +28,21 @@ def build(code: str, folder: Path) -> list[str]:
     return list(assemble.problems(language, bank, editorial))
 
 
+def build_dictionary(code: str, folder: Path) -> list[str]:
+    words, coverage = dictionaries.build(packs.known()[code])
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "words.txt").write_bytes("".join(f"{word}\n" for word in words).encode())
+    print(f"{code}: {len(words):,} words, and {coverage:.1%} of the commonest", file=sys.stderr)
+    return [f"{code} lacks too many common words."] if coverage < LEAST_COVERAGE else []
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m curation.builder", description=__doc__)
-    parser.add_argument("--language", choices=SOURCES)
+    known = [*SOURCES, *packs.known()]
+    parser.add_argument("--language", choices=known)
     parser.add_argument("--out", type=Path, default=Path("fixtures"))
     options = parser.parse_args()
-    codes = [options.language] if options.language else SOURCES
+    codes = [options.language] if options.language else known
     try:
         options.out.mkdir(parents=True, exist_ok=True)
         problems = [problem for code in codes for problem in build(code, options.out)]

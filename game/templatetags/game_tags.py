@@ -3,15 +3,15 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
-from game import clock, examples, snapshots
+from game import clock, examples, packs, snapshots
 from game.alphabets import layouts
 from game.alphabets.limits import script_of
 from game.catalogue import active
 from game.languages import LANGUAGES, Language
-from game.models import Word
 from game.models.site import PRODUCT
-from game.rules import SOLVERS, unfit_word_in
+from game.rules import SOLVER_LABELS, unfit_word_in
 
 register = template.Library()
 
@@ -48,7 +48,7 @@ def _for_scripts(language: Language) -> dict[str, Any]:
     layout = layouts.of(language)
     return {
         "language": language.code,
-        "tongue": language.like or language.code,
+        "tongue": language.dictionary or language.like or language.code,
         "interface": language.interface,
         "keyboard": language.keyboard,
         "layout": layout and {"rows": layout, "script": script_of(layout[-1][0]).title()},
@@ -57,7 +57,7 @@ def _for_scripts(language: Language) -> dict[str, Any]:
         "finals": language.finals,
         "rightToLeft": language.is_right_to_left,
         "firstDay": language.first_day,
-        "solvers": {name: getattr(Word, name).field.verbose_name for name in SOLVERS},
+        "solvers": {name: _(label) for name, label in SOLVER_LABELS.items()},
     }
 
 
@@ -103,8 +103,10 @@ def word_credits() -> dict[str, Any]:
     site = snapshots.site()
     shown = {language.code: language for language in (*site.offered, active.get())}
     sources = {*shown, *(language.like for language in shown.values())}
+    dictionaries = {language.dictionary for language in shown.values()} - {""}
     return {
         "shipped": sources & LANGUAGES.keys(),
+        "packs": [packs.known()[code] for code in sorted(dictionaries)],
         "own": [
             (site.open[code].name, text) for code, text in site.credits.items() if code in sources
         ],

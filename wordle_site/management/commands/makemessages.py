@@ -1,0 +1,40 @@
+"""Keeps the players' sentences, which every pack translates, apart from the desk's."""
+
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.commands import makemessages
+
+PLAYERS = (
+    "game/api/",
+    "game/rules.py",
+    "game/static/",
+    "radar/",
+    "solver/",
+    "templates/",
+    "wordle_site/error_pages.py",
+    "wordle_site/serving/faults.py",
+)
+DESK = "radar/models.py", "templates/admin/"
+
+
+class Command(makemessages.Command):
+    def find_files(self, root: str) -> list[Any]:
+        desk, players = map(str, settings.LOCALE_PATHS)
+        files = super().find_files(root)
+        for file in files:
+            path = Path(file.path).as_posix()
+            file.locale_dir = (
+                players if path.startswith(PLAYERS) and not path.startswith(DESK) else desk
+            )
+        return files
+
+    def build_potfiles(self) -> list[str]:
+        self.locale_paths = list(map(str, settings.LOCALE_PATHS))
+        return super().build_potfiles()
+
+    def write_po_file(self, potfile: str, locale: str) -> None:
+        """Only a language that has a folder there."""
+        if (Path(potfile).parent / locale).is_dir():
+            super().write_po_file(potfile, locale)
