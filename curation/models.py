@@ -145,6 +145,8 @@ class Draft(models.Model):
     code = models.CharField(_("code"), max_length=CODE_LENGTH)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     like = models.ForeignKey(Bank, models.CASCADE, null=True, blank=True, related_name="+")
+    dictionary = models.CharField(max_length=8, blank=True)
+    accepts_any = models.BooleanField(default=False)
     targets = models.BinaryField()
     guesses = models.BinaryField(blank=True)
 

@@ -17,6 +17,8 @@ def of(snapshot: Snapshot) -> Examples:
     """A common guess is best, since it gives no answer away. A tiny bank may lack either kind."""
     targets, ranks = {target.text for target in snapshot.targets}, snapshot.displayable()
     chosen = snapshot.language.examples
+    if snapshot.dictionary:  # the pack's own two, which its maker has read
+        ranks = dict.fromkeys(set(chosen) - targets - snapshot.unfit.keys()) | ranks
 
     def best(different: int) -> str:
         return min(

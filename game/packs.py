@@ -16,6 +16,7 @@ FOLDER = (_INSTALLED if _INSTALLED.is_dir() else _ROOT / "fixtures") / "packs"
 class Pack:
     language: Language  # the origin of a bank that takes it
     articles: tuple[str, ...]  # which vocabulary lists put before a word
+    headings: tuple[str, ...]  # which they put over a column
     hunspell: tuple[str, ...]  # the spelling dictionaries that filtered its words
     hunspell_credit: str
 
@@ -40,6 +41,9 @@ def _read(path: Path) -> Pack:
         interface=code,
         folding=dict(pair.split("=") for pair in said["folding"].split()),
         **{name: said[name] for name in ("name", "english_name", "vowels", "legacy_encoding")},
-        **{name: tuple(said[name]) for name in ("keyboard", "layout", "examples")},
+        keyboard=tuple(said["keyboard"]),
+        layout=tuple(said["layout"]),
+        examples=tuple(said["examples"]),
     )
-    return Pack(language, tuple(said["articles"]), tuple(said["hunspell"]), said["hunspell_credit"])
+    lists = {name: tuple(said[name]) for name in ("articles", "headings", "hunspell")}
+    return Pack(language, **lists, hunspell_credit=said["hunspell_credit"])

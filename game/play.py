@@ -6,7 +6,6 @@ from game.rules import BEST_PLAY, MAX_ATTEMPTS, SOLVERS, score
 from game.snapshots import Answer, Snapshot
 
 REPLAYED = (*SOLVERS, BEST_PLAY)
-HINT_ATTEMPT = MAX_ATTEMPTS - 1
 
 
 def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[str, Any]:
@@ -17,7 +16,7 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
     reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
     if correct or attempt == MAX_ATTEMPTS:
         return reply | reveal(answer)
-    if attempt == HINT_ATTEMPT:
+    if attempt >= snapshot.language.hint_after:
         reply["hint"] = answer.hint
     return reply
 

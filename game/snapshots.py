@@ -6,7 +6,7 @@ from datetime import date
 from functools import wraps
 from typing import Any, TypeVar
 
-from game import catalogue
+from game import catalogue, packs
 from game.languages import Language
 from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.rules import unfit_word_in
@@ -42,6 +42,7 @@ class Snapshot:
     origin: "Snapshot | None"  # that bank's, whose words it shares and does not copy
     ranks: dict[str, int | None]  # its own displayable words, with their usage ranks
     unfit: Mapping[str, str]  # the status of each hidden or rejected word, borrowed ones too
+    dictionary: frozenset[str] = frozenset()  # its pack's, shared by all the banks that have it
     answers: dict[int, Answer] = field(default_factory=dict)
     targets: list[Answer] = field(default_factory=list)
     days: dict[date, int] = field(default_factory=dict)  # the future too, which no reply may tell
@@ -49,7 +50,10 @@ class Snapshot:
     parts: dict[object, Any] = field(default_factory=dict)  # see `derived`
 
     def accepts(self, text: str) -> bool:
-        return self.shows(text) or self.unfit.get(text) == Status.HIDDEN
+        if text in self.unfit:
+            return self.unfit[text] == Status.HIDDEN
+        is_any = self.language.accepts_any and self.language.is_word(text)
+        return self.shows(text) or text in self.dictionary or is_any
 
     def shows(self, text: str) -> bool:
         is_borrowed = self.origin is not None and text in self.origin.ranks
@@ -135,7 +139,8 @@ def _load_words(language: Language, revision: object, origin: Snapshot | None) -
     borrowed = origin.unfit if origin else {}
     if unfit or not borrowed.keys().isdisjoint(ranks):
         borrowed = {text: borrowed[text] for text in borrowed.keys() - ranks.keys()} | unfit
-    return Snapshot(language, revision, origin, ranks, borrowed)
+    dictionary = packs.dictionary(language.dictionary) if language.dictionary else frozenset()
+    return Snapshot(language, revision, origin, ranks, borrowed, dictionary)
 
 
 def _load_answers(snapshot: Snapshot) -> None:

@@ -13,3 +13,11 @@ LISTS = {
     "fr": "école élève forêt pêche fière hôtel reçue leçon table mûres jeudi zèbre noëls",
 }
 WORDS = {code: text.split() for code, text in LISTS.items()}
+
+# A teacher's vocabulary, as she would write it.
+VOCABULARY = """
+Größe Apfel Pferd Stuhl Tisch Wolke Käfer Löwen Küche Katze Blume Sonne Regen Vogel
+Milch Birne Lampe Nacht Stern Tafel Kerze Hände Grüße Biene Fisch Wiese Insel Stadt
+Brief Farbe Onkel Tante Woche Abend Musik Spiel Suppe Jacke Schuh Mütze
+"""
+GERMAN = VOCABULARY.split()

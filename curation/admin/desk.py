@@ -131,7 +131,7 @@ def _check_address(request: HttpRequest) -> None:
     """Django's lists pass any lookup in the address to the database, where many fail or crawl."""
     for name, values in request.GET.lists():
         longest = 10 * LONGEST if name == "_changelist_filters" else LONGEST
-        if not LOOKUP.fullmatch(name) or len(values) > 30:
+        if not LOOKUP.fullmatch(name) or len(values) > 200:
             raise BadRequest
         if any(len(value) > longest or "\0" in value for value in values):
             raise BadRequest

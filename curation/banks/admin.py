@@ -83,9 +83,11 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
                 raise Refused(_("That word bank has been deleted."))
             return super().changelist_view(request, context)
 
-    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        names = *forms.BankForm.Meta.fields, *forms.OFFER
-        return [name for name in names if not (obj.like and name in LETTER_FIELDS)]
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        apart = {*forms.fixed_for(obj), *LETTER_FIELDS}
+        main = [name for name in (*forms.BankForm.Meta.fields, *forms.OFFER) if name not in apart]
+        letters = _("Letters"), {"fields": LETTER_FIELDS, "classes": ["collapse"]}
+        return [(None, {"fields": main}), *([] if obj.like else [letters])]
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         stored = Bank.objects.get(pk=context["original"].pk)  # the form's may be invalid

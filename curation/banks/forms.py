@@ -8,23 +8,46 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.admin.guard import GuardedForm
 from curation.banks import codes, founding, removing
+from curation.banks.lists import read_lists
 from curation.history.journal import Refused
 from curation.models import Draft
 from curation.transfer.forms import word_file_field
 from curation.words import validators
 from game import catalogue, clock
+from game.languages import LANGUAGES
 from game.models import Bank, Site, Word, language_choices
-from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
+from game.models.banks import LETTER_FIELDS, NAME_LENGTH, dictionary_choices, interface_choices
 from game.wordfiles import limits
+from game.wordfiles.columns import UnclearColumns
 
 OFFER = "offered", "closed"
+ANOTHER = "another"
 
 
 def zone_choices() -> list[tuple[str, str]]:
     return [(key, key.replace("_", " ")) for key in sorted(available_timezones() - {"localtime"})]
 
 
+def known_languages() -> list[Any]:
+    """A value names what the new bank takes after: "like:en" or "dictionary:de"."""
+    banks = [bank for bank in Bank.objects.rows() if not bank.like]
+    shipped = [(f"like:{code}", language.name) for code, language in LANGUAGES.items()]
+    with_pack = [(f"dictionary:{code}", name) for code, name in dictionary_choices()]
+    own = [(f"like:{bank.pk}", bank.record.title) for bank in banks if bank.pk not in LANGUAGES]
+    return [
+        ("", "———"),
+        *sorted(shipped + with_pack, key=lambda choice: choice[1]),
+        (ANOTHER, _("Another language")),
+        *([(_("As in a word bank of yours"), own)] if own else []),
+    ]
+
+
 class DraftForm(forms.Form):
+    language = forms.ChoiceField(
+        label=_("Language of the words"),
+        choices=known_languages,
+        help_text=_("One that the site knows brings its keyboard, its dictionary and its pages."),
+    )
     name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH, help_text=_("Players see it."))
     code = forms.CharField(
         label=_("Code"),
@@ -34,33 +57,47 @@ class DraftForm(forms.Form):
     targets = word_file_field(
         _("Answers"), _("A list or a spreadsheet of five-letter words, with hints if you like.")
     )
-    like = forms.ModelChoiceField(
-        Bank.objects.filter(like=None),
-        label=_("Language"),
+    guessable = forms.ChoiceField(
+        label=_("What may players guess?"),
+        choices=[
+            ("any", _("Any five letters")),
+            ("file", _("The answers, and a file of further words")),
+            ("list", _("Only the answers, so they must know the list")),
+        ],
         required=False,
-        empty_label=_("Another: take the letters from my files"),
-        help_text=_("If the site has it, its words count as guesses, and twenty answers will do."),
+        widget=forms.RadioSelect,
     )
     guesses = word_file_field(
-        _("Further guesses"), _("Optional: words that players may try."), required=False
+        _("Further guesses"), _("A whole dictionary will do, up to 10 MB."), required=False
     )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        vars(self.fields["like"])["label_from_instance"] = lambda bank: bank.record.title
 
     def clean_code(self) -> str:
         codes.check(code := str(self.cleaned_data["code"]).lower().strip("/"))
         return code
 
     def clean(self) -> None:
+        said = self.cleaned_data
+        guessable = said.get("guessable") if said.get("language") == ANOTHER else "known"
+        if not guessable:
+            self.add_error("guessable", _("Choose one."))
+        if guessable == "file" and not said.get("guesses"):
+            self.add_error("guesses", _("Choose the file."))
         if self.errors:
             return
-        files = {name: self.cleaned_data[name] for name in ("targets", "guesses")}
-        data = {name: f.read(limits.MAX_BYTES + 1) if f else b"" for name, f in files.items()}
-        self.draft = Draft(**self.cleaned_data | data)
+        kind, _colon, code = said["language"].partition(":")
+        self.draft = Draft(
+            code=said["code"],
+            name=said["name"],
+            like=Bank.objects.filter(pk=code).first() if kind == "like" else None,
+            dictionary=code if kind == "dictionary" else "",
+            accepts_any=guessable == "any",
+            targets=said["targets"].read(limits.MAX_BYTES + 1),
+            guesses=said["guesses"].read(limits.MAX_BYTES + 1) if guessable == "file" else b"",
+        )
         try:
-            founding.proposed(self.draft, founding.read_lists(self.draft))
+            founding.propose(self.draft, read_lists(self.draft), {})
+        except UnclearColumns:
+            pass  # the preview asks
         except Refused as refusal:
             self.add_error(None, str(refusal))
 
@@ -70,6 +107,13 @@ class DraftForm(forms.Form):
         self.draft.user = user
         self.draft.save()
         return self.draft
+
+
+def fixed_for(bank: Bank) -> set[str]:
+    """The fields that this bank's form has no use for."""
+    if bank.like:
+        return {"dictionary", *LETTER_FIELDS}
+    return {"dictionary"} if bank.pk in LANGUAGES or bank._state.adding else set()
 
 
 class BankForm(GuardedForm, forms.ModelForm[Bank]):
@@ -82,15 +126,27 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
 
     class Meta:
         model = Bank
-        fields = ("name", *LETTER_FIELDS, "time_zone", "interface", "note", "credit")
+        fields = (
+            "name",
+            "dictionary",
+            "interface",
+            "time_zone",
+            "hint_after",
+            "accepts_any",
+            "note",
+            "credit",
+            *LETTER_FIELDS,
+        )
         widgets = {
             "keyboard": forms.Textarea({"rows": 4, "spellcheck": "false", "class": "keys"}),
             "folding": forms.TextInput({"spellcheck": "false", "class": "keys"}),
         }
         help_texts = {
+            "dictionary": _("Choosing one brings its keyboard, its dictionary and its pages."),
+            "accepts_any": _("Words that you reject are still refused."),
             "keyboard": _("A line for each row. These letters are the alphabet."),
             "folding": _("Pairs such as é=e ü=u. The first of each needs no key."),
-            "vowels": _("One of the solvers plays them first."),
+            "vowels": _("Only one of the solvers uses these. You can leave them."),
             "note": _("Optional, such as “Every answer is a bird.”"),
             "credit": _("Optional. It goes on the About page."),
             "offered": _("A bank that is not offered can still be played by its address."),
@@ -103,23 +159,27 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         self.initial.update(Bank.letter_fields(record), name=record.name, note=record.note)
         self.initial.update(time_zone=clock.zone(record).key, interface=record.interface)
         self.fields["name"].required = True
-        for name in self.fields.keys() & LETTER_FIELDS:
-            if self.instance.like:
-                del self.fields[name]
-            else:  # if it were blank, the origin's would come back
-                origin = Bank.letter_fields(self.instance.origin)
-                self.fields[name].required = name == "keyboard" or bool(origin[name])
+        for name in self.fields.keys() & fixed_for(self.instance):
+            del self.fields[name]
+        origin = Bank.letter_fields(self.instance.origin)
+        for name in self.fields.keys() & LETTER_FIELDS:  # if blank, the origin's would come back
+            self.fields[name].required = name == "keyboard" or bool(origin[name])
         if clock.zone_by_variable(record):
             zone = self.fields["time_zone"]
             zone.disabled, zone.help_text = True, _("An environment variable has set it.")
         if why := validators.withheld(record.note, record, Word.objects.unfit_texts(record)):
             self.fields["note"].help_text = format_html('<b class="failure">{}</b>', why)
 
+    def letter_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name in LETTER_FIELDS]
+
     def clean_keyboard(self) -> str:
         return "\n".join(self.cleaned_data["keyboard"].splitlines())
 
     def clean(self) -> None:
         super().clean()
+        if "dictionary" in self.cleaned_data:
+            self.instance.take_dictionary(self.cleaned_data["dictionary"])
         if "note" in self.cleaned_data:
             self.instance.noteless = not self.cleaned_data["note"]
         now = {name: self.cleaned_data.get(name, self.initial.get(name)) for name in OFFER}

@@ -14,10 +14,14 @@ from django.utils.translation import gettext as _
 from curation.admin.pages import admin_page
 from curation.banks import founding
 from curation.banks.forms import BankForm, DraftForm, zone_choices
+from curation.banks.lists import Lists, read_lists
 from curation.history.journal import Refused
 from curation.models import Draft
+from curation.transfer import choosing
 from curation.transfer.importer import Plan
+from game.alphabets.extras import FOLD
 from game.models import Bank
+from game.wordfiles.columns import UnclearColumns
 
 
 def upload(request: HttpRequest) -> HttpResponse:
@@ -32,31 +36,50 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     draft = Draft.objects.filter(pk=pk, user=request.user.pk).first()
     if draft is None:  # it has been made, or another has taken its place
         return redirect("admin:game_bank_changelist")
-    lists = founding.read_lists(draft)
-    bank = founding.proposed(draft, lists)
-    if request.GET.get("zone") in dict(zone_choices()):  # the owner's own, from their browser
-        bank.time_zone = request.GET["zone"]
-    form = BankForm(request.POST or None, instance=bank)
-    context: dict[str, Any] = {"form": form, "bank": bank, "file": lists.targets}
+    roles, has_header = choosing.columns_asked(request)
+    context: dict[str, Any] = {"title": _("Preview: {name}").format(name=draft.name)}
     try:
-        if not form.errors:
-            plan = founding.preview(bank, lists)
-            context |= {"plan": plan, "answers": founding.answers_in(plan)}
-            context["has_few_guesses"] = founding.has_few_guesses(bank, plan)
-            if "make" in request.POST:
-                _make(request, draft, bank, lists, plan)
-                return redirect("admin:game_bank_change", bank.pk)
+        lists = read_lists(draft, roles, has_header, keeps_giveaways="giveaways" in request.GET)
+        context |= {"file": lists.targets, **choosing.chooser(lists.targets.columns)}
+        if made := _weigh(request, draft, lists, context):
+            return redirect("admin:game_bank_change", made.pk)
+    except UnclearColumns as error:
+        context |= {"problem": error, **choosing.chooser(error.columns, roles)}
     except Refused as refusal:
         messages.error(request, str(refusal))
     except ValidationError as error:  # somebody has taken the code meanwhile
         messages.error(request, error.messages[0])
-    title = _("Preview: {name}").format(name=draft.name)
-    return admin_page(request, "admin/bank_preview.html", title=title, **context)
+    return admin_page(request, "admin/bank_preview.html", **context)
 
 
-def _make(
-    request: HttpRequest, draft: Draft, bank: Bank, lists: founding.Lists, plan: Plan
-) -> None:
+def _weigh(
+    request: HttpRequest, draft: Draft, lists: Lists, context: dict[str, Any]
+) -> Bank | None:
+    """Adds to the page what these lists would make. Returns the bank, if it was told to make it."""
+    # Each is the letter and then its fate.
+    fates = {value[:1]: value[1:] for value in request.GET.getlist("letter")}
+    bank, extras = founding.propose(draft, lists, fates)
+    if "plain" in request.GET:
+        fates |= {extra.letter: FOLD for extra in extras if extra.plain}
+        bank, extras = founding.propose(draft, lists, fates)
+    if request.GET.get("zone") in dict(zone_choices()):  # the owner's own, from their browser
+        bank.time_zone = request.GET["zone"]
+    form = BankForm(request.POST or None, instance=bank)
+    context |= {"form": form, "bank": bank, "extras": extras}
+    context["has_accents"] = any(extra.plain for extra in extras)
+    if form.errors:
+        return None
+    plan = founding.preview(bank, lists)
+    context |= {"plan": plan, "answers": founding.answers_in(plan)}
+    context["giveaways"] = [(row.where, how) for row, how in lists.giveaways(bank.record).items()]
+    context["has_few_guesses"] = founding.has_few_guesses(bank, plan)
+    if "make" not in request.POST:
+        return None
+    _make(request, draft, bank, lists, plan)
+    return bank
+
+
+def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists, plan: Plan) -> None:
     if plan.refused and request.POST.get("shown") != plan.digest:
         raise Refused(_("Nothing was made yet: with these letters, other rows are refused."))
     if plan.refused and "skip_bad" not in request.POST:

@@ -84,8 +84,18 @@ class Plan:
         return sorted(found, key=lambda group: -group[1])
 
 
-def preview(file: WordFile, language: Language, status: str, *, set_status: bool = False) -> Plan:
-    """`status` is for new words whose row names none and, with `set_status`, for known ones too."""
+def preview(
+    file: WordFile,
+    language: Language,
+    status: str,
+    *,
+    set_status: bool = False,
+    giveaways: bool = False,
+) -> Plan:
+    """`status` is for new words whose row names none and, with `set_status`, for known ones too.
+
+    With `giveaways`, the hint of a new word may give it away.
+    """
     if not file.rows:
         raise Refused(_("The file holds no words."))
     bank = {word.text: word for word in Word.objects.of(language).order_by()}
@@ -109,7 +119,9 @@ def preview(file: WordFile, language: Language, status: str, *, set_status: bool
             problem = edits.edit_problem(word, values, language, unfit)
         else:
             values = {name: value for name, value in values.items() if value}
-            problem = validators.hint_problem(values.get("hint", ""), text, language, unfit)
+            problem = validators.unfit_hint(hint := values.get("hint", ""), language, unfit)
+            if not (problem or giveaways):
+                problem = validators.giveaway(hint, text, language)
         item = Item(row.where, language.spell(row.word), values, word)
         was = before.get(text) or borrowed.get(text, Status.GUESS)
         if problem:
@@ -156,6 +168,7 @@ def ready(
     status: str,
     *,
     set_status: bool = False,
+    giveaways: bool = False,
     skip_bad: bool = False,
     revive: bool = False,
     shown: str | None = None,
@@ -168,7 +181,7 @@ def ready(
     details = {"file": name.encode(errors="replace").decode()}  # a file's name need not be text
 
     def prepare() -> Ready:
-        plan = preview(file, language, status, set_status=set_status)
+        plan = preview(file, language, status, set_status=set_status, giveaways=giveaways)
         if shown and shown != plan.digest:
             raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
         if revive:

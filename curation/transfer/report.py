@@ -7,7 +7,6 @@ from curation.transfer.importer import Item, Plan
 from game.wordfiles.rows import IGNORED, WordFile
 
 NAMED = 10  # words in a warning
-CHANGE_COLUMNS = " --columns changes that."
 
 
 def reading(file: WordFile) -> Iterator[str]:
@@ -18,7 +17,7 @@ def reading(file: WordFile) -> Iterator[str]:
         described = (
             f"{c.title or c.sample!r} {r}" for c, r in zip(file.columns, roles, strict=True)
         )
-        yield f"Columns: {', '.join(described)}.{CHANGE_COLUMNS}"
+        yield f"Columns: {', '.join(described)}. --columns changes that."
     elif file.ignored_columns:
         yield f"Ignored: {', '.join(map(repr, file.ignored_columns))}"
     if file.comments:

@@ -12,13 +12,13 @@ from django.utils.translation import gettext as _
 from curation.admin.pages import admin_page, language_or_404
 from curation.history.journal import Refused
 from curation.models import Upload
-from curation.transfer import exporter, importer
+from curation.transfer import choosing, exporter, importer
 from curation.transfer.forms import UploadForm
 from game.models import Bank, BankFull, Status
 from game.numbers import number
 from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
-from game.wordfiles.rows import COLUMNS, IGNORED, WordFile
+from game.wordfiles.rows import WordFile
 from game.wordfiles.text import WordFileError
 
 
@@ -42,9 +42,10 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("admin:curation_change_change", kept.change.pk)
         messages.success(request, kept.outcome)
         return redirect("admin:curation_change_changelist")
-    language, roles = Bank.objects.languages()[kept.language], request.GET.getlist("column")
+    language = Bank.objects.languages()[kept.language]
+    roles, has_header = choosing.columns_asked(request)
     status, set_status = request.GET.get("status", kept.default_status), "known" in request.GET
-    if status not in Status.values or not {*COLUMNS, IGNORED}.issuperset(roles):
+    if status not in Status.values:
         raise BadRequest
     title = _("Import {file}: {language}").format(file=kept.name, language=language.title)
     context: dict[str, Any] = {
@@ -52,21 +53,18 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         "language": language,
         "status": status,
         "set_status": set_status,
+        "statuses": Status.choices,
     }
-    context |= {"statuses": Status.choices, "roles": (*COLUMNS, IGNORED)}
-    has_header = {"yes": True, "no": False}.get(request.GET.get("header", ""))
     try:
         file = context["file"] = read(io.BytesIO(kept.data), language, roles, has_header)
-        context["columns"] = file.columns
+        context |= choosing.chooser(file.columns)
         if request.method == "POST" and _import(request, kept, file, status, set_status):
             return redirect(request.path)
         context["plan"] = importer.preview(file, language, status, set_status=set_status)
     except UnclearColumns as error:
-        chosen = zip(error.columns, roles + [IGNORED] * len(error.columns), strict=False)
-        context |= {"problem": error, "columns": [c._replace(role=role) for c, role in chosen]}
+        context |= {"problem": error, **choosing.chooser(error.columns, roles)}
     except (WordFileError, Refused, BankFull) as error:
         context["problem"] = error
-    context["has_header"] = any(column.title for column in context.get("columns", ()))
     return admin_page(request, "admin/import_preview.html", **context)
 
 

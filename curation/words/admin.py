@@ -7,6 +7,7 @@ from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.html import format_html
+from django.utils.http import int_to_base36
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.pages import BankFilter
@@ -23,7 +24,7 @@ class WordAdmin(CuratedAdmin):
     listed: Q
     search_fields = ("text", "hint")
     search_help_text = _("Searches words of any status, and hints.")
-    readonly_fields = ("difficulty", "par", "people", "boards", "days_used")
+    readonly_fields = ("link", "difficulty", "par", "people", "boards", "days_used")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
@@ -46,10 +47,14 @@ class WordAdmin(CuratedAdmin):
             return [own]
         if not obj.was_target:
             return [own, (_("In play"), {"fields": ["days_used"]})]
-        fields = [
-            name for name in self.readonly_fields if name != "people" or evidence.on_word(obj)
-        ]
+        lacks = {"people": not evidence.on_word(obj), "link": obj.status != Status.TARGET}
+        fields = [name for name in self.readonly_fields if not lacks.get(name)]
         return [own, (_("In play"), {"fields": fields})]
+
+    @admin.display(description=_("A link that plays it"))
+    def link(self, word: Word) -> str:
+        path = f"/{word.language}/?challenge={int_to_base36(word.pk)}"
+        return format_html('<a id="link" href="{0}">{0}</a>', path)
 
     @admin.display(description=_("Players"))
     def people(self, word: Word) -> str:

@@ -52,6 +52,10 @@ def tidy_hint(hint: str) -> str:
 
 def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]) -> Problem | None:
     """`unfit` holds the words that the site never displays."""
+    return unfit_hint(hint, language, unfit) or giveaway(hint, word, language)
+
+
+def unfit_hint(hint: str, language: Language, unfit: Container[str]) -> Problem | None:
     signs = "" if hint.isprintable() else JOINERS.sub("", hint)
     if any(unicodedata.category(sign) in UNPRINTABLE for sign in signs):
         sentence = _("The hint contains a line break or another unprintable character.")
@@ -59,6 +63,13 @@ def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]
     if len(hint) > MAX_HINT_LENGTH:
         sentence = _("The hint has {n} characters; the most is {most}.")
         return Problem(_("A hint that is too long"), sentence, n=len(hint), most=MAX_HINT_LENGTH)
+    if found := unfit_word_in(hint, language, unfit):
+        sentence = _("The hint contains “{word}”, a hidden or rejected word.")
+        return Problem(_("A hint with a word that is never shown"), sentence, word=found)
+    return None
+
+
+def giveaway(hint: str, word: str, language: Language) -> Problem | None:
     word = language.normalise(word)
     for part in words_in(hint, language):
         if word in part:
@@ -68,9 +79,6 @@ def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]
             sentence = _("“{part}” in the hint gives away “{root}”, the root of “{word}”.")
             values = {"part": part, "root": root, "word": word}
             return Problem(_("A hint that gives the word away"), sentence, **values)
-    if found := unfit_word_in(hint, language, unfit):
-        sentence = _("The hint contains “{word}”, a hidden or rejected word.")
-        return Problem(_("A hint with a word that is never shown"), sentence, word=found)
     return None
 
 

@@ -10,6 +10,9 @@ MOST_ROWS, LONGEST_ROW = 4, 13
 LONGEST_LAST_ROW = 11  # beside Enter and Backspace
 MOST_LETTERS = (MOST_ROWS - 1) * LONGEST_ROW + LONGEST_LAST_ROW
 SYLLABIC = "HANGUL", "CJK"
+# Unicode has one apostrophe that is a letter. A bank that has it takes the others for it.
+APOSTROPHE, OTHER_APOSTROPHES = "ʼ", "'’"
+APOSTROPHES = dict.fromkeys(map(ord, OTHER_APOSTROPHES), APOSTROPHE)
 
 
 def script_of(letter: str) -> str:
@@ -41,7 +44,7 @@ def keyboard_problem(language: Language) -> str | None:
 
 def folding_problem(language: Language) -> str | None:
     for letter, folded in language.folding.items():
-        if not (is_letter(letter) and is_letter(folded)):
+        if not (is_letter(letter.translate(APOSTROPHES)) and is_letter(folded)):
             return _("Write pairs of single letters, such as é=e ü=u.")
         if folded not in language.alphabet:
             sentence = _("“{letter}” would count as “{other}”, which is not on the keyboard.")

@@ -35,7 +35,7 @@ class Daily(Endpoint):
 class Guess(Endpoint):
     @extend_schema(request=serializers.GuessRequest, responses=replies(serializers.GuessReply))
     def post(self, request: Request) -> Response:
-        """Scores a guess. The fifth miss adds the hint, and the end of a game the answer."""
+        """Scores a guess. Later misses add the hint, and the end of a game the answer."""
         asked = validated(serializers.GuessRequest, request.data)
         snapshot = active_bank()
         answer = answer_or_404(snapshot, asked["wordId"])

@@ -18,7 +18,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from game import clock
+from game import clock, packs
 from game.languages import BLANK, FIRST_DAY, LANGUAGES, Language
 from game.models import letters
 from game.models.tracked import Tracked
@@ -60,8 +60,12 @@ def language_field(**options: Any) -> "models.CharField[str, str]":
     return BankCodeField(_("word bank"), max_length=CODE_LENGTH, **options)
 
 
+def dictionary_choices() -> list[tuple[str, str]]:
+    return [(code, pack.language.name) for code, pack in packs.known().items()]
+
+
 def interface_choices() -> list[tuple[str, str]]:
-    return list(settings.LANGUAGES)
+    return [*settings.LANGUAGES, *dictionary_choices()]
 
 
 class LanguageQuerySet(models.QuerySet[M]):
@@ -122,11 +126,18 @@ class BankManager(models.Manager["Bank"]):
 
 
 class Bank(Tracked):
-    """A blank field follows the bank's origin: its shipped record, or the bank that it is like."""
+    """A blank field follows the bank's origin: its shipped record, its pack, or another bank."""
 
     language = language_field(primary_key=True)
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     like = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="themed")
+    dictionary = models.CharField(
+        _("language of the words"), max_length=8, choices=dictionary_choices, blank=True
+    )
+    accepts_any = models.BooleanField(_("any five letters are a guess"), default=False)
+    hint_after = models.PositiveSmallIntegerField(
+        _("misses before the hint"), choices=[(n, str(n)) for n in range(1, 6)], default=5
+    )
     keyboard = models.TextField(_("keyboard"), max_length=200, blank=True)  # a line per row
     folding = models.CharField(_("letters that count as another"), max_length=400, blank=True)
     vowels = models.CharField(_("vowels"), max_length=100, blank=True)
@@ -179,13 +190,20 @@ class Bank(Tracked):
     def origin(self) -> Language:
         if self.like:  # what holds for that bank's answers does not for this one's
             return replace(self.like.record, note="", par_is_tested=False)
+        if pack := packs.known().get(self.dictionary):
+            return pack.language
         return LANGUAGES.get(self.pk, BLANK)
+
+    def take_dictionary(self, code: str) -> None:
+        """A pack brings its letters and its pages. With none, those in force stay."""
+        letters = dict.fromkeys(LETTER_FIELDS, "") if code else self.letter_fields(self.record)
+        vars(self).update(letters, dictionary=code, interface=code or self.record.interface)
 
     @property
     def record(self) -> Language:
         origin = replace(self.origin, note="") if self.noteless else self.origin
         own: dict[str, Any] = {"time_zone": self.time_zone, "interface": self.interface}
-        own["note"] = self.note
+        own |= {"note": self.note, "accepts_any": self.accepts_any, "hint_after": self.hint_after}
         own |= {"name": self.name, "english_name": self.name, "vowels": self.vowels}
         own["folding"] = dict(pair.partition("=")[::2] for pair in self.folding.split())
         own["keyboard"] = tuple(self.keyboard.split())
@@ -209,7 +227,7 @@ class Bank(Tracked):
         """Refuses letters that do not fit the game, or the words that are stored."""
         if "time_zone" in self.changes() and self.time_zone not in {"", *available_timezones()}:
             raise ValidationError({"time_zone": _("Name a time zone, such as Europe/Berlin.")})
-        if self.changes().keys().isdisjoint(LETTER_FIELDS):
+        if self.changes().keys().isdisjoint({*LETTER_FIELDS, "dictionary"}):
             return
         letters.tidy(self)
         letters.check(self)

@@ -16,8 +16,12 @@ if TYPE_CHECKING:
 def tidy(bank: "Bank") -> None:
     """Takes them as people type them: in capitals, with spaces or commas between."""
     spell = bank.record.spell
-    pairs = re.sub(r"\s*=\s*", "=", spell(bank.folding)).replace(",", " ")
-    bank.folding = " ".join(pairs.split())
+    pairs = re.sub(r"\s*=\s*", "=", spell(bank.folding)).replace(",", " ").split()
+    bank.keyboard = bank.keyboard.translate(limits.APOSTROPHES)
+    if limits.APOSTROPHE in bank.keyboard:
+        pairs = pairs or bank.letter_fields(bank.origin)["folding"].split()
+        pairs += (f"{form}={limits.APOSTROPHE}" for form in limits.OTHER_APOSTROPHES)
+    bank.folding = " ".join(dict.fromkeys(pairs))
     dropped = dict.fromkeys(map(ord, [" ", "\t", ",", *"".join(bank.record.folding)]))
     bank.keyboard = "\n".join(spell(bank.keyboard).translate(dropped).split())
     alphabet = bank.record.alphabet

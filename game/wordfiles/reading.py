@@ -6,7 +6,7 @@ from typing import IO
 
 from game.languages import Language
 from game.messages import gettext as _
-from game.wordfiles import columns, json_form, limits, tables, workbooks
+from game.wordfiles import columns, json_form, limits, sifting, tables, workbooks
 from game.wordfiles.rows import Row, WordFile
 from game.wordfiles.text import WordFileError, decode_and_name
 
@@ -18,7 +18,12 @@ ARRAY = re.compile(
 
 
 def read(
-    file: IO[bytes], language: Language, roles: Sequence[str] = (), has_header: bool | None = None
+    file: IO[bytes],
+    language: Language,
+    roles: Sequence[str] = (),
+    has_header: bool | None = None,
+    *,
+    sift: bool = False,
 ) -> WordFile:
     """`roles` says what each column of a table is, and `has_header` whether a line names them."""
     data = file.read(limits.MAX_BYTES + 1)
@@ -30,6 +35,7 @@ def read(
         words = columns.interpret(lines, language, roles, has_header)._replace(form="xlsx")
     else:
         text, encoding = decode_and_name(data, language.legacy_encoding)
+        text = sifting.sift(text) if sift else text
         words = _from_text(text, language, roles, has_header)._replace(encoding=encoding)
     limits.check_rows(len(words.rows))
     return words

@@ -41,8 +41,9 @@ def test_from_a_list_to_the_review(at_desk, new_player, site, tmp_path, code):
     desk.get_by_label("Name").fill("The words of our whole class")
     desk.get_by_label("Code").fill(code)
     desk.get_by_label("Answers").set_input_files(tmp_path / "list.txt")
-    if code == "birds":
-        desk.get_by_label("Language").select_option("English")
+    desk.get_by_label("Language").select_option("English" if code == "birds" else "another")
+    if code != "birds":
+        desk.get_by_label("Only the answers").check()
     press(desk, "Preview")
     assert fits(desk)
     press(desk, "Make the word bank")
@@ -76,7 +77,7 @@ def test_from_a_list_to_the_review(at_desk, new_player, site, tmp_path, code):
 
 
 @pytest.mark.parametrize(
-    ("code", "text", "typed"), [("tr", "Iiİwğ", "ıiiğ"), ("he", "שןל", "שנל"), ("el", "ήςλ", "ησλ")]
+    ("code", "text", "typed"), [("tr", "Iiİ1ğ", "ıiiğ"), ("he", "שןל", "שנל"), ("el", "ήςλ", "ησλ")]
 )
 def test_typed_text_is_folded_as_the_bank_folds_it(new_player, site, code, text, typed):
     site.add_bank(code, WORDS[code])

@@ -59,3 +59,39 @@ def test_a_mistake_names_its_cause_and_makes_nothing(site, words, options, cause
 
     assert done.returncode and cause in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr and len(query(site, "SELECT 1 FROM game_bank")) == 2
+
+
+def test_the_flags_for_a_class(site):
+    (site.folder / "list.csv").write_text("Vocab,Kind,Notes\nKatze,f,Katzen\nApfel,m,rot\n")
+    flags = "--dictionary de --hint-after 1 --columns word,-,hint --name Class --targets list.csv"
+
+    said = site.run("add_bank", "class", *flags.split(), "--dry-run").stderr
+    site.run("add_bank", "class", *flags.split(), "--header")
+    site.add_bank("free", ["terra"], "--accept-any", "--interface", "sv")
+
+    assert "The first word is 'Vocab'" in said and "--keep-hints" in said
+    rows = query(site, "SELECT text, hint, id FROM game_word WHERE language = 'class' ORDER BY 1")
+    assert [row[:2] for row in rows] == [("apfel", "rot"), ("katze", "")]
+    reply = site.serve().ask(
+        "/class/api/guess", {"wordId": rows[0][2], "guess": "heute", "tryNo": 1}
+    )
+    assert reply.json["hint"] == "rot" and site.ask("/free/api/validate/zzzzz").json["valid"]
+    assert b'<html lang="sv"' in site.ask("/free/").body
+
+
+def test_the_owners_letters_come_before_the_proposal(site):
+    kana = [chr(code) for code in range(0x3041, 0x3091)]
+    words = ["".join(kana[n : n + 5]) for n in range(0, 80, 5)]
+    rows = ["".join(kana[n : n + 10]) for n in range(0, 40, 10)]
+    pairs = [f"{form}={letter}" for form, letter in zip(kana[40:], kana, strict=False)]
+
+    site.add_bank(
+        "kana",
+        [*words[:8], "".join(kana[78:73:-1])],
+        "--keyboard",
+        " ".join(rows),
+        "--folding",
+        " ".join(pairs),
+    )
+
+    assert len(query(site, "SELECT 1 FROM game_word WHERE language = 'kana'")) == 9

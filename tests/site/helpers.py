@@ -98,19 +98,21 @@ def shown_in(form, **changes):
     return {name: "" if value is None else value for name, value in sent.items()}
 
 
-def propose_bank(client, code, targets, guesses="", **fields):
+def propose_bank(client, code, targets, guesses="", like="", dictionary="", **fields):
     def file(data):
         data = "\n".join(data) if isinstance(data, list) else data
         return SimpleUploadedFile("words.txt", data.encode() if isinstance(data, str) else data)
 
     files = {"targets": file(targets)} | ({"guesses": file(guesses)} if guesses else {})
-    form = {"code": code, "name": code.title(), **files, **fields}
+    language = f"like:{like}" if like else f"dictionary:{dictionary}" if dictionary else "another"
+    form = {"code": code, "name": code.title(), "language": language, **files}
+    form |= {"guessable": "file" if guesses else "list"} | fields
     return client.post("/admin/new-bank/", form, follow=True)
 
 
 def confirm_bank(client, preview, **changes):
     data = shown_in(preview.context["form"], make="", **digest_on(preview), **changes)
-    return client.post(preview.wsgi_request.path, data, follow=True)
+    return client.post(preview.wsgi_request.get_full_path(), data, follow=True)
 
 
 def make_bank(client, code, targets, guesses="", **fields):

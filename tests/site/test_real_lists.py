@@ -214,7 +214,7 @@ def test_hints_after_spaces_alone_get_a_true_message(curator):
 @pytest.mark.parametrize("choices", ["header=no", "column=word&column=hint"])
 def test_a_first_row_that_looks_like_a_header_can_be_said_to_be_none(curator, choices):
     data = "reply,answer\namber,fossil gum\nabbey,home of monks\n"
-    assert "header=no" in upload(curator, data).text
+    assert upload(curator, data).context["has_header"]
 
     import_file(curator, data, choices=choices)
 

@@ -36,10 +36,10 @@ def test_every_message_is_translated_and_compiled(path):
         if entry.msgid_plural:
             forms = [compiled.ngettext(entry.msgid, entry.msgid_plural, n) for n in (1, 3, 11)]
             assert set(forms) == set(entry.msgstr_plural.values())
-        elif entry.msgctxt:
-            assert (forms := [compiled.pgettext(entry.msgctxt, entry.msgid)]) == [entry.msgstr]
         else:
-            assert (forms := [compiled.gettext(entry.msgid)]) == [entry.msgstr]
+            key = f"{entry.msgctxt}\x04{entry.msgid}" if entry.msgctxt else entry.msgid
+            forms = [compiled.gettext(key)]
+            assert forms == [entry.msgstr]
         for form in forms:
             assert names_in(form) == names_in(entry.msgid), entry.msgid
 

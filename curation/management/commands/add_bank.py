@@ -1,31 +1,41 @@
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from curation.banks import codes, founding
+from curation.banks.lists import Lists, read_lists
 from curation.history.journal import COMMAND_LINE, Refused
 from curation.models import Draft
 from curation.transfer import report
-from game.management.base import SiteCommand
+from curation.transfer.choosing import ColumnsCommand
+from game import packs
+from game.alphabets.extras import FOLD, KEEP, STRIKE, Extra
+from game.languages import Language
 from game.models import Bank
-from game.models.banks import LETTER_FIELDS, NAME_LENGTH
+from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
+from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.limits import MAX_BYTES
 
 
-class Command(SiteCommand):
+class Command(ColumnsCommand):
     help = "Makes a word bank of your own, from a file of answers."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
         add = parser.add_argument
         add("code", help="it makes the address: birds gives /birds/")
         add("--name", required=True)
         add("--targets", required=True, type=Path, help="a word file of answers")
         add("--guesses", type=Path, help="a word file of further guesses")
         add("--like", help="take this bank's letters, and accept its words as guesses")
-        add("--interface", choices=dict(settings.LANGUAGES), help="the language of the pages")
+        add("--dictionary", choices=packs.known(), help="take this language's letters and words")
+        add("--accept-any", action="store_true", help="any five letters are a guess")
+        add("--hint-after", type=int, choices=range(1, 6), help="so many misses (5)")
+        add("--keep-hints", action="store_true", help="also those that give their words away")
+        add("--interface", choices=dict(interface_choices()), help="the language of the pages")
         add("--time-zone", help="such as Europe/Berlin")
         add("--keyboard", help="its rows, with spaces between them")
         add("--folding", help="letters that count as another, such as 'é=e ü=u'")
@@ -35,11 +45,12 @@ class Command(SiteCommand):
         add("--no-revive", action="store_true", help="leave out what --like hides or rejects")
 
     def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
-        draft = Draft(code=code, name=name.strip())
+        draft = Draft(code=code, name=name.strip(), accepts_any=options["accept_any"])
+        draft.dictionary = options["dictionary"] or ""
         draft.targets, draft.guesses = _bytes(options["targets"]), _bytes(options["guesses"])
         self.ensure_prepared()
         if like:
-            if any(options[field] for field in LETTER_FIELDS):
+            if any(options[field] for field in (*LETTER_FIELDS, "dictionary")):
                 raise CommandError("--like takes that bank’s letters, so they cannot be given too.")
             model = self.language(like, "--like")
             if model.like:
@@ -52,16 +63,19 @@ class Command(SiteCommand):
             self._make(draft, options)
         except ValidationError as error:
             raise CommandError(error.messages[0]) from None
+        except UnclearColumns as error:
+            raise CommandError(f"The file of answers: {error} {ADVICE} Or use --columns.") from None
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
 
     def _make(self, draft: Draft, options: dict[str, Any]) -> None:
-        lists = founding.read_lists(draft)
-        bank = founding.proposed(draft, lists)
-        for field in *LETTER_FIELDS, "interface", "time_zone":
+        choices = self.roles(options["columns"]), options["header"]
+        lists = read_lists(draft, *choices, keeps_giveaways=options["keep_hints"])
+        letters = {"keyboard": options["keyboard"], "folding": options["folding"]}
+        bank, extras = founding.propose(draft, lists, {}, **letters)
+        for field in "vowels", "interface", "time_zone", "hint_after":
             if options[field] is not None:
                 setattr(bank, field, options[field])
-        bank.keyboard = "\n".join(bank.keyboard.split())
         bank.clean()
         bank.clean_fields(["language", "openers"])
         plan = founding.preview(bank, lists)
@@ -69,17 +83,34 @@ class Command(SiteCommand):
             plan.accept_revivals()
         for field, value in Bank.letter_fields(bank.record).items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
-        for line in *report.reading(lists.targets), *report.warnings(plan, None):
-            self.say(line.removesuffix(report.CHANGE_COLUMNS))
+        for line in *_reading(lists, bank.record, extras), *report.warnings(plan, None):
+            self.say(line)
         if plan.refused and not options["skip_bad"]:
             raise CommandError("Nothing was made. Mend those rows, or add --skip-bad.")
         if founding.has_few_guesses(bank, plan):
-            self.say("Only these words will count as guesses. --guesses or --like gives more.")
+            more = "--dictionary, --like, --guesses or --accept-any"
+            self.say(f"Only these words will count as guesses. {more} gives more.")
         if not options["dry_run"]:
             founding.found(COMMAND_LINE, bank, lists, revive=not options["no_revive"])
         answers = len(founding.answers_in(plan))
         counts = f"{answers:,} answers and {len(plan.new) - answers:,} other words"
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
+
+
+def _reading(lists: Lists, language: Language, extras: list[Extra]) -> Iterator[str]:
+    yield from report.reading(lists.targets)
+    if lists.targets.columns:
+        first = lists.targets.rows[0].word[:30]
+        yield f"The first word is {first!r}. If that is a heading, add --header."
+    for extra in extras:
+        fate = {KEEP: "has a key", FOLD: f"counts as {extra.plain}", STRIKE: "is refused"}
+        yield f"{extra.letter}, as in {extra.example} ({extra.words:,} in all), {fate[extra.fate]}."
+    if extras:
+        yield "--keyboard and --folding change those."
+    if giveaways := lists.giveaways(language):
+        done = "Kept" if lists.keeps_giveaways else "Left out, unless you add --keep-hints"
+        yield f"Hints that give their words away: {len(giveaways):,}. {done}."
+        yield from (f"  {row.where}: {how}" for row, how in [*giveaways.items()][: report.NAMED])
 
 
 def _bytes(path: Path | None) -> bytes:

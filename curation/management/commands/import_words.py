@@ -1,4 +1,3 @@
-from argparse import BooleanOptionalAction
 from pathlib import Path
 from typing import Any
 
@@ -6,40 +5,29 @@ from django.core.management import CommandError, CommandParser
 
 from curation.history.journal import COMMAND_LINE, Refused
 from curation.transfer import importer, report
-from game.management.base import SiteCommand
+from curation.transfer.choosing import ColumnsCommand
 from game.models import BankFull, Status
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read
-from game.wordfiles.rows import COLUMNS, IGNORED
 from game.wordfiles.text import WordFileError
 
 
-class Command(SiteCommand):
+class Command(ColumnsCommand):
     help = "Imports a plain list, CSV, TSV, xlsx or JSON file: all of it, or nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
         add = parser.add_argument
         add("file", type=Path)
         add("--language", required=True, help="a word bank's code")
         add("--status", choices=Status.values, help="for new words whose row names none (guess)")
         add("--set-status", action="store_true", help="give that status to known words too")
-        add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
-        add("--header", action=BooleanOptionalAction, help="whether a line names the columns")
         add("--dry-run", action="store_true", help="only show what would change")
         add("--skip-bad", action="store_true", help="import the good rows anyway")
         add("--no-revive", action="store_true", help="bring no hidden or rejected word back")
 
-    def run_from_argv(self, argv: list[str]) -> None:
-        if "--columns" in argv[:-1]:  # or argparse would take "-,word" for a flag
-            at = argv.index("--columns")
-            argv = [*argv[:at], f"--columns={argv[at + 1]}", *argv[at + 2 :]]
-        super().run_from_argv(argv)
-
     def handle(self, *args: Any, file: Path, status: str | None, **options: Any) -> None:
-        columns = options["columns"]
-        roles = [role.strip().lower() or IGNORED for role in columns.split(",")] if columns else []
-        if unknown := set(roles) - {*COLUMNS, IGNORED}:
-            raise CommandError(f"--columns takes {', '.join(COLUMNS)} and -, not {unknown.pop()}.")
+        roles = self.roles(options["columns"])
         if options["set_status"] and not status:
             raise CommandError("--set-status needs --status.")
         try:

@@ -55,8 +55,11 @@ followRanking();
 document.querySelectorAll("input[data-max-bytes]").forEach(limitUpload);
 // A new word bank's day begins at its owner's midnight.
 document
-  .querySelector("[name=zone]")
+  .querySelector("#new-bank [name=zone]")
   ?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
+// A link to send or copy shows whole.
+for (const link of document.querySelectorAll(".field-link a"))
+  link.textContent = /** @type {HTMLAnchorElement} */ (link).href;
 sendOnce();
 settle();
 sendChoices();

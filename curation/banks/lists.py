@@ -1,0 +1,145 @@
+"""Reading a new bank's file of answers, and perhaps one of guesses."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from curation.history.journal import Refused
+from curation.models import Draft
+from curation.words import validators
+from game import packs
+from game.languages import BLANK, Language
+from game.models import Status
+from game.rules import FIVE_LETTERS, WORD_LENGTH
+from game.wordfiles.columns import ADVICE, UnclearColumns
+from game.wordfiles.reading import read
+from game.wordfiles.rows import IGNORED, Row, WordFile
+from game.wordfiles.text import WordFileError
+
+MEANINGS = "hint clue meaning translation definition english подсказка перевод значение"
+
+
+class AnyLetters(Language):
+    """Finds the words in a file whose alphabet is not known yet."""
+
+    def is_word(self, text: str, lengths: range = FIVE_LETTERS) -> bool:
+        return len(text) in lengths and text.isalpha()
+
+
+class KnownWords(Language):
+    """Finds them by a pack's dictionary, which tells German words from their English meanings."""
+
+    def normalise(self, text: str) -> str:
+        return super().normalise(_without_article(text, self))
+
+    def is_word(self, text: str, lengths: range = FIVE_LETTERS) -> bool:
+        return text in packs.dictionary(self.dictionary)
+
+
+class Lists(NamedTuple):
+    targets: WordFile
+    guesses: list[Row]
+    keeps_giveaways: bool
+
+    def giveaways(self, language: Language) -> dict[Row, str]:
+        """The rows whose hints give their words away, and how."""
+        rows = (row for row in (*self.targets.rows, *self.guesses) if row.hint)
+        found = {
+            row: validators.giveaway((row.hint or "")[:200], row.word, language) for row in rows
+        }
+        return {row: how for row, how in found.items() if how and row.word}
+
+    def merged(self, language: Language) -> WordFile:
+        """As one file, in which each word has its status."""
+        dropped = {} if self.keeps_giveaways else self.giveaways(language)
+        targets, guesses = (
+            [row._replace(hint=None) if row in dropped else row for row in rows]
+            for rows in (self.targets.rows, self.guesses)
+        )
+        # In an export, the answers are only the rows that say so.
+        says = any((row.status or "").lower() == Status.TARGET for row in targets)
+        rows = [r if r.status or says else r._replace(status="target") for r in targets]
+        first = {language.normalise(row.word): row for row in rows}
+        for row in guesses:
+            if twin := first.get(language.normalise(row.word)):
+                row = row._replace(status=None, hint=None, rank=None if twin.rank else row.rank)
+            elif (row.status or "").lower() == Status.TARGET:
+                row = row._replace(status=None)
+            rows.append(row)
+        return WordFile("table", rows)
+
+
+def read_lists(
+    draft: Draft,
+    roles: Sequence[str] = (),
+    has_header: bool | None = None,
+    *,
+    keeps_giveaways: bool = False,
+) -> Lists:
+    """The choices are for the answers. If their columns are unclear, the caller must ask."""
+    letters: Language = draft.like.record if draft.like else AnyLetters(**asdict(BLANK))
+    if draft.dictionary:
+        letters = KnownWords(**asdict(packs.known()[draft.dictionary].language))
+    try:
+        targets = _answers(bytes(draft.targets), letters, roles, has_header)
+    except UnclearColumns:
+        raise
+    except WordFileError as error:
+        raise Refused(_("The file of answers: {problem}").format(problem=error)) from None
+    if not targets.rows:
+        raise Refused(_("The file of answers holds no words."))
+    guesses = _guesses(bytes(draft.guesses), letters) if draft.guesses else []
+    return Lists(targets, guesses, keeps_giveaways)
+
+
+def _answers(
+    data: bytes, letters: Language, roles: Sequence[str], has_header: bool | None
+) -> WordFile:
+    """As an import reads it. But a new bank has no hint to lose, so a translation can be one."""
+    pack = packs.known().get(letters.dictionary)
+    headings = {*MEANINGS.split(), *(pack.headings if pack else ())}
+    file = read(io.BytesIO(data), letters, roles, has_header)
+    if has_header is None and file.rows and file.columns and not any(c.title for c in file.columns):
+        word, hint = letters.spell(file.rows[0].word), letters.spell(file.rows[0].hint or "")
+        if hint in headings or (word in headings and len(word) != WORD_LENGTH):
+            file = read(io.BytesIO(data), letters, [column.role for column in file.columns], True)
+    found = [column.role for column in file.columns]
+    for place, column in enumerate(() if roles or "hint" in found else file.columns):
+        if column.role == IGNORED and letters.spell(column.title) in headings:
+            found[place] = "hint"
+            file = read(io.BytesIO(data), letters, found, True)
+            break
+    rows = [row._replace(word=_without_article(row.word, letters)) for row in file.rows]
+    return file._replace(rows=rows)
+
+
+def _guesses(data: bytes, letters: Language) -> list[Row]:
+    """Words of other lengths are set aside, so that a whole dictionary will do."""
+    complaint = _("The file of guesses: {problem}")
+    try:
+        rows = read(io.BytesIO(data), letters, sift=True).rows
+    except WordFileError as error:
+        advice = f" {_(ADVICE)}" if isinstance(error, UnclearColumns) else ""
+        raise Refused(complaint.format(problem=error) + advice) from None
+    where = _("Guesses: {place}")
+    rows = [
+        row._replace(where=where.format(place=row.where.lower()))
+        for row in rows
+        if row.problem or len(letters.spell(row.word)) == WORD_LENGTH
+    ]
+    if not rows:
+        problem = _("No word of five letters was found. Save it with one word to a line.")
+        raise Refused(complaint.format(problem=problem))
+    return rows
+
+
+def _without_article(text: str, language: Language) -> str:
+    """“der Apfel” and “l’école” are APFEL and ÉCOLE."""
+    for article in packs.known()[language.dictionary].articles if language.dictionary else ():
+        start = f"{article} " if article.isalpha() else article
+        if text.lower().startswith(start):
+            return text[len(start) :].lstrip()
+    return text

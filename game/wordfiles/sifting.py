@@ -1,0 +1,34 @@
+"""Sets aside what cannot hold a five-letter word, so that a whole dictionary fits the row limit."""
+
+import json
+import re
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+from game.wordfiles.columns import SAMPLE
+
+_SIGN = r"(?:[^\W\d_]|['’](?<=\w.)(?=\w))"  # a letter, or an apostrophe between two
+FIVE = re.compile(rf"(?<![^\W\d_]){_SIGN}{{5}}(?![^\W\d_])")
+
+
+def sift(text: str) -> str:
+    """Lines keep their numbers, and the first ones stay, since they may name the columns."""
+    text = unicodedata.normalize("NFC", text)
+    if text.lstrip().startswith(("{", "[")):
+        with suppress(ValueError, RecursionError):  # the reader says what is wrong
+            return json.dumps(_sift_json(json.loads(text)))
+        return text
+    lines = text.splitlines()
+    return "\n".join(
+        line if n < SAMPLE or FIVE.search(line) else "" for n, line in enumerate(lines)
+    )
+
+
+def _sift_json(data: Any) -> Any:
+    if isinstance(data, list):
+        return [item for item in data if not isinstance(item, str) or FIVE.search(item)]
+    if isinstance(data, dict):
+        wanted = (key for key in data if isinstance(data[key], list) or FIVE.search(key))
+        return {key: _sift_json(data[key]) for key in wanted}
+    return data
