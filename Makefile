@@ -7,7 +7,7 @@ MESSAGES := $(SCRATCH) $(BIN)/python manage.py makemessages --no-location --no-o
 	--ignore node_modules --ignore data --ignore tests \
 	$(addprefix --locale ,$(notdir $(wildcard fixtures/packs/*)))
 
-.PHONY: run dev worker test test-quick test-postgres test-package test-browsers lint bench words messages pins
+.PHONY: run dev worker test test-quick test-postgres test-package test-image test-browsers lint bench words messages pins
 
 run: .venv/installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -20,7 +20,7 @@ worker: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m tests.programs chromium chromium-headless-shell redis-server
-	$(BIN)/python -m pytest -n auto -m "not other_browsers and not package" $(ARGS)
+	$(BIN)/python -m pytest -n auto -m "not other_browsers and not package and not image" $(ARGS)
 
 test-quick: .venv/installed-dev
 	$(BIN)/python -m pytest -n auto -m "not thorough" tests/engine tests/site $(ARGS)
@@ -32,6 +32,10 @@ test-postgres: .venv/installed-dev
 test-package: .venv/installed-dev
 	$(BIN)/python -m tests.programs python3.11 python3.13
 	$(BIN)/python -m pytest -m package $(ARGS)
+
+test-image: .venv/installed-dev
+	$(BIN)/python -m tests.programs buildah debootstrap
+	$(BIN)/python -m pytest -m image $(ARGS)
 
 test-browsers: .venv/installed-dev
 	$(BIN)/python -m tests.programs firefox-esr geckodriver WebKitWebDriver chromium Xvfb xdotool setxkbmap

@@ -15,6 +15,9 @@ DEBIAN = {
     "chromium-headless-shell": "chromium-headless-shell",
     "redis-server": "redis-server",
     "nginx": "nginx-light",
+    "caddy": "caddy",
+    "buildah": "buildah",
+    "debootstrap": "debootstrap",
     "openssl": "openssl",
     "unshare": "util-linux",
     "xgettext": "gettext",
@@ -25,7 +28,12 @@ DEBIAN = {
     "xdotool": "xdotool",
     "setxkbmap": "x11-xkb-utils",
 }
-CONDA = {"geckodriver": "geckodriver", "python3.11": "python=3.11", "python3.13": "python=3.13"}
+CONDA = {
+    "docker-compose": "docker-compose",
+    "geckodriver": "geckodriver",
+    "python3.11": "python=3.11",
+    "python3.13": "python=3.13",
+}
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 

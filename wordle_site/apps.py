@@ -1,7 +1,18 @@
+from typing import Any
+
 import django_stubs_ext
 from django.apps import AppConfig
 from django.conf import settings
 from django.contrib.admin import apps as admin
+from django.db.models.signals import post_save
+
+from wordle_site.environment import FIRST_ADMIN_FILE
+
+
+def _end_the_first_link(instance: Any, **details: Any) -> None:
+    """Or it would work again if this superuser were deleted."""
+    if instance.is_superuser:
+        (settings.DATA_DIR / FIRST_ADMIN_FILE).unlink(missing_ok=True)
 
 
 class SiteConfig(AppConfig):
@@ -11,6 +22,8 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         django_stubs_ext.monkeypatch()  # allows ModelAdmin[Word] and its like at run time
         from wordle_site import checks  # noqa: F401 (importing registers them)
+
+        post_save.connect(_end_the_first_link, settings.AUTH_USER_MODEL)
 
         if settings.CELERY_BROKER_URL:
             from wordle_site import celery  # noqa: F401 (likewise)

@@ -20,6 +20,7 @@ from django.http.request import split_domain_port
 from wordle_site import full_disk
 
 DATABASE_FILE, SECRET_KEY_FILE = "fivefold.sqlite3", "secret-key"
+FIRST_ADMIN_FILE = "first-admin"  # holds the secret of the link that makes one
 SHORTEST_KEY = 50
 TLS_OPTIONS = "ssl_cert_reqs", "ssl_check_hostname", "ssl_ca_certs", "ssl_certfile", "ssl_keyfile"
 
@@ -47,12 +48,21 @@ def data_dir(default: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        # Such as files that another user has copied in. Opening the database would drop its locks.
+        for name, mode in (DATABASE_FILE, os.W_OK), (SECRET_KEY_FILE, os.R_OK):
+            if (folder / name).exists() and not os.access(folder / name, mode):
+                raise PermissionError(errno.EACCES, f"{name} is closed to this user")
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT) and folder.exists():
             return folder  # what it holds can still be played and backed up
+        fix = "give this user the folder"
+        if error.errno == errno.EROFS:
+            fix = "mount a writable volume there"
+        elif hasattr(os, "getuid"):
+            fix += f", with `chown -R {os.getuid()}:{os.getgid()}` on it"
         raise ImproperlyConfigured(
             f"The data folder {folder} cannot be written ({error.strerror}): "
-            "give this user the folder, or set WORDLE_DATA_DIR to another."
+            f"{fix}, or set WORDLE_DATA_DIR to another."
         ) from None
     return folder
 
@@ -158,13 +168,14 @@ def sqlite(path: Path) -> dict[str, Any]:
     }
 
 
-def trusted_proxy() -> str:
-    value = _get("WORDLE_TRUSTED_PROXY")
+def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    parts = [part.strip() for part in _get("WORDLE_TRUSTED_PROXY").split(",")]
     try:
-        return value and str(ipaddress.ip_address(value))
+        return [ipaddress.ip_network(part, strict=False) for part in parts if part]
     except ValueError:
         raise ImproperlyConfigured(
-            f"WORDLE_TRUSTED_PROXY is {value!r}: set it to the proxy's IP address, like 127.0.0.1"
+            f"WORDLE_TRUSTED_PROXY is {_get('WORDLE_TRUSTED_PROXY')!r}: set it to the proxy's "
+            "IP address or network, like 127.0.0.1 or 10.0.0.5,172.16.0.0/12"
         ) from None
 
 

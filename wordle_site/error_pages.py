@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from wordle_site.serving import faults
+from wordle_site.serving import faults, proxies
 
 API_PATH = re.compile(r"(/[\w-]+)?/api/")
 
@@ -18,29 +18,29 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         message = _("The site is not set up for this address. Its owner sets WORDLE_SITE_URL.")
     else:
         message = _("The request could not be understood.")
-    return _error(request, 400, message)
+    return error(request, 400, message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(request, 403, _("Your account is not allowed to do that."))
+    return error(request, 403, _("Your account is not allowed to do that."))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("Nothing was saved: that page was too old, or cookies are off. Open it again.")
-    return _error(request, 403, message)
+    return error(request, 403, proxies.advice(request, reason) or message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(request, 404, _("There is nothing at this address."))
+    return error(request, 404, _("There is nothing at this address."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/admin/") and (kind := faults.kind_of(sys.exception())):
-        return _error(request, 503, str(faults.CAUSES[kind]))
-    return _error(request, 500, _("Something went wrong on our side. Please try again."))
+        return error(request, 503, str(faults.CAUSES[kind]))
+    return error(request, 500, _("Something went wrong on our side. Please try again."))
 
 
-def _error(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def error(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if API_PATH.match(request.path) or request.content_type == "application/json":
         return JsonResponse({"error": message}, status=status)
     context = {"status": status, "message": message, "in_admin": request.path.startswith("/admin/")}

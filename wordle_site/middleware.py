@@ -27,6 +27,17 @@ def content_security_policy(get_response: Handler) -> Handler:
     return middleware
 
 
+def health_for_any_host(get_response: Handler) -> Handler:
+    """A container's probe knows only an address, and the report names none."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info in ("/healthz", "/healthz/"):
+            request.META["HTTP_HOST"] = "localhost"
+        return get_response(request)
+
+    return middleware
+
+
 def optional_slash(get_response: Handler) -> Handler:
     """Serves /solver/ as /solver, with no redirect, so that a POST keeps its body."""
 

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordle_site.middleware.health_for_any_host",
     "django.middleware.security.SecurityMiddleware",
     "wordle_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -80,13 +81,15 @@ TEMPLATES = [
 # Address
 
 SITE_URL = environment.site_url()
-TRUSTED_PROXY = environment.trusted_proxy()
+TRUSTED_NETWORKS = environment.trusted_proxies()
+TRUSTED_PROXY = os.environ.get("WORDLE_TRUSTED_PROXY", "").strip()  # as it was given
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(split_domain_port(SITE_URL.netloc)[0])
     CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"]
 HTTPS = SITE_URL is not None and SITE_URL.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 # HSTS for subdomains, and preloading, would bind the owner's other sites.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

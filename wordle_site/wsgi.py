@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -14,9 +15,13 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 django.setup(set_prefix=False)
 
 from game import snapshots  # noqa: E402 (these need the models)
-from wordle_site.serving import caretaker  # noqa: E402
+from wordle_site.serving import caretaker, first_admin  # noqa: E402
 
 call_command("prepare", to_serve=True)
+if problem := first_admin.make_from_environment():
+    print(problem, file=sys.stderr)
+if sys.argv[1:2] != ["serve"] and first_admin.is_wanted():  # `serve` says it, with its address
+    print(first_admin.invitation(""), file=sys.stderr)
 snapshots.keep_fresh()
 connections.close_all()  # the server may fork now, and neither these nor a thread survive that
 _django = get_wsgi_application()

@@ -14,7 +14,7 @@ from game.rules import WORD_LENGTH
 
 KEEP, FOLD, STRIKE = FATES = "keep", "fold", "strike"
 RARE = 1 / 100  # of the words
-VOWELS = "aeiouæøœıəаеиоуыэюяієәөүαεηιουωაეიოუաեէըիոօאויاوي"
+VOWELS = "aeiouæøœıəаеиоуыэюяієәөүαεηιουωაეიოუաեէըիոօאויاويی"
 # Keyboards differ on which of each pair they type, and on a key they look the same.
 PAIRS = "يی", "كک", "şș", "ţț"
 TWINS = {letter: pair.replace(letter, "") for pair in PAIRS for letter in pair}

@@ -78,17 +78,17 @@ def rules_facts() -> dict[str, Any]:
     twice = max(doubled, key=doubled.count, default="")
     lit = ["present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))]
     # A form with no capital of its own, such as a final sigma, looks the same on a tile.
-    same = {
-        (language.show(form), language.show(letter)) for form, letter in language.folding.items()
-    }
+    same: dict[str, set[str]] = {}
+    for form, letter in language.folding.items():
+        if language.show(form) != language.show(letter):
+            same.setdefault(language.show(letter), set()).add(language.show(form))
+    pairs = (f"{'/'.join(sorted(same[letter]))}\xa0=\xa0{letter}" for letter in sorted(same))
     return {
         "plain": _tiles(plain, ["correct", "present", "absent", "absent", "absent"]),
         "letters": [language.show(letter) for letter in plain],
         "doubled": _tiles(doubled, lit),
         "twice": language.show(twice),
-        "same": ", ".join(
-            f"{form}\xa0=\xa0{letter}" for form, letter in sorted(same) if form != letter
-        ),
+        "same": ", ".join(pairs),
         "has_hints": has_hints,
         "note": "" if unfit_word_in(language.note, language, snapshot.unfit) else language.note,
     }

@@ -189,7 +189,7 @@ def test_serve_is_safe_with_nothing_set_and_stops_cleanly(tmp_path, prepared):
         )
         site.server.send_signal(signal.SIGINT)
         assert site.server.wait() == 0
-    assert f"{site.url}/\n" in site.log.read_text() and "createsuperuser" in site.log.read_text()
+    assert f"{site.url}/\n" in site.log.read_text() and "/admin/" in site.log.read_text()
     assert "Traceback" not in site.log.read_text()
 
 

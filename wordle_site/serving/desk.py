@@ -9,7 +9,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
-from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
@@ -19,19 +19,28 @@ from django.views.decorators.http import require_POST
 
 from curation.admin.desk import Desk
 from game.management import children
+from wordle_site import __version__
 from wordle_site.backups import shelf
-from wordle_site.serving import health
+from wordle_site.serving import first_admin, health
 
 
 class HostDesk(Desk):
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        return [path("backup/", self.admin_view(download), name="backup"), *super().get_urls()]
+        return [
+            path("backup/", self.admin_view(download), name="backup"),
+            path("first/<slug:token>/", first_admin.page, name="first"),
+            *super().get_urls(),
+        ]
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().login(request, {"has_no_admin": first_admin.is_wanted()})
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         host = {
             "problems": [finding.problem for finding in health.examine().values()],
             "last_backup": next(iter(shelf.contents()), None),
             "backup_days": settings.BACKUP_DAYS,
+            "version": __version__,
         }
         return super().index(request, host)
 

@@ -14,7 +14,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.server import create_server
 
 from game.wordfiles.limits import MAX_BYTES
-from wordle_site.serving import fair_shares, waitress_fixes
+from wordle_site.serving import fair_shares, proxies, waitress_fixes
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -49,14 +49,9 @@ def create(listener: socket.socket) -> Callable[[], None]:
         settings.ALLOWED_HOSTS.append("*")
     # A guess needs the GIL several times, and by default would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
-    proxy: dict[str, Any] = {}
-    if settings.TRUSTED_PROXY:
-        proxy = {
-            "trusted_proxy": settings.TRUSTED_PROXY,
-            "trusted_proxy_headers": {"x-forwarded-for"},
-        }
     server: Any = create_server(
-        get_internal_wsgi_application(),
+        proxies.seeing_visitors(get_internal_wsgi_application()),
+        clear_untrusted_proxy_headers=False,  # that does it
         sockets=[listener],
         # Waitress speaks no TLS, so an https site is reached through a proxy that does.
         url_scheme="https" if settings.HTTPS else "http",
@@ -69,7 +64,6 @@ def create(listener: socket.socket) -> Callable[[], None]:
         cleanup_interval=5,
         asyncore_use_poll=True,
         max_request_body_size=2 * MAX_BYTES,  # room for the importer to refuse in its own words
-        **proxy,
     )
     server.channel_class = waitress_fixes.Channel
     run: Callable[[], None] = server.run

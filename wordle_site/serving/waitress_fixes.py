@@ -15,6 +15,7 @@ from waitress.task import ErrorTask
 from game.api.errors import TooLarge
 from game.api.throttles import household
 from wordle_site import routing
+from wordle_site.serving import proxies
 
 CONNECTIONS = 850  # below the usual limit of 1,024 open files
 PER_ADDRESS = 300  # a browser opens six, so a class of forty needs 240
@@ -49,7 +50,7 @@ class Channel(HTTPChannel):
         if len(channels) <= PER_ADDRESS:
             return
         held = Counter(channel.client for channel in channels if not channel.will_close)
-        if held[self.client] > PER_ADDRESS and self.addr[0] != settings.TRUSTED_PROXY:
+        if held[self.client] > PER_ADDRESS and not proxies.is_trusted(self.addr[0]):
             loser = self.client
         elif held.total() > CONNECTIONS:
             loser = held.most_common(1)[0][0]

@@ -4,7 +4,8 @@ from django.conf import settings
 from django.core.management import CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site.serving import caretaker, faults, server
+from wordle_site import __version__
+from wordle_site.serving import caretaker, first_admin, server
 
 
 class Command(SiteCommand):
@@ -24,9 +25,8 @@ class Command(SiteCommand):
             run()
 
     def announce(self, addresses: list[str]) -> None:
-        self.stdout.write(f"Fivefold is at {' and '.join(addresses)}")
-        self.stdout.write(f"To curate words at {addresses[0]}admin/, make an admin user with:")
-        self.stdout.write(f"  {faults.command('createsuperuser')}")
+        self.stdout.write(f"Fivefold {__version__} is at {' and '.join(addresses)}")
+        self.stdout.write(first_admin.invitation(addresses[0]))
         self.stdout.flush()
         if settings.HTTPS and not settings.TRUSTED_PROXY:
             self.say("Set WORDLE_TRUSTED_PROXY, or all visitors share one rate limit and lockout.")

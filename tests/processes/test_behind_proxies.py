@@ -1,4 +1,4 @@
-"""deploy/nginx.conf in a real nginx, with only its ports and paths changed."""
+"""deploy/nginx.conf and deploy/Caddyfile in the real programs, on other ports and paths."""
 
 import http.client
 import ssl
@@ -13,10 +13,8 @@ from tests.sites import PASSWORD, ROOT, ask, free_port, is_listening, wait_until
 HOST = "words.example.org"
 
 
-@pytest.fixture
-def visit(site, tmp_path):
-    """Sends a request through nginx, from a loopback address of the test's choice."""
-    nginx, port, plain_port = need("nginx"), free_port(), free_port()
+def start_nginx(site, tmp_path, port, plain_port):
+    """Returns the certificate to trust."""
     certificate = (
         f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -keyout privkey.pem -out fullchain.pem"
     )
@@ -42,9 +40,29 @@ def visit(site, tmp_path):
     site.env |= dict(
         pair for pair in settings if pair[0] in ("WORDLE_SITE_URL", "WORDLE_TRUSTED_PROXY")
     )
-    site.serve().spawn(nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr")
+    site.serve().spawn(need("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr")
+    return tmp_path / "fullchain.pem"
+
+
+def start_caddy(site, tmp_path, port, plain_port):
+    own = "admin off", "local_certs", "skip_install_trust", "default_bind 127.0.0.1"
+    own += f"default_sni {HOST}", f"https_port {port}", f"http_port {plain_port}"
+    config = (ROOT / "deploy/Caddyfile").read_text().replace("site:8000", f"127.0.0.1:{site.port}")
+    (tmp_path / "Caddyfile").write_text("\n".join(["{", *own, "}", config]))
+    site.env |= dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
+    site.env |= {"FIVEFOLD_HOST": HOST, "WORDLE_SITE_URL": f"https://{HOST}"}
+    site.env["WORDLE_TRUSTED_PROXY"] = "10.0.0.5, 127.0.0.0/31"  # the visitors are past it
+    site.serve().spawn(need("caddy"), "run", "--config", tmp_path / "Caddyfile")
+    wait_until(lambda: "certificate obtained" in site.log.read_text())
+    return tmp_path / "caddy/pki/authorities/local/root.crt"
+
+
+@pytest.fixture(params=[start_nginx, start_caddy], ids=["nginx", "caddy"])
+def visit(request, site, tmp_path):
+    """Sends a request through the proxy, from a loopback address of the test's choice."""
+    port, plain_port = free_port(), free_port()
+    tls = ssl.create_default_context(cafile=request.param(site, tmp_path, port, plain_port))
     wait_until(lambda: is_listening(port))
-    tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
     tls.check_hostname = False
 
     def send(path, body=None, source="127.0.0.2", way="https", **headers):
@@ -111,3 +129,14 @@ def test_the_lockout_sees_the_real_client_and_no_forged_one(visit):
     welcome = log_in(PASSWORD, "127.0.0.3", "127.0.0.2")
     assert welcome.status == 302
     assert all("Secure" in cookie for cookie in welcome.headers.get_all("Set-Cookie"))
+
+
+def test_only_the_last_forwarded_address_counts_even_from_a_trusted_network(site):
+    site.env["WORDLE_TRUSTED_PROXY"] = "127.0.0.0/8,10.0.0.0/8"
+    site.serve()
+
+    def solve(forwarded):
+        return site.ask("/solver", {}, {"X-Forwarded-For": forwarded}).status
+
+    assert [solve(f"8.8.8.{n}, 10.0.0.1") for n in range(121)] == [400] * 120 + [429]
+    assert solve("10.0.0.2") == 400

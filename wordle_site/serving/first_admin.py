@@ -1,0 +1,92 @@
+"""A site with no superuser gets one from the environment, or by a link that its start prints."""
+
+import os
+import secrets
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from curation.admin.pages import admin_page
+from wordle_site import error_pages
+from wordle_site.environment import FIRST_ADMIN_FILE
+from wordle_site.serving import faults, preparation
+
+
+def is_wanted() -> bool:
+    return not User.objects.filter(is_superuser=True).exists()
+
+
+def make_from_environment() -> str:
+    """Returns what is wrong with the variables, if anything."""
+    name, password, email = (
+        os.environ.get(f"DJANGO_SUPERUSER_{part}", "") for part in ("USERNAME", "PASSWORD", "EMAIL")
+    )
+    with preparation.alone():
+        if not (name and is_wanted()):
+            return ""
+        if not password:
+            return "DJANGO_SUPERUSER_USERNAME made no user: set DJANGO_SUPERUSER_PASSWORD too."
+        try:
+            User(username=name, email=email).full_clean(exclude=["password"])
+        except ValidationError as error:
+            field, (problem, *_more) = next(iter(error.message_dict.items()))
+            return f"DJANGO_SUPERUSER_{field.upper()} made no user. {problem}"
+        User.objects.create_superuser(name, email, password)
+    return ""
+
+
+def invitation(address: str) -> str:
+    """What a start says. The link stays the same until it is used, so any start's will do."""
+    if settings.SITE_URL:
+        address = f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
+    address = address.rstrip("/")
+    with preparation.alone():
+        if not is_wanted():
+            _file().unlink(missing_ok=True)
+            return f"Its admin is at {address}{reverse('admin:index')}"
+        try:
+            if not _token():
+                _file().touch(0o600)
+                _file().write_text(secrets.token_urlsafe(24))
+        except OSError:  # as on a full disk
+            return f"To make the first admin, run: {faults.command('createsuperuser')}"
+    return f"To make the first admin, open {address}{reverse('admin:first', args=[_token()])}"
+
+
+@never_cache
+@sensitive_post_parameters()
+def page(request: HttpRequest, token: str) -> HttpResponse:
+    form: UserCreationForm[User] = UserCreationForm(request.POST or None)
+    if _is_live(token) and form.is_valid():
+        form.instance.is_staff = form.instance.is_superuser = True
+        with preparation.alone():  # of two who have the link, one comes second
+            if _is_live(token):
+                login(request, form.save(), "django.contrib.auth.backends.ModelBackend")
+                return redirect("admin:index")
+    if not _is_live(token):
+        message = _("This link has been used, or is not the one that the site printed.")
+        return error_pages.error(request, 404, message)
+    return admin_page(request, "admin/first.html", title=_("Make the first admin"), form=form)
+
+
+def _is_live(token: str) -> bool:
+    return bool(_token()) and constant_time_compare(token, _token()) and is_wanted()
+
+
+def _token() -> str:
+    return _file().read_text() if _file().exists() else ""
+
+
+def _file() -> Path:
+    return Path(settings.DATA_DIR, FIRST_ADMIN_FILE)
