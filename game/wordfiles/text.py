@@ -1,7 +1,5 @@
 """Bytes to text."""
 
-import chardet
-
 from game.messages import gettext as _
 
 
@@ -15,6 +13,8 @@ def decode(data: bytes, legacy_encoding: str | None = None) -> str:
 
 def decode_and_name(data: bytes, legacy_encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding that it was taken to be in."""
+    import chardet  # here, since the engine imports this module and seldom needs that one
+
     legacy = legacy_encoding or "utf-8"
     choices = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", legacy]
     found = chardet.detect(

@@ -1,6 +1,7 @@
 """Plays every target of any word lists, and prints one game a line."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ from typing import NoReturn
 
 # The engine does no linear algebra, and idle BLAS threads burn processor time on import.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import numpy as np
 
 from game.languages import LANGUAGES
 from game.rules import MAX_ATTEMPTS
@@ -73,6 +76,11 @@ def play(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
+    # A search makes many small lists and no cycles, and the imports need no looking through.
+    gc.freeze()
+    gc.set_threshold(100_000)
+    # Once it has freed a block this large, glibc reuses smaller ones and stops mapping each anew.
+    np.empty(2**24, np.uint8)
     options = parser().parse_args()
     if options.width < 1:
         sys.exit("--width must be at least 1.")

@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from solver.engine import puzzle
-from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
+from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers, Scorer
 from solver.engine.optimal import DEFAULT_WIDTH
 from solver.engine.puzzle import Position, Puzzle, Tier
 from solver.engine.shortlist import shortlist
@@ -35,6 +35,8 @@ class EverydayPuzzle(Puzzle):
         self._is_kept = len(start.candidates) * len(self._everyday) <= puzzle.KEPT_CELLS
         if self._is_kept:
             self._matrix = lexicon.matrix(start.candidates, self._everyday)
+        else:
+            self._scorer = Scorer(lexicon, start.candidates, self._everyday)
 
     @classmethod
     def of(cls, lexicon: Lexicon, targets: Iterable[str], usage: Mapping[str, int]) -> Self:
@@ -52,10 +54,12 @@ class EverydayPuzzle(Puzzle):
         return twin
 
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
-        if not (self._is_kept and self.is_everyday[guesses].all()):
+        if not self.is_everyday[guesses].all():
             return self.lexicon.matrix(candidates, guesses)
-        rows = self._row[candidates]
-        if len(guesses) == len(self._everyday):
+        rows, is_all = self._row[candidates], len(guesses) == len(self._everyday)
+        if not self._is_kept:
+            return self._scorer.codes(rows, None if is_all else self._column[guesses])
+        if is_all:
             return self._matrix[rows]
         return self._matrix.take(rows[:, None] * len(self._everyday) + self._column[guesses])
 

@@ -4,6 +4,7 @@ Feedback is a code from 0 to 242: five base-3 digits, the first letter's lowest.
 """
 
 from collections.abc import Iterable
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ CODES = 3**WORD_LENGTH
 WIN = CODES - 1
 PLACES = range(WORD_LENGTH)
 MASKS = 2**WORD_LENGTH
+DEMANDS_KEPT = 100  # of hard mode's, each a byte a word
 CHUNK = 2**18  # cells worked on at a time, so that they stay in the processor's cache
 
 
@@ -27,6 +29,7 @@ def encode(feedback: str) -> int:
     return int(sum(MARKS.index(mark) * 3**place for place, mark in enumerate(feedback)))
 
 
+@cache
 def decode(code: int) -> str:
     return "".join(MARKS[code // 3**place % 3] for place in PLACES)
 
@@ -65,27 +68,14 @@ class Lexicon:
         # A word's own masks, each at its letter's first place and zero at the repeats.
         own = self.masks[self.letters, self.all[:, None]]
         self.own_masks: Numbers = np.where(own % (1 << np.arange(WORD_LENGTH)) == 0, own, 0)
+        self._held: dict[tuple[str, int, int], Numbers] = {}
 
     def ids(self, words: Iterable[str]) -> Ids:
         return np.array(sorted({self.place[word] for word in words}), np.intp)
 
     def matrix(self, targets: Ids, guesses: Ids) -> Codes:
         """The code of every guess (a column) against every target (a row)."""
-        keys = self.letters[targets] * MASKS + self.own_masks[targets]
-        kinds, rows = np.unique(keys.ravel(), return_inverse=True)
-        letters, masks = np.divmod(kinds, MASKS)
-        shares = np.empty((len(kinds), len(guesses)), np.uint8)
-        for letter in set(letters.tolist()):
-            chosen = letters == letter
-            shares[chosen] = SHARES[masks[chosen]].take(self.masks[letter, guesses], axis=1)
-
-        rows = rows.reshape(-1, WORD_LENGTH)
-        codes = np.zeros((len(targets), len(guesses)), np.uint8)
-        step = CHUNK // max(len(guesses), 1) + 1
-        for start in range(0, len(targets), step):
-            for place in PLACES:
-                codes[start : start + step] += shares[rows[start : start + step, place]]
-        return codes
+        return Scorer(self, targets, guesses).codes(np.arange(len(targets)))
 
     def pairs(self, targets: Ids, guesses: Ids) -> Codes:
         """The code of each guess against the target beside it."""
@@ -99,23 +89,70 @@ class Lexicon:
 
     def hard_moves(self, among: Ids, guess: str, code: int) -> Ids:
         """The words that hard mode allows after this feedback."""
-        feedback = decode(code)
-        known = [letter for letter, mark in zip(guess, feedback, strict=True) if mark != ABSENT]
-        for letter in set(known):
-            if letter not in self.alphabet:
-                return among[:0]
-            fixed = sum(1 << p for p in PLACES if guess[p] == letter and feedback[p] == CORRECT)
-            masks = self.masks[self.alphabet.index(letter)][among]
-            among = among[
-                (masks & fixed == fixed) & (np.bitwise_count(masks) >= known.count(letter))
-            ]
-        return among
+        fixed, copies = dict.fromkeys(guess, 0), dict.fromkeys(guess, 0)
+        for place, (letter, mark) in enumerate(zip(guess, decode(code), strict=True)):
+            fixed[letter] |= (mark == CORRECT) << place
+            copies[letter] += mark != ABSENT
+        demands = [self._holding(letter, fixed[letter], n) for letter, n in copies.items() if n]
+        return among.compress(reduce(np.logical_and, demands).take(among)) if demands else among
+
+    def _holding(self, letter: str, fixed: int, copies: int) -> Numbers:
+        """Per word, whether it has the letter in these places, and so many copies of it."""
+        if (found := self._held.get(key := (letter, fixed, copies))) is None:
+            if len(self._held) >= DEMANDS_KEPT:
+                self._held.clear()
+            masks = (
+                self.masks[self.alphabet.index(letter)]
+                if letter in self.alphabet
+                else self.masks[0] * 0
+            )
+            found = self._held[key] = (masks & fixed == fixed) & (np.bitwise_count(masks) >= copies)
+        return found
 
     def _masks_of(self, word: str) -> Codes:
-        masks = [sum(1 << p for p in PLACES if word[p] == letter) for letter in self.alphabet]
-        return np.array(masks, np.uint8)
+        masks = dict.fromkeys(self.alphabet, 0)
+        for place in PLACES:
+            if word[place] in masks:
+                masks[word[place]] |= 1 << place
+        return np.array(list(masks.values()), np.uint8)
 
     def _codes(self, targets: Ids, guess_masks: Codes) -> Codes:
         shares = SHARES.take(self.own_masks.take(targets, axis=0) * np.intp(MASKS) + guess_masks)
         codes: Codes = shares @ np.ones(WORD_LENGTH, np.uint8)
+        return codes
+
+
+class Scorer:
+    """A matrix of codes that is too large to keep, as a few hundred rows that add up to any.
+
+    Each is one letter's share, for the targets that hold that letter in the same places.
+    """
+
+    def __init__(self, lexicon: Lexicon, targets: Ids, guesses: Ids) -> None:
+        keys = lexicon.letters[targets] * MASKS + lexicon.own_masks[targets]
+        kinds, parts = np.unique(keys.ravel(), return_inverse=True)
+        letters, masks = np.divmod(kinds, MASKS)
+        self.parts = parts.reshape(-1, WORD_LENGTH)
+        self.shares = np.empty((len(kinds), len(guesses)), np.uint8)
+        for letter in set(letters.tolist()):
+            chosen = letters == letter
+            self.shares[chosen] = SHARES[masks[chosen]].take(lexicon.masks[letter, guesses], axis=1)
+
+    def codes(self, rows: Ids, columns: Ids | None = None) -> Codes:
+        """For the targets and the guesses at these places. By default, all the guesses."""
+        parts, shares = self.parts[rows], self.shares
+        if columns is not None and parts.size * len(columns) < CHUNK:
+            cells = shares.take(parts.T[:, :, None] * shares.shape[1] + columns)
+            few: Codes = cells.sum(axis=0, dtype=np.uint8)
+            return few
+        if columns is not None:
+            kinds, parts = np.unique(parts, return_inverse=True)
+            shares = np.stack([shares[kind].take(columns) for kind in kinds])
+        codes = np.empty((len(rows), shares.shape[1]), np.uint8)
+        step = CHUNK // 2 // max(shares.shape[1], 1) + 1
+        for start in range(0, len(rows), step):
+            chunk, (first, *others) = codes[start : start + step], parts[start : start + step].T
+            shares.take(first, axis=0, out=chunk, mode="clip")  # the default would copy it twice
+            for part in others:
+                chunk += shares[part]
         return codes

@@ -1,13 +1,16 @@
 """Any word file as a list for the engine."""
 
 import io
+import re
 from pathlib import Path
 
 from game.languages import LANGUAGES
 from game.rules import WORD_LENGTH
-from game.wordfiles import reading
+from game.wordfiles.limits import MAX_ROWS
 from game.wordfiles.rows import Row
 from game.wordfiles.text import WordFileError
+
+PLAIN = re.compile(r"(?:[a-zа-яё]{5}(?:\r?\n|\Z))++")
 
 
 def normalise(text: str) -> str:
@@ -18,7 +21,11 @@ def normalise(text: str) -> str:
 
 def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
     """If the file names statuses, the words that have one of these."""
-    rows = _rows(path)
+    data = path.read_bytes()
+    text = data.decode(errors="replace")
+    if PLAIN.fullmatch(text) and text.count("\n") < MAX_ROWS:
+        return normalise(text).split()  # the importer would take longer than the search
+    rows = _rows(path, data)
     if any(row.status for row in rows):
         rows = [row for row in rows if (row.status or "guess").lower() in statuses]
     words = [normalise(row.word) for row in rows]
@@ -29,9 +36,11 @@ def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
     return words
 
 
-def _rows(path: Path) -> list[Row]:
+def _rows(path: Path, data: bytes) -> list[Row]:
     """In whichever language finds the most words. A plain list may be in any alphabet."""
-    data, found, errors = path.read_bytes(), [], []
+    from game.wordfiles import reading  # a plain list need not wait for its libraries
+
+    found, errors = [], []
     for language in LANGUAGES.values():
         try:
             rows = reading.read(io.BytesIO(data), language).rows

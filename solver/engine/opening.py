@@ -13,6 +13,7 @@ from solver.engine.yardstick import LARGEST, estimates
 # On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
 COMPARED, LISTED, FINALISTS = 5, 3, 2
 NARROW, MOST_TRIED = 3, 40
+TRIES = 4  # passes over all targets by all targets
 
 
 def plan(puzzle: EverydayPuzzle, budget: float) -> tuple[Games, list[tuple[str, int]]]:
@@ -28,20 +29,26 @@ def plan(puzzle: EverydayPuzzle, budget: float) -> tuple[Games, list[tuple[str, 
     hopeful = guesses[order[: max(MOST_TRIED, width)]].tolist()
     wanted = len(hopeful) if not is_large else 1 if puzzle.hard else COMPARED
 
-    for played, limit in (plain, RARE), (puzzle, LOSS):
+    # Doing without rare words takes several tries, which the largest banks cannot afford.
+    stages = [(plain, RARE)] if TRIES * len(plain.start.candidates) ** 2 < budget else []
+    effort = 0
+    for played, limit in *stages, (puzzle, LOSS):
         search = Search(played, NARROW if is_large else width, 1, budget)
+        search.effort = effort
         costs: dict[int, int] = {}
         with suppress(NoSolution):  # out of time, so what has been found will do
             for guess in hopeful:
                 if (cost := search.cost_of(played.start, guess, limit)) < limit:
                     costs[guess] = cost
-                if len(costs) == wanted or (costs and search.effort > budget):
+                if len(costs) == wanted or (search.effort > budget and (costs or played is plain)):
                     break
         if costs:
             return _best_of(costs, search, Search(played, width, 1, budget))
+        effort = search.effort
 
     search = Search(puzzle, width, 1, budget)  # only a rare opener can help, if any can
-    if search.cost(puzzle.start, LOSS) >= LOSS:
+    search.effort = effort
+    if not stages or search.cost(puzzle.start, LOSS) >= LOSS:
         raise NoSolution("No way was found to solve every target in six guesses.")
     return puzzle.play(search.choice), []
 

@@ -101,7 +101,10 @@ class Search:
                 cost = surcharge + bound
                 if cost < best:
                     cost = surcharge + self.cost_of(position, guess, best - surcharge)
-                lowest = min(lowest, cost)
+                elif position.played and choice is not None:
+                    continue  # which in a wide search is most of them
+                if cost < lowest:
+                    lowest = cost
                 if cost < best:
                     best, choice = cost, guess
                 # An opener that cannot solve every target within six does not count as a try.
@@ -121,13 +124,18 @@ class Search:
             raise NoSolution("The search ran out of time.")
         candidates, total = position.candidates, len(position.candidates)
 
-        # A glance at all the buckets comes first, since that often settles the matter.
-        unsettled = []
-        for code, bucket in groups(candidates, self.puzzle.column(candidates, guess)).items():
-            floor, answer = self._at_a_glance(bucket, position.played + 1)
-            total += floor
-            if answer is None:
-                unsettled.append((bucket, code, floor))
+        # A glance at the buckets comes first, since that often settles the matter.
+        buckets = groups(candidates, self.puzzle.column(candidates, guess))
+        total += 2 * sum(map(len, buckets.values())) - len(buckets)
+        unsettled, left = [], MAX_ATTEMPTS - position.played - 1
+        for code, bucket in buckets.items():
+            if len(bucket) > 2 or left < 2:
+                floor, answer = self._at_a_glance(bucket, position.played + 1)
+                total += floor - (2 * len(bucket) - 1)
+                if total >= limit:
+                    break
+                if answer is None:
+                    unsettled.append((bucket, code, floor))
         if total >= limit:
             return min(total, IMPOSSIBLE)
 
@@ -185,10 +193,20 @@ class Search:
         if size > SMALL:
             return 2 * size - 1, None
         if (key := tuple(candidates)) not in self._clashes:
-            ids = np.array(candidates)
-            counts = [len(set(column)) for column in self.puzzle.codes(ids, ids).T.tolist()]
-            self._clashes[key] = size - max(counts), candidates[counts.index(max(counts))]
+            self._clashes[key] = self._fewest_clashes(candidates)
         clashes, guess = self._clashes[key]
         # A non-candidate costs at least two guesses a word; so does a single clash.
         is_plain = clashes == 0 or (clashes == 1 and left > 2)
         return 2 * size - 1 + min(clashes, 1), guess if is_plain else None
+
+    def _fewest_clashes(self, candidates: list[int]) -> tuple[int, int]:
+        """How few a candidate leaves together with another, and the first that does so."""
+        ids, size = np.array(candidates), len(candidates)
+        columns, best = self.puzzle.codes(ids, ids).tobytes("F"), (size, candidates[0])
+        for place, guess in enumerate(candidates):
+            clashes = size - len(set(columns[place * size : (place + 1) * size]))
+            if not clashes:
+                return 0, guess
+            if clashes < best[0]:
+                best = clashes, guess
+        return best

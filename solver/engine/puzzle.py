@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
+from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers, Scorer
 from solver.engine.splits import buckets
 
 KEPT_CELLS = 10**8  # a larger matrix is not kept, and its parts are worked out when needed
@@ -41,6 +41,10 @@ class Puzzle:
     def _matrix(self) -> Codes:
         return self.lexicon.matrix(self.start.candidates, self.lexicon.all)
 
+    @cached_property
+    def _scorer(self) -> Scorer:
+        return Scorer(self.lexicon, self.start.candidates, self.lexicon.all)
+
     def in_hard_mode(self) -> Self:
         twin = copy.copy(self)
         twin.hard = True
@@ -50,8 +54,10 @@ class Puzzle:
         """Part of the matrix of all targets by all guesses, which is built on first use."""
         width = len(self.lexicon.words)
         if len(self.start.candidates) * width > KEPT_CELLS:
-            return self.lexicon.matrix(candidates, guesses)
-        if len(guesses) * 8 < width:
+            return self._scorer.codes(
+                self._row[candidates], None if len(guesses) == width else guesses
+            )
+        if len(guesses) * 32 < width:
             return self._matrix.take(self._row[candidates][:, None] * width + guesses)
         everything = len(candidates) == len(self._matrix)
         rows = self._matrix if everything else self._matrix[self._row[candidates]]
@@ -60,7 +66,7 @@ class Puzzle:
     def column(self, candidates: Ids, guess: int) -> Codes:
         """The codes of one guess."""
         if len(self.start.candidates) * len(self.lexicon.words) > KEPT_CELLS:
-            return self.lexicon.feedback(candidates, self.lexicon.words[guess])
+            return self.codes(candidates, np.array([guess]))[:, 0]
         codes: Codes = self._matrix[:, guess][self._row[candidates]]
         return codes
 

@@ -13,9 +13,9 @@ from solver.engine.vocabulary import Vocabulary
 BEST_HARD_PLAY, PAR = "optimal_hard", "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
-# These keep a ranking in proportion to targets times targets. Hard mode gets less, because a
-# bank that is too dense for it uses up the whole budget and gets nothing.
-SEARCH_BUDGETS = {BEST_PLAY: 10, BEST_HARD_PLAY: 2}
+# A search's work for each target. The first just lets the largest bank play every target once. Hard
+# mode gets less, because a bank that is too dense for it uses up the whole budget and gets nothing.
+SEARCH_BUDGETS = {BEST_PLAY: 40_000, BEST_HARD_PLAY: 10_000}
 
 Result = dict[str, Any]  # by target
 OPENERS = "openers"  # in best play's result, beside the targets
@@ -31,7 +31,7 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
         return vocabulary.puzzle.play(STRATEGIES[piece])
     puzzle = vocabulary.everyday.in_hard_mode() if piece == BEST_HARD_PLAY else vocabulary.everyday
     try:
-        games, openers = opening.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets) ** 2)
+        games, openers = opening.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets))
     except NoSolution:
         return {}  # the ranking is still worth having without this replay
     return {**games, OPENERS: openers}

@@ -4,13 +4,16 @@
 fall the same way on every platform.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 
 from solver.engine.lexicon import CHUNK, CODES, WIN, Codes, Ids, Numbers
 
-FEW = 64  # up to here, comparing rows is several times faster than counting buckets
+# Up to here, comparing rows is faster than counting buckets: with weights, and without.
+FEW, FEW_PAIRS = 64, 96
+ABOVE = np.tri(FEW_PAIRS, k=-1, dtype=bool)[:, :, None]
 
 
 def buckets(candidates: Ids, codes: Codes) -> dict[int, Ids]:
@@ -20,9 +23,9 @@ def buckets(candidates: Ids, codes: Codes) -> dict[int, Ids]:
 
 def groups(candidates: Ids, codes: Codes) -> dict[int, list[int]]:
     """The same as lists, which are quicker to make."""
-    found: dict[int, list[int]] = {}
+    found: dict[int, list[int]] = defaultdict(list)
     for candidate, code in zip(candidates.tolist(), codes.tolist(), strict=True):
-        found.setdefault(code, []).append(candidate)
+        found[code].append(candidate)
     found.pop(WIN, None)
     return found
 
@@ -41,9 +44,12 @@ def uncertainty(codes: Codes) -> Numbers:
 
 def buckets_and_pairs(codes: Codes) -> tuple[Numbers, Numbers]:
     """Per guess, the number of buckets, and of pairs of candidates that share one."""
-    if len(codes) > FEW:
+    if len(codes) > FEW_PAIRS:
         parts = [
-            (np.count_nonzero(sizes, axis=1), np.einsum("ij,ij->i", sizes, sizes))
+            (
+                (sizes > 0).view(np.uint8).sum(axis=1, dtype=np.uint8),
+                np.einsum("ij,ij->i", sizes, sizes),
+            )
             for sizes in bucket_sizes(codes)
         ]
         counts, squares = np.concatenate(parts, axis=1)
@@ -64,11 +70,18 @@ def least(scores: Numbers, count: int) -> Ids:
 
 def _repeats(codes: Codes) -> Codes:
     """Per cell, how many cells above it hold the same code."""
-    repeats = np.zeros(codes.shape, np.uint8)
-    for row in range(1, len(codes)):
-        same = (codes[:row] == codes[row]).view(np.uint8)
-        np.add.reduce(same, axis=0, dtype=np.uint8, out=repeats[row])
-    return repeats
+    size, width = codes.shape
+    if size * codes.size <= CHUNK // 4:  # then the calls below would cost more than the work
+        pairs = (codes[:, None] == codes) & ABOVE[:size, :size]
+        at_once: Codes = pairs.view(np.uint8).sum(axis=1, dtype=np.uint8)
+        return at_once
+    if codes.size > 2 * CHUNK:
+        return np.hstack([_repeats(half) for half in np.array_split(codes, 2, axis=1)])
+    # All the rows against those one above, then two above: flat arrays compare fastest.
+    cells, repeats = codes.ravel(), np.zeros(codes.size, np.uint8)
+    for gap in range(width, codes.size, width):
+        repeats[gap:] += (cells[gap:] == cells[:-gap]).view(np.uint8)
+    return repeats.reshape(size, width)
 
 
 def bucket_sizes(codes: Codes) -> Iterator[Numbers]:

@@ -3,9 +3,12 @@
 import numpy as np
 
 from game.rules import SOLVERS
-from solver.engine.lexicon import PLACES, Ids, Numbers
+from solver.engine.lexicon import MASKS, PLACES, SHARES, Ids, Numbers
 from solver.engine.puzzle import Position, Puzzle, Strategy
 from solver.engine.splits import FEW, uncertainty
+
+LIKELIEST = 200  # guesses, of which the best sets the mark for the others
+ROUNDING = 1e-3  # bits
 
 
 def entropy(puzzle: Puzzle, position: Position) -> int:
@@ -16,8 +19,10 @@ def entropy(puzzle: Puzzle, position: Position) -> int:
         own = uncertainty(puzzle.codes(candidates, candidates))
         if own.min() == 0:
             return int(candidates[own.argmin()])
+    else:
+        allowed = _contenders(puzzle, candidates, allowed)
     scores = 2 * puzzle.measure(uncertainty, candidates, allowed)
-    scores[np.searchsorted(allowed, candidates)] -= 1
+    scores[np.isin(allowed, candidates, kind="table")] -= 1
     return int(allowed[scores.argmin()])
 
 
@@ -41,6 +46,19 @@ def greedy(puzzle: Puzzle, position: Position) -> int:
 
 
 STRATEGIES: dict[str, Strategy] = {name: globals()[name] for name in SOLVERS}
+
+
+def _contenders(puzzle: Puzzle, candidates: Ids, allowed: Ids) -> Ids:
+    """A guess tells no more than its letters do, each taken alone, which rules most of them out."""
+    lexicon, size = puzzle.lexicon, len(candidates)
+    held = np.array([np.bincount(row, minlength=MASKS) for row in lexicon.masks[:, candidates]])
+    # By letter and by its places in a guess: the candidates that answer as each one does.
+    alike = np.einsum("lt,tug->lug", held, SHARES[:, None, :] == SHARES[None, :, :])
+    bits = np.einsum("lu,lug->lg", held / size, np.log2(size / np.maximum(alike, 1)))
+    most = bits.take(lexicon.letters * MASKS + lexicon.own_masks).sum(axis=1)[allowed]
+    likeliest = allowed[np.sort(np.argsort(-most)[:LIKELIEST])]
+    reached = np.log2(size) - uncertainty(puzzle.codes(candidates, likeliest)).min() / size / 2**20
+    return allowed[most >= reached - ROUNDING]
 
 
 def _best(candidates: Ids, scores: Numbers) -> int:

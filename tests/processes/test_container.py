@@ -86,8 +86,9 @@ def test_the_image_plays_stops_cleanly_and_keeps_its_data(buildah, tmp_path):
         inside = [*buildah, "run", "--volume", f"{site.data}:/data", container, "--"]
         site.program = [*map(str, inside), *image["Entrypoint"]]
 
-        refused = site.run("prepare", check=False).stderr.splitlines()[0]
-        assert "chown -R 1000:1000" in refused
+        elsewhere = "env", "WORDLE_DATA_DIR=/opt", "wordle-site", "prepare"
+        refused = subprocess.run([*inside, *elsewhere], capture_output=True, text=True).stderr
+        assert "chown -R 1000:1000" in refused.splitlines()[0]
         os.chown(site.data, 1000, 1000)
 
         def start():
