@@ -15,14 +15,16 @@ from benchmarks import (
     load,
     many,
     pages,
-    release,
+    peer,
     report,
     requests,
+    reviews,
 )
 from benchmarks.context import Context
 
 BENCHMARKS = {
     "solvers": engine.solvers,
+    "selby": peer.beside_selby,
     "doddle": engine.beside_doddle,
     "scaling": engine.scaling,
     "tenfold": large.tenfold,
@@ -38,13 +40,13 @@ BENCHMARKS = {
     "advice": requests.advice,
     "coach": coach.reviews,
     "following": coach.following,
-    "reviews": release.reviews,
-    "searches": release.searches,
+    "reviews": reviews.timed,
     "edits": edits.saves,
     "banks": many.fifty_banks,
     "load": load.whole_games,
     "greedy": greedy.beside_players,
 }
+QUICK = "solvers", "selby", "scaling", "ranking", "page", "guess", "reviews"
 
 
 def main() -> None:
@@ -52,14 +54,15 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help=f"default: all of {', '.join(BENCHMARKS)}")
     parser.add_argument("--classic", type=Path, help="a folder with the classic word lists")
     parser.add_argument("--doddle", type=Path, help="the Python of an environment with doddle")
+    parser.add_argument("--selby", type=Path, help="Alex Selby's program, built")
+    parser.add_argument("--quick", action="store_true", help=f"only {', '.join(QUICK)}")
     options = parser.parse_args()
     if unknown := set(options.names) - set(BENCHMARKS):
         sys.exit(f"There is no benchmark named {unknown.pop()}.")
     with tempfile.TemporaryDirectory() as folder:
-        context = Context(
-            Path(folder), options.classic and options.classic.resolve(), options.doddle
-        )
-        for name in options.names or BENCHMARKS:
+        classic, selby = (path and path.resolve() for path in (options.classic, options.selby))
+        context = Context(Path(folder), classic, options.doddle, selby)
+        for name in options.names or (QUICK if options.quick else BENCHMARKS):
             print(f"{name}: {BENCHMARKS[name].__doc__}", flush=True)
             BENCHMARKS[name](context)
     sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -29,6 +29,7 @@ class Context:
     folder: Path
     classic: Path | None  # holds classic-targets.txt and classic-guesses.txt
     doddle: Path | None  # a Python that has doddle
+    selby: Path | None  # his program, built
 
     @cached_property
     def prepared(self) -> Site:

@@ -17,6 +17,7 @@ for name, strategy in STRATEGIES.items():
     lengths = [len(game) for game in puzzle.play(strategy).values()]
     print(name, sum(lengths) / len(lengths), sum(n > 6 for n in lengths))
 """
+BARE_START = "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy"
 DODDLE = """
 import sys, time
 from doddle import Doddle
@@ -37,9 +38,8 @@ russian = shipped("ru")
 targets = random.Random(0).sample(sorted(russian.ranks), int(sys.argv[1]))
 vocabulary = Vocabulary(russian.language, tuple(targets), russian.ranks)
 start = time.process_time()
-for piece in PIECES:
-    compute(piece, vocabulary)
-print(time.process_time() - start)
+results = {piece: compute(piece, vocabulary) for piece in PIECES}
+print(time.process_time() - start, sum(map(len, results["entropy"].values())))
 """
 
 
@@ -57,14 +57,17 @@ def solvers(context: Context) -> None:
 
     command = [sys.executable, "-m", "solver.engine", "--targets", targets, "--guesses", guesses]
     command += ["--strategy", "optimal", "--opener", "salet"]
-    for hard, name, optimum in (False, "Best play", 7920), (True, "Hard mode, width 1000", 8122):
-        cost = cost_of(*command, *["--hard", "--width", 1000] * hard, runs=1 if hard else 5)
+    for hard, name, optimum in (False, "Best play", 7920), (True, "Hard mode, width 200", 8122):
+        cost = cost_of(*command, *["--hard", "--width", 200] * hard, runs=1 if hard else 5)
         lengths = _replay(
             cost.output, targets.read_text().split(), guesses.read_text().split(), hard
         )
         show(f"{name}: guesses", sum(lengths), most=optimum if context.classic else None)
         show(f"{name}: longest game", max(lengths), most=5 if context.classic and not hard else 6)
         show(f"{name}: CPU", cost.cpu, "s")
+        if not hard:  # a yardstick that needs no other program
+            floor = cost_of(sys.executable, "-c", BARE_START, runs=5)
+            show(f"{name}: that over a start with NumPy", cost.cpu / floor.cpu, "x", most=4)
 
 
 def _replay(output: str, targets: list[str], guesses: list[str], hard: bool) -> list[int]:
@@ -111,7 +114,9 @@ def scaling(context: Context) -> None:
     """a full ranking of 1,500 and of 15,000 random targets, among the same Russian guesses"""
     small = cost_of(sys.executable, "-c", RANKING, 1500, runs=3)
     large = cost_of(sys.executable, "-c", RANKING, 15_000)
-    show("15,000 targets: CPU", float(large.output), "s")
-    show("15,000 targets: memory", large.memory, "MB")
-    show("Growth in CPU", float(large.output) / float(small.output), "x", most=10)
+    (little, few), (much, many) = (map(float, cost.output.split()) for cost in (small, large))
+    show("15,000 targets: CPU", much, "s")
+    show("15,000 targets: memory", large.memory, "MB", most=500)
+    # Ten times the targets are more than ten times the work, since each takes more guesses.
+    show("Growth in CPU", much / little, "x", most=round(many / few, 1))
     show("Growth in memory", large.memory / small.memory, "x", most=10)

@@ -41,7 +41,7 @@ def tenfold(context: Context) -> None:
         site.run(*importing)
         ranked = cost_of(*site.program, "rank_words", "--language", "en", env=site.env)
         show("Ranking: CPU", ranked.cpu, "s")
-        show("Ranking: memory", ranked.memory, "MB", most=1000)
+        show("Ranking: memory", ranked.memory, "MB", most=500)
         site.run("shell", "-c", HISTORY)
         rounds = [
             (_on_copy(context.prepared, *importing), _on_copy(site, "shell", "-c", UNDO))

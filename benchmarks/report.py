@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tests.sites import ROOT
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would be timed with its compiling
 missed: list[str] = []
 
 

@@ -13,6 +13,7 @@ from game.rules import unfit_word_in
 
 T = TypeVar("T")
 UNRANKED_DIFFICULTY = 3.0
+_ANSWER_FIELDS = "id", "text", "spelling", "status", "guest", "hint", "difficulty", "par", "replays"
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +157,8 @@ def _load_answers(snapshot: Snapshot) -> None:
     def shown(text: str) -> str:
         return "" if unfit_word_in(text, language, unfit) else text
 
-    for word in once_targets.iterator():
+    # As plain rows: players share the processor with this, and models take three times as long.
+    for word in once_targets.values_list(*_ANSWER_FIELDS, named=True).iterator():
         if not language.is_word(word.text):
             continue  # it was retired, and then a letter of it left the keyboard
         answers[word.id] = Answer(

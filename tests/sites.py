@@ -81,7 +81,8 @@ class Site:
         folder.mkdir(parents=True, exist_ok=True)
         if copy_of:
             shutil.copytree(copy_of.data, self.data)
-        own = ("WORDLE_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        # With the last one, every process would compile the source again.
+        own = ("WORDLE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
         inherited = {name: v for name, v in os.environ.items() if not name.startswith(own)}
         self.settings: dict[str, str] = (copy_of.settings if copy_of else {}) | settings
         self.env = inherited | {"WORDLE_DATA_DIR": str(self.data)} | self.settings

@@ -16,7 +16,9 @@ def run(*args: object) -> str:
         [sys.executable, "-P", "-m", "wordle_site", *map(str, args)],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
         stderr=subprocess.PIPE,
-        start_new_session=True,  # Ctrl-C reaches the server alone, which then ends this
+        # Ctrl-C reaches the server alone, which then ends this. In a session of its own, Linux
+        # would give it an equal share of the processor, whatever its priority.
+        process_group=0 if os.name == "posix" else None,
     ) as child:
         atexit.register(child.terminate)
         if hasattr(os, "setpriority"):

@@ -1,6 +1,7 @@
 """The web server. Waitress reads a whole request before a thread takes it, so clients that
 stall hold up nobody else."""
 
+import gc
 import ipaddress
 import socket
 import sys
@@ -65,6 +66,10 @@ def create(listener: socket.socket) -> Callable[[], None]:
         asyncore_use_poll=True,
         max_request_body_size=2 * MAX_BYTES,  # room for the importer to refuse in its own words
     )
+    # Every player waits while Python looks for cycles, so it looks often, and at new objects only.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2000)
     server.channel_class = waitress_fixes.Channel
     run: Callable[[], None] = server.run
     return run
