@@ -16,6 +16,7 @@ x-fivefold: &fivefold
     WORDLE_TRUSTED_PROXY: ${WORDLE_TRUSTED_PROXY:-${FIVEFOLD_HOST:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
     DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgres://fivefold:${POSTGRES_PASSWORD}@postgres/fivefold}}
     REDIS_URL: ${REDIS_URL:-${POSTGRES_PASSWORD:+redis://redis/0}}
+    WORDLE_COMMAND: docker compose run --rm site # how the log's advice names a command
   depends_on:
     postgres: {condition: service_healthy, required: false}
     redis: {condition: service_started, required: false}

@@ -44,6 +44,11 @@ class Language:
         return frozenset("".join(self.keyboard))
 
     @property
+    def accepts_more(self) -> bool:
+        """Whether it takes guesses that no bank lists, and that the solvers cannot know."""
+        return bool(self.dictionary) or self.accepts_any
+
+    @property
     def title(self) -> str:
         """Its name for the reader, whatever language they read."""
         known = {"English": _("English"), "Russian": _("Russian")}

@@ -84,8 +84,7 @@ def answers_in(plan: importer.Plan) -> list[importer.Item]:
 
 
 def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
-    has_more = bank.like or bank.dictionary or bank.accepts_any
-    return not has_more and len(plan.new) < FEW_GUESSES
+    return not (bank.like or bank.record.accepts_more) and len(plan.new) < FEW_GUESSES
 
 
 def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:

@@ -11,8 +11,8 @@ from curation.history.journal import Refused
 from curation.models import Draft
 from curation.words import validators
 from game import packs
-from game.languages import BLANK, Language
-from game.models import Status
+from game.languages import Language
+from game.models import Bank, Status
 from game.rules import FIVE_LETTERS, WORD_LENGTH
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read
@@ -80,9 +80,9 @@ def read_lists(
     keeps_giveaways: bool = False,
 ) -> Lists:
     """The choices are for the answers. If their columns are unclear, the caller must ask."""
-    letters: Language = draft.like.record if draft.like else AnyLetters(**asdict(BLANK))
-    if draft.dictionary:
-        letters = KnownWords(**asdict(packs.known()[draft.dictionary].language))
+    known = Bank(like=draft.like, dictionary=draft.dictionary).origin
+    kind = KnownWords if known.dictionary else Language if known.alphabet else AnyLetters
+    letters = kind(**asdict(known))
     try:
         targets = _answers(bytes(draft.targets), letters, roles, has_header)
     except UnclearColumns:
@@ -101,10 +101,12 @@ def _answers(
     """As an import reads it. But a new bank has no hint to lose, so a translation can be one."""
     pack = packs.known().get(letters.dictionary)
     headings = {*MEANINGS.split(), *(pack.headings if pack else ())}
-    file = read(io.BytesIO(data), letters, roles, has_header)
-    if has_header is None and file.rows and file.columns and not any(c.title for c in file.columns):
+    # A heading that we do not know says nothing of the columns, so those are found without it.
+    file = read(io.BytesIO(data), letters, roles, None if has_header and not roles else has_header)
+    has_no_titles = file.columns and not any(column.title for column in file.columns)
+    if has_header is not False and has_no_titles and file.rows:
         word, hint = letters.spell(file.rows[0].word), letters.spell(file.rows[0].hint or "")
-        if hint in headings or (word in headings and len(word) != WORD_LENGTH):
+        if has_header or hint in headings or (word in headings and len(word) != WORD_LENGTH):
             file = read(io.BytesIO(data), letters, [column.role for column in file.columns], True)
     found = [column.role for column in file.columns]
     for place, column in enumerate(() if roles or "hint" in found else file.columns):

@@ -12,7 +12,7 @@ from game.alphabets.limits import APOSTROPHE, APOSTROPHES, is_letter, script_of
 from game.languages import Language
 from game.rules import WORD_LENGTH
 
-KEEP, FOLD, STRIKE = FATES = "keep", "fold", "strike"
+KEEP, FOLD, STRIKE = "keep", "fold", "strike"
 RARE = 1 / 100  # of the words
 VOWELS = "aeiouæøœıəаеиоуыэюяієәөүαεηιουωაეიოუաեէըիոօאויاويی"
 # Keyboards differ on which of each pair they type, and on a key they look the same.

@@ -189,7 +189,7 @@ class Bank(Tracked):
     @property
     def origin(self) -> Language:
         if self.like:  # what holds for that bank's answers does not for this one's
-            return replace(self.like.record, note="", par_is_tested=False)
+            return replace(self.like.record, note="", par_is_tested=False, accepts_any=False)
         if pack := packs.known().get(self.dictionary):
             return pack.language
         return LANGUAGES.get(self.pk, BLANK)

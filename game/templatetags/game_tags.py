@@ -56,6 +56,7 @@ def _for_scripts(language: Language) -> dict[str, Any]:
         "capitals": language.capitals,
         "finals": language.finals,
         "rightToLeft": language.is_right_to_left,
+        "acceptsMore": language.accepts_more,
         "firstDay": language.first_day,
         "solvers": {name: _(label) for name, label in SOLVER_LABELS.items()},
     }

@@ -75,7 +75,8 @@ def interpret(
         return WordFile("list", rows)
 
     titles = header.cells if header else []
-    width = len(titles) or max(filled, default=0) + 1
+    is_per_column = len(titles) > 1 or named_columns(titles)  # and not one title over them all
+    width = len(titles) if is_per_column else max(filled, default=0) + 1
     cells = [filled.get(place, [""])[0][:40] for place in range(min(width, MOST_COLUMNS))]
     shown = [
         Column([*titles, *[""] * MOST_COLUMNS][p][:40], cell, IGNORED)

@@ -47,7 +47,10 @@ def roles(filled: Cells, language: Language) -> dict[str, int]:
         counts = {
             p: sum(language.is_word(language.normalise(c)) for c in set(left[p])) for p in left
         }
-        tokens = {p: n for p, n in counts.items() if n and _share(left[p], str.isalpha) > 0.8}
+        plain = {
+            p for p in left if _share(left[p], lambda c: language.normalise(c).isalpha()) > 0.8
+        }
+        tokens = {p: n for p, n in counts.items() if n and p in plain}
         words = [place for place, count in tokens.items() if count == max(tokens.values())]
         left = {place: cells for place, cells in left.items() if place not in words}
     if not words:

@@ -27,7 +27,8 @@ def sift(text: str) -> str:
 
 def _sift_json(data: Any) -> Any:
     if isinstance(data, list):
-        return [item for item in data if not isinstance(item, str) or FIVE.search(item)]
+        texts = (str([*item.values()] if isinstance(item, dict) else item) for item in data)
+        return [item for item, text in zip(data, texts, strict=True) if FIVE.search(text)]
     if isinstance(data, dict):
         wanted = (key for key in data if isinstance(data[key], list) or FIVE.search(key))
         return {key: _sift_json(data[key]) for key in wanted}

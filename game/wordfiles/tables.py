@@ -28,7 +28,7 @@ def without_comments(text: str, roles: Sequence[str] = ()) -> tuple[str, int]:
     def drop(comment: re.Match[str]) -> str:
         nonlocal count
         cells = _cells(comment[0])
-        is_row = comment.start() >= end and len(cells) > 1 and not word_is_first
+        is_row = places and comment.start() >= end and len(cells) > 1 and not word_is_first
         # "#" also heads a column of row numbers.
         if is_row or named_columns(cells) or SPREADSHEET_ERROR.fullmatch(cells[0]):
             return comment[0]

@@ -2,11 +2,14 @@
 
 from django.utils.translation import gettext as _
 
+from game.catalogue import active
 from solver.coach.wording import in_place, shown
 from solver.engine.clues import Clash
 
 
 def explain(clash: Clash | None) -> str:
+    if active.get().accepts_more and (clash is None or clash.kind == "slip"):
+        return _("None of this game’s answers fits.")
     if clash is None:
         return _("No word fits. Check the colours.")
     sentence = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from game.rules import ABSENT, CORRECT
+from game.rules import ABSENT, CORRECT, WIN
 
 Row = tuple[str, str]  # a guess and its feedback
 
@@ -62,4 +62,4 @@ def _copies(letter: str, row: Row) -> tuple[int, int]:
     """The fewest and the most that the answer can have."""
     marks = [mark for other, mark in zip(*row, strict=True) if other == letter]
     least = len(marks) - marks.count(ABSENT)
-    return least, least if ABSENT in marks else len(row[0])
+    return least, least if ABSENT in marks or row[1] == WIN else len(row[0])

@@ -4,7 +4,7 @@ Feedback is a code from 0 to 242: five base-3 digits, the first letter's lowest.
 """
 
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -23,15 +23,15 @@ PLACES = range(WORD_LENGTH)
 MASKS = 2**WORD_LENGTH
 DEMANDS_KEPT = 100  # of hard mode's, each a byte a word
 CHUNK = 2**18  # cells worked on at a time, so that they stay in the processor's cache
+_FEEDBACK = ["".join(MARKS[code // 3**place % 3] for place in PLACES) for code in range(CODES)]
 
 
 def encode(feedback: str) -> int:
     return int(sum(MARKS.index(mark) * 3**place for place, mark in enumerate(feedback)))
 
 
-@cache
 def decode(code: int) -> str:
-    return "".join(MARKS[code // 3**place % 3] for place in PLACES)
+    return _FEEDBACK[code]
 
 
 def _share(in_target: int, in_guess: int) -> int:

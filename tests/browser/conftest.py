@@ -24,6 +24,7 @@ def new_player(browser, live):
 
     def make(language="en", site=live, **options):
         defaults = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "reduce"}
+        defaults["service_workers"] = "block"  # or each profile would fetch every script again
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error.stack))
@@ -40,6 +41,10 @@ def new_player(browser, live):
 @pytest.fixture(params=["en", "ru"])
 def player(request, new_player):
     return new_player(request.param)
+
+
+# For a test in which the language makes no difference.
+in_english = pytest.mark.parametrize("player", ["en"], indirect=True)
 
 
 @pytest.fixture

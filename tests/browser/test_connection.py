@@ -5,6 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import in_english
 from tests.sites import ROOT, kill
 
 
@@ -20,6 +21,7 @@ def release(player, held):
     held.pop(0).continue_()
 
 
+@in_english
 def test_a_saved_game_and_its_results_show_before_the_api_answers(player):
     answer = player.begin().answer()
     player.guess(*player.misses[:5])
@@ -35,6 +37,7 @@ def test_a_saved_game_and_its_results_show_before_the_api_answers(player):
         route.abort()
 
 
+@in_english
 def test_what_is_typed_during_a_guess_goes_into_the_next_row_and_waits_for_its_own_enter(player):
     first, second = player.misses[:2]
     held = hold(player.begin(), "**/api/guess")
@@ -66,7 +69,7 @@ def test_a_guess_typed_during_a_network_cut_never_plays_itself(new_player):
 
 
 def test_a_script_that_never_came_is_named(new_player):
-    player = new_player(service_workers="block")
+    player = new_player()
     player.page.route("**/statistics.*.js", lambda route: route.abort())
 
     player.begin().page.click("[data-opens=statistics]")
@@ -75,7 +78,7 @@ def test_a_script_that_never_came_is_named(new_player):
 
 
 def test_an_open_tab_and_the_offline_copy_survive_an_upgrade(new_player, site):
-    player = new_player(site=site.serve()).begin()
+    player = new_player(site=site.serve(), service_workers="allow").begin()
     answer = player.answer()
     player.guess("tares")
     player.await_offline_copy()
@@ -110,7 +113,7 @@ def test_it_plays_without_what_ios_15_lacks(new_player):
         kind = "text/css" if route.request.url.endswith(".css") else "text/html"
         route.fulfill(body=re.sub(r"(?<=\d)cq", "no", text), content_type=kind)
 
-    player = new_player("ru", service_workers="block", viewport={"width": 320, "height": 568})
+    player = new_player("ru", viewport={"width": 320, "height": 568})
     player.page.add_init_script("delete AbortSignal.timeout")
     player.page.route(re.compile(r"(\.css|/ru/)$"), as_on_ios_15)
     player.begin()

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import in_english
 from tests.browser.player import record
 
 
@@ -29,6 +30,7 @@ def stay_in(player, day, seconds_left=3600):
     player.page.route(player.site.url + player.root, page_of_that_day)
 
 
+@in_english
 def test_the_first_board_needs_no_word_from_the_api(player, day):
     player.page.route("**/api/daily", lambda route: route.abort())
 
@@ -39,7 +41,7 @@ def test_the_first_board_needs_no_word_from_the_api(player, day):
 
 @pytest.mark.parametrize("clock_is_slow", [False, True])
 def test_a_kept_page_never_gives_its_day_as_today(new_player, live, day, clock_is_slow):
-    player = new_player(service_workers="block")
+    player = new_player()
     made = datetime.now(UTC) - timedelta(days=1)
     old = live.ask(f"/api/daily?date={day(1)}").json
     old |= {"now": made.isoformat(), "nextAt": (made + timedelta(hours=5)).isoformat()}
@@ -62,6 +64,7 @@ def test_a_kept_page_never_gives_its_day_as_today(new_player, live, day, clock_i
     assert player.saved()["finished"][0][0] == day(0)
 
 
+@in_english
 def test_a_game_across_midnight_is_its_own_days_and_then_the_new_word_is_offered(player, day):
     stay_in(player, day(1), seconds_left=0)
     answer = player.begin().answer()

@@ -20,7 +20,7 @@ def test_runserver_shows_an_edit_on_refresh_and_a_styled_debug_page(new_player, 
         os.utime(file, (time.time() - 10**7,) * 2)
     site.program = [sys.executable, shutil.copy(ROOT / "manage.py", clone)]
     site.server = site.start("runserver", site.port)
-    page = new_player(site=site.await_server()).begin().page
+    page = new_player(site=site.await_server(), service_workers="allow").begin().page
     page.wait_for_function("caches.match('/static/game/js/dom.js', {ignoreVary: true})")
     page.reload()
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import score
+from tests.browser.conftest import in_english
 from tests.browser.player import record
 
 SQUARES = str.maketrans("gyx", "🟩🟨⬜")
@@ -158,6 +159,7 @@ def test_the_site_can_be_installed_and_previewed(player):
     assert not page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
 
 
+@in_english
 def test_the_first_load_is_all_our_own(player):
     urls = []
     player.page.on("request", lambda request: urls.append(request.url))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import score
+from tests.browser.conftest import in_english
 from tests.browser.player import record
 
 STATES = {"g": "correct", "y": "present", "x": "absent"}
@@ -71,6 +72,7 @@ def test_a_loss_has_a_hint_after_the_fifth_miss(player, shipped):
     assert player.figures() == ["0", "0", "1", "0%"]
 
 
+@in_english
 def test_a_closed_browser_resumes_where_it_was(player, new_player):
     answer = player.begin().answer()
     player.guess(player.misses[0])
@@ -86,6 +88,7 @@ def test_a_closed_browser_resumes_where_it_was(player, new_player):
     assert states == [STATES[mark] for mark in score(player.misses[0], answer)]
 
 
+@in_english
 def test_ten_practice_games_never_repeat_and_follow_the_level(player):
     asked = []
     player.page.on("request", lambda r: "play-again" in r.url and asked.append(r.post_data_json))

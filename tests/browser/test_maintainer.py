@@ -102,7 +102,7 @@ def test_an_import_with_remapped_columns_and_its_undo(at_desk, site, tmp_path):
 
     for label, value in ("Meaning", "hint"), ("a new word is", "target"):
         with page.expect_navigation():
-            page.get_by_label(label).select_option(value)
+            page.get_by_role("combobox", name=label).select_option(value)
     expect(page.locator(".counts")).to_have_text("1 overwritten 1 new 0 unchanged")
     with page.expect_navigation():
         page.get_by_role("button", name="Import").dblclick()

@@ -40,7 +40,7 @@ def test_from_a_list_to_the_review(at_desk, new_player, site, tmp_path, code):
     (tmp_path / "list.txt").write_text("\n".join(WORDS[code]), encoding="utf-8")
     desk.get_by_label("Name").fill("The words of our whole class")
     desk.get_by_label("Code").fill(code)
-    desk.get_by_label("Answers").set_input_files(tmp_path / "list.txt")
+    desk.get_by_label("Answers:").set_input_files(tmp_path / "list.txt")
     desk.get_by_label("Language").select_option("English" if code == "birds" else "another")
     if code != "birds":
         desk.get_by_label("Only the answers").check()

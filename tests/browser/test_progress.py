@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import in_english
 from tests.browser.player import record
 
 
@@ -35,6 +36,7 @@ def test_a_trend_is_told_only_when_the_games_support_it(new_player, attempts, av
     assert sentence in trend if sentence else not trend
 
 
+@in_english
 def test_a_review_gives_its_game_marks_that_last_and_merge(player, new_player, tmp_path):
     player.begin().win(player.misses[0])
     unreviewed = player.saved()

@@ -154,7 +154,7 @@ def test_forty_german_words_go_from_a_spreadsheet_to_a_review(
     desk.get_by_label("Language").select_option("Deutsch")
     desk.get_by_label("Name").fill("Klasse 5b")
     desk.get_by_label("Code").fill("klasse")
-    desk.get_by_label("Answers").set_input_files(tmp_path / "klasse.xlsx")
+    desk.get_by_label("Answers:").set_input_files(tmp_path / "klasse.xlsx")
     press(desk, "Preview")
     desk.get_by_label("Misses before the hint").select_option("2")
     press(desk, "Make the word bank")

@@ -107,7 +107,7 @@ def test_a_backup_merges_by_id_and_today_cannot_be_replayed(player, new_player, 
     other.guess(other.misses[0])
 
     import_file(other, backup, player.say("Imported 2 new games.", "Импортированы 2 новые партии."))
-    import_file(other, backup, player.say("No finished game", "Новых завершённых"))
+    import_file(other, backup, player.say("No finished game", "Новых законченных"))
 
     expect(other.page.locator("#results")).to_be_visible()
     assert other.figures() == ["1", "1", "4", "100%"]
@@ -191,7 +191,7 @@ def test_it_asks_for_persistent_storage(new_player):
 
 
 def test_with_no_network_it_shows_the_saved_game_and_goes_on_later(new_player, site):
-    player = new_player(site=site.serve()).begin()
+    player = new_player(site=site.serve(), service_workers="allow").begin()
     answer = player.answer()
     player.guess("tares")
     player.await_offline_copy()

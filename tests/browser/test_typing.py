@@ -187,7 +187,7 @@ class Typist:
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_the_board_shows_all_that_is_held_and_sent(new_player, seed):
     chance, typist, held = random.Random(seed), Typist(), []
-    player = new_player(service_workers="block").begin()
+    player = new_player().begin()
     page = player.page
     page.route("**/api/guess", lambda route: held.append(route))
 

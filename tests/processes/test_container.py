@@ -29,7 +29,8 @@ def services(folder, settings):
 def test_with_no_settings_it_is_one_service_with_one_volume(tmp_path):
     (site,) = services(tmp_path, []).values()
 
-    assert not any(site["environment"].values()) and site["read_only"]
+    assert [name for name, value in site["environment"].items() if value] == ["WORDLE_COMMAND"]
+    assert site["read_only"]
     assert [volume["target"] for volume in site["volumes"]] == ["/data"]
     assert "host_ip" not in site["ports"][0]
 

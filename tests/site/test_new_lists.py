@@ -111,7 +111,15 @@ def test_a_hint_that_gives_its_word_away_never_costs_the_word(owner, choices, hi
     assert words_of("la") == {"poeta": hint, "terra": "earth"}
 
 
-@pytest.mark.parametrize("form", ["\n".join, json.dumps, lambda w: json.dumps(dict.fromkeys(w, 1))])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "\n".join,
+        json.dumps,
+        lambda w: json.dumps([[x, 1] for x in w]),
+        lambda w: json.dumps(dict.fromkeys(w, 1)),
+    ],
+)
 def test_the_row_limit_counts_the_further_guesses_that_are_kept(owner, form):
     longer = ["".join(word) for word in itertools.product("abcdefgh", repeat=6)]
 

@@ -143,3 +143,28 @@ def test_the_form_asks_for_the_language_and_what_may_be_guessed(owner):
             field
         ]
     assert not Bank.objects.filter(pk="mine")
+
+
+@pytest.mark.parametrize("title", ["", "Vokabeln\n"])
+def test_a_class_list_of_mixed_lengths_is_read_by_its_german_column(owner, title):
+    data = (
+        f"{title}der Apfel,apple\nder Hund,dog\ndie Maus,mouse\ndas Haus,house\ndie Wolke,cloud\n"
+    )
+    make_bank(owner, "first", GERMAN, dictionary="de")
+
+    for language in {"dictionary": "de"}, {"like": "first"}:
+        answers = propose_bank(owner, "class", data, **language).context["answers"]
+
+        assert [(a.spelling, a.values["hint"]) for a in answers] == [
+            ("apfel", "apple"),
+            ("wolke", "cloud"),
+        ]
+
+
+def test_the_solver_does_not_speak_for_a_dictionary_that_it_cannot_see(owner, client):
+    make_bank(owner, "klasse", GERMAN, dictionary="de")
+    edit_bank(owner, "klasse", interface="en")
+
+    reply = post(client, "/klasse/solver", rows=[{"guess": "heute", "result": "ggggx"}]).json()
+
+    assert reply["clash"]["message"] == "None of this game’s answers fits."

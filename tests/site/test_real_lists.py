@@ -295,3 +295,12 @@ def test_a_refused_row_costs_no_pin(curator):
     plan = upload(curator, "word,status,hint\nstyle,guess,in style\n").context["plan"]
 
     assert plan.refused and not plan.pins_lost
+
+
+@pytest.mark.parametrize("remark", ["# my list, draft", "sep=,"])
+def test_with_no_header_a_remark_is_no_row_wherever_the_words_are(remark):
+    data = f"{remark}\n1,robin\n2,heron\n".encode()
+
+    rows = read(io.BytesIO(data), LANGUAGES["en"], ["-", "word"]).rows
+
+    assert [row.word for row in rows] == ["robin", "heron"]

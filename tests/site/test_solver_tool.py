@@ -229,3 +229,9 @@ def test_a_game_can_be_reviewed_after_its_word_is_rejected(client, act):
 
     assert review(client, "crane", "crate", "crane").json()["rows"][1]["after"] == 0
     assert "crane" not in solve(client).json()["candidates"]
+
+
+def test_an_answer_that_lacks_a_letter_of_an_earlier_row_clashes_with_it(client, words):
+    rows = [{"guess": "slate", "result": "xxyyy"}, {"guess": "watch", "result": "ggggg"}]
+
+    assert post(client, "/solver", rows=rows).json()["clash"]["rows"] == [1, 2]

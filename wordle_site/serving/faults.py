@@ -82,6 +82,7 @@ def command(*args: object) -> str:
         program = ["env", f"WORDLE_DATA_DIR={settings.DATA_DIR}", *program]
     if settings.INSTALLED and shutil.which("fivefold"):  # deploy/fivefold, which has the settings
         program = ["fivefold"]
+    program = os.environ.get("WORDLE_COMMAND", "").split() or program  # compose.yaml sets it
     return shlex.join([*program, *map(str, args)])
 
 

@@ -117,4 +117,6 @@ def _bytes(path: Path | None) -> bytes:
     if path is None:
         return b""
     with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+        if not (data := file.read(MAX_BYTES + 1)):
+            raise CommandError(f"{path} holds no words.")
+    return data

@@ -2,7 +2,7 @@
 import { byId, el, range } from "../game/js/dom.js";
 import { capitalise, face, fill } from "../game/js/site.js";
 
-export const SIZE = 12;
+const SIZE = 12;
 /** @type {Record<string, Cell>} */
 const STEPS = {
   ArrowLeft: [0, -1],

@@ -1,6 +1,6 @@
 // Draws the server's advice.
 import { byId, el } from "../game/js/dom.js";
-import { face, fill, number, written } from "../game/js/site.js";
+import { face, fill, number, site, written } from "../game/js/site.js";
 import { expected } from "./review.js";
 
 /** @param {string} message @param {"plain" | "problem" | "retry" | "review"} kind */
@@ -39,6 +39,7 @@ export function drawAdvice(advice, stage) {
       ),
     ),
   );
+  byId("all-that-fit").hidden = site.acceptsMore;
   byId("candidates-title").textContent = fill(gettext("All that fit, rare words too: {n}"), {
     n: number(total),
   });
@@ -50,7 +51,7 @@ export function drawAdvice(advice, stage) {
 
 /** @param {Advice} advice */
 function headline({ total, answers }) {
-  if (total === 1) return gettext("Only one word fits");
+  if (total === 1 && !site.acceptsMore) return gettext("Only one word fits");
   const sentence = answers
     ? ngettext("{n} likely answer", "{n} likely answers", answers)
     : ngettext("{n} word fits", "{n} words fit", total);

@@ -155,22 +155,26 @@ function enter(guess) {
 /** A slip in typing the answer would spoil the whole review. @param {string} guess */
 async function takeAnswer(guess) {
   const won = [...rows, { guess, result: [..."ggggg"] }];
-  /** @type {Advice | string} */
-  const advice = await request("solver", { rows: won }).catch(messageOf);
-  const problem = typeof advice === "string" ? advice : doubt(guess, advice);
+  const insists = doubted === guess; // now, or the second of a double tap would count as that
+  const asked = [request("solver", { rows: won }), request(`api/validate/${guess}`)];
+  const problem = await Promise.all(asked).then(
+    ([advice, { valid }]) => doubt(guess, advice, valid || insists),
+    messageOf,
+  );
   byId("entry-problem").textContent = problem;
   if (!problem) review(guess);
 }
 
-/** @param {string} answer @param {Advice} advice with the answer as a last row */
-function doubt(answer, { total, clash }) {
+/** @param {string} answer @param {Advice} advice with the answer as a last row
+ * @param {boolean} isWord */
+function doubt(answer, { clash }, isWord) {
   const [word, atFault] = [inCapitals(answer), clash?.rows ?? []];
   if (atFault.length > 1 && !atFault.includes(rows.length + 1)) return clash?.message ?? "";
   if (atFault.length > 1) {
     const sentence = gettext("{word} does not fit row {n}. Check its spelling, and the colours.");
     return fill(sentence, { word, n: atFault[0] });
   }
-  if (total || doubted === answer) return "";
+  if (isWord) return "";
   doubted = answer;
   return fill(gettext("We do not know {word}. If it is right, press Review again."), { word });
 }

@@ -27,6 +27,8 @@ class Command(SiteCommand):
     def announce(self, addresses: list[str]) -> None:
         self.stdout.write(f"Fivefold {__version__} is at {' and '.join(addresses)}")
         self.stdout.write(first_admin.invitation(addresses[0]))
+        if len(addresses) > 1 and not settings.SITE_URL:
+            self.stdout.write("If you reach the site by another address, use that in the link.")
         self.stdout.flush()
         if settings.HTTPS and not settings.TRUSTED_PROXY:
             self.say("Set WORDLE_TRUSTED_PROXY, or all visitors share one rate limit and lockout.")

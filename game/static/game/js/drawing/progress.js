@@ -48,7 +48,7 @@ function againstPar(games) {
     return [
       el("svg:path", { class: "stem", d: `M${x(i)} ${par}V${own}` }),
       el("svg:path", { class: "par", d: `M${x(i) - 5} ${par}h10` }),
-      dot(own >= par ? "ahead" : "behind", x(i), own),
+      dot(attemptsOf(game) <= Math.round(game.rating) ? "ahead" : "behind", x(i), own),
     ];
   });
   const ticks = range(LOSS).map((i) => i + 1);

@@ -66,7 +66,7 @@ function draw() {
   byId("hint").textContent = isSlow ? gettext("Waiting for the server…") : note;
   for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
   byId("give-up").hidden = !game || !isUnderWay(game);
-  byId("give-up").toggleAttribute("disabled", isSlow);
+  for (const id of ["give-up", "offer"]) byId(id).toggleAttribute("disabled", waiting);
   if (!game || revealing) return;
   drawKeys(guesses, colors);
 
@@ -130,6 +130,7 @@ function saveTyped() {
 async function whileWaiting(work) {
   if (waiting) return;
   waiting = true;
+  draw();
   const timer = setTimeout(() => {
     isSlow = true;
     draw();

@@ -6,17 +6,24 @@ import { smallBoard } from "../drawing/board.js";
 import { gameName, inCapitals, linkTo, MAX_ATTEMPTS, modeName, timeText } from "../site.js";
 import { amend, isDated, isWon, mayBeFolded } from "../state/games.js";
 import { revealOf } from "../state/server.js";
+import { linkOf } from "../state/share-text.js";
 
 const PAGE = 20;
 
 /** @param {Game} game */
 const fullName = (game) => (isDated(game) ? `${modeName(game.mode)} ` : "") + gameName(game);
 
+/** Only a date names a game by itself: two others can have one word. @param {OpenGame} game */
+function addressOf(game) {
+  if (isDated(game)) return linkOf(game);
+  return `${game.mode === "challenge" ? `${linkOf(game)}&` : linkTo("?")}game=${game.id}`;
+}
+
 /** @param {OpenGame} game */
 export const openGame = (game) =>
   el(
     "a",
-    { class: "open-game", href: linkTo(`?game=${game.id}`) },
+    { class: "open-game", href: addressOf(game) },
     `${fullName(game)} · `,
     verbatim(game.guesses.map(inCapitals).join(", ")),
   );

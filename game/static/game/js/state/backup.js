@@ -1,6 +1,6 @@
 // Export, import and reset, for all word banks at once. The last two return what to say.
-import { fill, gameName, number, site } from "../site.js";
-import { isFinished, isUnderWay } from "./games.js";
+import { dateText, fill, gameName, modeName, number, site } from "../site.js";
+import { isDated, isFinished, isUnderWay } from "./games.js";
 import { blank, merge, pack, unpack } from "./saved-format.js";
 import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
 
@@ -51,16 +51,16 @@ function take(found) {
     n: number(n),
   });
   const remarks = [...before].flatMap(([code, old]) =>
-    remarksOn(old, found.get(code) ?? blank(), read(code)),
+    remarksOn(old, found.get(code) ?? blank(), code),
   );
   if (remarks.length) return [n ? added : "", ...remarks].join(" ").trim();
   return n ? added : gettext("Imported. No finished game in that file was new here.");
 }
 
 /** What became of the games that both sides had, and had played differently.
- * @param {Saved} ours @param {Saved} theirs @param {Saved} merged */
-function remarksOn(ours, theirs, merged) {
-  const [here, there, now] = [ours, theirs, merged].map(playsOf);
+ * @param {Saved} ours @param {Saved} theirs @param {string} bank */
+function remarksOn(ours, theirs, bank) {
+  const [here, there, now] = [ours, theirs, read(bank)].map((saved) => playsOf(saved, bank));
   const rivals = [...here].filter(([key, { moves }]) => (there.get(key)?.moves ?? moves) !== moves);
   /** @param {string} sentence @param {boolean} wasOver @param {boolean} stays */
   function remark(sentence, wasOver, stays) {
@@ -91,18 +91,23 @@ function remarksOn(ours, theirs, merged) {
   ];
 }
 
-/** Every begun game, of both kinds. @param {Saved} saved */
-function playsOf({ finished, playing, radarScores, radarGames }) {
+/** Every begun game, of both kinds. @param {Saved} saved @param {string} bank */
+function playsOf({ finished, playing, radarScores, radarGames }, bank) {
+  /** Another bank numbers its days otherwise. @param {{id: string, mode: Mode}} game */
+  const nameOf = (game) =>
+    bank === site.language
+      ? gameName(game)
+      : `/${bank}/ · ${isDated(game) ? dateText(game.id) : modeName(game.mode)}`;
   /** @type {Map<string, {name: () => string, moves: string, isOver: boolean}>} */
   const plays = new Map();
   for (const game of [...playing.filter(isUnderWay), ...finished]) {
     const isOver = isFinished(game);
-    plays.set(game.id, { name: () => gameName(game), moves: `${game.guesses} ${isOver}`, isOver });
+    plays.set(game.id, { name: () => nameOf(game), moves: `${game.guesses} ${isOver}`, isOver });
   }
   for (const game of [...radarGames.filter(({ moves }) => moves.length), ...radarScores]) {
     const isOver = "score" in game;
     const moves = JSON.stringify(isOver ? game.score : game.moves);
-    const name = () => `${gettext("Radar")} ${gameName(game)}`;
+    const name = () => `${gettext("Radar")} ${nameOf(game)}`;
     plays.set(`radar ${game.id}`, { name, moves, isOver });
   }
   return plays;

@@ -14,7 +14,7 @@ export const isUnderWay = (game) => !isFinished(game) && game.guesses.length > 0
 /** @param {Game} game */
 export const isWon = (game) => game.colors.at(-1) === "ggggg";
 
-/** @param {Game} game */
+/** @param {{mode: Mode}} game */
 export const isDated = (game) => game.mode === "daily" || game.mode === "archive";
 
 /** @param {(game: Game) => boolean} wanted @returns {OpenGame | FinishedGame | undefined} */
