@@ -1,10 +1,16 @@
 import csv
+import gc
 
 import pytest
 
 from game.languages import LANGUAGES
 from tests.banks import prepared_site
 from tests.sites import ROOT, Site
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every look for cycles would go through all that has been imported
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error, Playwright, Response, sync_playwright
+from playwright.sync_api import TimeoutError as TimedOut
 
 from game.languages import Language
 from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
@@ -14,6 +15,7 @@ from solver.bot.tables import BotError, Crash, Table
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms
+PAGES_RETRY = 1500  # the page itself asks again within this, a few times
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 
@@ -86,9 +88,16 @@ class BrowserTable(Table):
 
     def _patiently(self, action: Callable[[], object], route: str) -> Response:
         """Repeats the action for as long as the site asks to wait."""
-        while (response := self._response_to(action, route)).status == 429:
-            self._page.wait_for_timeout(1000 * int(response.headers.get("retry-after", 5)))
-            self._page.locator("#toast:empty").wait_for(state="attached")
+        response = self._response_to(action, route)
+        while response.status == 429:
+            wait = 1000 * int(response.headers.get("retry-after", 5)) + PAGES_RETRY
+            try:
+                response = self._page.wait_for_event(
+                    "response", lambda again: route in again.url, timeout=wait
+                )
+            except TimedOut:
+                self._page.locator("#toast:empty").wait_for(state="attached")
+                response = self._response_to(action, route)
         if not response.ok:
             raise Error(f"The site answered {route} with status {response.status}.")
         return response

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.processes.helpers import dump, follow_advice, query
-from tests.sites import ROOT
+from tests.sites import ROOT, Site
 
 PAGE = 4096
 KINDS = {2: "index interior", 5: "table interior", 10: "index leaf", 13: "table leaf"}
@@ -26,12 +26,25 @@ for path in sorted(Path(sys.argv[-1]).glob("*.sqlite3")):
 """
 
 
-@pytest.fixture
-def database(site):
-    """Its bytes, with an overflow page and free pages among the rest."""
+@pytest.fixture(scope="module")
+def backed_up(prepared, tmp_path_factory):
+    """With an overflow page and free pages among the rest."""
+    site = Site(tmp_path_factory.mktemp("sound"), prepared, WORDLE_BACKUPS="7")
     query(site, "INSERT INTO game_site VALUES (1, 'Ours', ?, '', '', false)", "Words. " * 5000)
     query(site, "UPDATE game_site SET about = ?", "Words. " * 1500)
+    site.run("backup", "--daily")
     query(site, "PRAGMA wal_checkpoint(TRUNCATE)")
+    return site
+
+
+@pytest.fixture
+def site(backed_up, tmp_path):
+    with Site(tmp_path, backed_up) as site:
+        yield site
+
+
+@pytest.fixture
+def database(site):
     return site.data / "fivefold.sqlite3"
 
 
@@ -71,8 +84,6 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_each_command_ends_in_one_line_whose_advice_works(site, database, damage):
-    site.env["WORDLE_BACKUPS"] = "7"
-    site.run("backup", "--daily")
     before = dump(site)
     DAMAGE[damage](database)
 
@@ -113,7 +124,7 @@ def test_any_byte_of_the_schema_is_either_named_or_harmless(site, database):
 
 @pytest.mark.parametrize("name", ["static/staticfiles.json", "static/collected", "backup-order"])
 def test_a_damaged_file_that_can_be_made_again_stops_nothing(site, name):
-    site.env["WORDLE_BACKUPS"] = "7"
+    shutil.rmtree(site.data / "backups")
     (site.data / name).write_bytes(b"\xff" * 50)
 
     site.run("backup", "--daily")
