@@ -51,7 +51,7 @@ def _for_scripts(language: Language) -> dict[str, Any]:
         "tongue": language.dictionary or language.like or language.code,
         "interface": language.interface,
         "keyboard": language.keyboard,
-        "layout": layout and {"rows": layout, "script": script_of(layout[-1][0]).title()},
+        "layout": layout and {"rows": layout, "script": script_of(layout[-1].strip()[0]).title()},
         "folding": language.folding,
         "capitals": language.capitals,
         "finals": language.finals,

@@ -58,7 +58,8 @@ def _contenders(puzzle: Puzzle, candidates: Ids, allowed: Ids) -> Ids:
     most = bits.take(lexicon.letters * MASKS + lexicon.own_masks).sum(axis=1)[allowed]
     likeliest = allowed[np.sort(np.argsort(-most)[:LIKELIEST])]
     reached = np.log2(size) - uncertainty(puzzle.codes(candidates, likeliest)).min() / size / 2**20
-    return allowed[most >= reached - ROUNDING]
+    contenders: Ids = allowed[most >= reached - ROUNDING]
+    return contenders
 
 
 def _best(candidates: Ids, scores: Numbers) -> int:

@@ -42,7 +42,6 @@ def banks(prepared, tmp_path_factory):
         for code, (keyboard, folding, words) in BANKS.items():
             site.add_bank(code, words.split(), "--keyboard", keyboard, "--folding", folding)
         site.add_bank("pack", ["école"], "--dictionary", "fr", "--interface", "en")
-        site.add_admin()
         yield site.serve()
 
 

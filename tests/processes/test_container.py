@@ -82,15 +82,13 @@ def test_the_image_plays_stops_cleanly_and_keeps_its_data(buildah, tmp_path):
         "config"
     ]
     with Site(tmp_path / "site") as site:
-        site.data.mkdir()
         container = output(*buildah, "from", "fivefold")
-        inside = [*buildah, "run", "--volume", f"{site.data}:/data", container, "--"]
+        inside = [*buildah, "run", container, "--"]  # which gives it a volume for /data
         site.program = [*map(str, inside), *image["Entrypoint"]]
 
         elsewhere = "env", "WORDLE_DATA_DIR=/opt", "wordle-site", "prepare"
         refused = subprocess.run([*inside, *elsewhere], capture_output=True, text=True).stderr
         assert "chown -R 1000:1000" in refused.splitlines()[0]
-        os.chown(site.data, 1000, 1000)
 
         def start():
             site.server = site.start(*image["Cmd"], "--port", site.port)
@@ -115,6 +113,8 @@ def test_the_image_plays_stops_cleanly_and_keeps_its_data(buildah, tmp_path):
         assert site.ask(link).status == 200
         site.run("backup", "/data/site.zip")
         stop()
-        assert (site.data / "site.zip").exists() and "Traceback" not in site.log.read_text()
+        assert "site.zip" in output(*inside, "ls", "/data")
+        assert "Traceback" not in site.log.read_text()
         # Nothing outside the volume was written, so the root can be read-only.
-        assert not output(*inside, "find", "/", "-xdev", "-user", "1000", "-not", "-path", "/data*")
+        search = "find", "/", "-xdev", "-user", "1000", "-not", "-path", "/data*"
+        assert not output(*buildah, "run", "--user", "0", container, "--", *search)
