@@ -15,7 +15,7 @@ RUNS = {
 
 
 def beside_selby(context: Context) -> None:
-    """best play from SALET on the classic lists, as whole processes, median of five rounds"""
+    """best play from SALET on the classic lists, as whole processes, median of nine rounds"""
     if not (context.selby and context.classic):
         print("  Skipped: it needs --classic FOLDER and --selby PROGRAM.")
         return
@@ -24,7 +24,7 @@ def beside_selby(context: Context) -> None:
     ours += ["--strategy", "optimal", "--opener", "salet"]
     his = [context.selby, "-a", guesses, "-h", targets, "-w", "salet"]
     for name, (our_flags, his_flag, optimum, most) in RUNS.items():
-        rounds = [(cost_of(*ours, *our_flags.split()), cost_of(*his, his_flag)) for _ in range(5)]
+        rounds = [(cost_of(*ours, *our_flags.split()), cost_of(*his, his_flag)) for _ in range(9)]
         if str(optimum) not in rounds[0][1].output:
             raise RuntimeError(f"{context.selby} did not find {optimum}")
         games = rounds[0][0].output.split()

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 # The engine does no linear algebra, and idle BLAS threads burn processor time on import.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)  # imports and searches make many objects, and hardly any cycles
 
 import numpy as np
 
@@ -76,9 +77,7 @@ def play(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    # A search makes many small lists and no cycles, and the imports need no looking through.
-    gc.freeze()
-    gc.set_threshold(100_000)
+    gc.freeze()  # what was imported needs no looking through, not even at the exit
     # Once it has freed a block this large, glibc reuses smaller ones and stops mapping each anew.
     np.empty(2**24, np.uint8)
     options = parser().parse_args()

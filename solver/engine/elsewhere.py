@@ -26,7 +26,7 @@ def best(situation: Situation, others: Ids, weights: Numbers, handicaps: Numbers
     weights = np.concatenate([np.ones(size), weights])[:MOST_WORDS]
     usual = situation.best() if size else []
     pool = (
-        situation.puzzle.tiers(situation.position)[0][1]() if size else situation.position.allowed
+        situation.puzzle.everyday_moves(situation.position) if size else situation.position.allowed
     )
     guesses = np.unique(np.concatenate([words, pool, lexicon.ids(value.word for value in usual)]))
     needed, lost = _outlook(lexicon.matrix(words, guesses), MAX_ATTEMPTS - played - 1)

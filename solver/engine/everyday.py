@@ -69,10 +69,14 @@ class EverydayPuzzle(Puzzle):
         codes: Codes = self._matrix[:, self._column[guess]][self._row[candidates]]
         return codes
 
-    def tiers(self, position: Position) -> list[Tier]:
+    def everyday_moves(self, position: Position) -> Ids:
+        allowed = position.allowed
+        return allowed[self.is_everyday[allowed]] if self.hard else self._everyday
+
+    def tiers(self, position: Position, width: int) -> list[Tier]:
         candidates, allowed, _ = position
         return [
-            (0, lambda: allowed[self.is_everyday[allowed]] if self.hard else self._everyday),
+            (0, lambda: self.everyday_moves(position)),
             (
                 RARE,
                 lambda: shortlist(self.lexicon, candidates, allowed[~self.is_everyday[allowed]]),

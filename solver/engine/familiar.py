@@ -27,7 +27,7 @@ def first(
     best_id = puzzle.lexicon.place[best.word]
     # A guess that can win gives way only to another that can.
     rivals = (
-        position.candidates if best_id in position.candidates else puzzle.tiers(position)[0][1]()
+        position.candidates if best_id in position.candidates else puzzle.everyday_moves(position)
     )
     rivals = rivals[handicaps[rivals] < handicaps[best_id]]
     if size <= 2 or not len(rivals) or not puzzle.is_everyday[best_id]:

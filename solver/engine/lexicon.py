@@ -4,7 +4,7 @@ Feedback is a code from 0 to 242: five base-3 digits, the first letter's lowest.
 """
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -58,7 +58,8 @@ class Lexicon:
         self.place = {word: place for place, word in enumerate(self.words)}
         self.all: Ids = np.arange(len(self.words))
         points = np.frombuffer("".join(self.words).encode("utf-32-le"), np.uint32)
-        alphabet, letters = np.unique(points, return_inverse=True)
+        is_used = np.bincount(points) > 0
+        alphabet, letters = np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[points]
         self.alphabet = [chr(point) for point in alphabet]
         self.letters: Numbers = letters.reshape(-1, WORD_LENGTH)
         # masks[letter, word] has a bit for each place where the word holds the letter.
@@ -69,6 +70,12 @@ class Lexicon:
         own = self.masks[self.letters, self.all[:, None]]
         self.own_masks: Numbers = np.where(own % (1 << np.arange(WORD_LENGTH)) == 0, own, 0)
         self._held: dict[tuple[str, int, int], Numbers] = {}
+
+    @cached_property
+    def roles(self) -> Numbers:
+        """Per place and word, its cell in a table by first or later copy, place and letter."""
+        rows = (self.own_masks == 0) * WORD_LENGTH + np.arange(WORD_LENGTH)
+        return np.ascontiguousarray((rows * len(self.alphabet) + self.letters).T)
 
     def ids(self, words: Iterable[str]) -> Ids:
         return np.array(sorted({self.place[word] for word in words}), np.intp)

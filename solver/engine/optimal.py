@@ -93,7 +93,7 @@ class Search:
 
         best, choice, lowest = limit, None, IMPOSSIBLE
         tries = self.openers
-        for surcharge, guesses in self.puzzle.tiers(position):
+        for surcharge, guesses in self.puzzle.tiers(position, self.width):
             if surcharge + 2 * len(position.candidates) > best:
                 lowest = min(lowest, surcharge + 2 * len(position.candidates))
                 break

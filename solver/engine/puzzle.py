@@ -8,9 +8,12 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers, Scorer
+from solver.engine.shortlist import shortlist
 from solver.engine.splits import buckets
 
 KEPT_CELLS = 10**8  # a larger matrix is not kept, and its parts are worked out when needed
+WORTH_A_SHORTLIST = 300_000  # cells: fewer are scored sooner than a shortlist is made
+SCORED_PER_TRY = 100
 
 Games = dict[str, list[str]]  # per target, the guesses played, ending with the target
 
@@ -70,9 +73,12 @@ class Puzzle:
         codes: Codes = self._matrix[:, guess][self._row[candidates]]
         return codes
 
-    def tiers(self, position: Position) -> list[Tier]:
-        """The guesses for best play to try, in turn."""
-        return [(0, lambda: position.allowed)]
+    def tiers(self, position: Position, width: int) -> list[Tier]:
+        """The guesses for best play to score, in turn, when it will try `width` of them."""
+        candidates, allowed, _ = position
+        if len(candidates) * len(allowed) < WORTH_A_SHORTLIST:
+            return [(0, lambda: allowed)]
+        return [(0, lambda: shortlist(self.lexicon, candidates, allowed, SCORED_PER_TRY * width))]
 
     def measure(self, measure: Callable[[Codes], Any], candidates: Ids, guesses: Ids) -> Numbers:
         """A measure of each guess's codes, taken for as many guesses at a time as memory allows."""

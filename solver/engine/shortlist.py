@@ -7,22 +7,21 @@ from solver.engine.splits import least
 
 BUDGET = 1_500_000  # candidates times guesses
 FEWEST = 200
+PLACE_BITS = np.array([1 << place for place in PLACES], np.uint8)[:, None, None]
 
 
-def shortlist(lexicon: Lexicon, candidates: Ids, allowed: Ids) -> Ids:
+def shortlist(lexicon: Lexicon, candidates: Ids, allowed: Ids, room: int | None = None) -> Ids:
     """The guesses whose letters, each taken alone, tell the most. All of them, if they fit."""
-    room = max(BUDGET // len(candidates), FEWEST)
+    room = room or max(BUDGET // len(candidates), FEWEST)
     if room >= len(allowed):
         return allowed
-    masks = lexicon.masks[:, candidates]
-    anywhere = np.count_nonzero(masks, axis=1)[:, None] / len(candidates)
-    here = np.column_stack([(masks >> place & 1).mean(axis=1) for place in PLACES])
+    masks = lexicon.masks.take(candidates, axis=1)
+    anywhere = np.count_nonzero(masks, axis=1) / len(candidates)
+    here = np.count_nonzero(masks & PLACE_BITS, axis=2) / len(candidates)
     first_copy = _bits(here) + _bits(anywhere - here) + _bits(1 - anywhere)
     later_copy = _bits(here) + _bits(1 - here)
 
-    letters = lexicon.letters[allowed]
-    is_first = lexicon.own_masks[allowed] > 0
-    bits = np.where(is_first, first_copy[letters, PLACES], later_copy[letters, PLACES]).sum(axis=1)
+    bits = np.array([first_copy, later_copy]).take(lexicon.roles.take(allowed, axis=1)).sum(axis=0)
     return allowed[np.sort(least(np.rint(-bits * 2**20).astype(np.int64), room))]
 
 

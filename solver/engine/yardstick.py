@@ -48,7 +48,7 @@ def best(puzzle: EverydayPuzzle, position: Position) -> list[Value]:
         costs = {}
     if costs:
         return [_value(words[guess], cost, position, search) for guess, cost in costs.items()]
-    guesses = shortlist(puzzle.lexicon, candidates, puzzle.tiers(position)[0][1]())
+    guesses = shortlist(puzzle.lexicon, candidates, puzzle.everyday_moves(position))
     totals = estimates(puzzle.codes(candidates, guesses), position.played)
     order = np.argsort(totals, kind="stable")[:CHOICES].tolist()
     return [Value(words[guesses[i]], totals[i] / len(candidates), estimated=True) for i in order]
@@ -111,7 +111,7 @@ def _search_best(search: Search, position: Position) -> dict[int, int]:
     """Looks for a sure win with everyday words, then with any, and only then at losses."""
     costs: dict[int, int] = {}
     for ceiling in RARE, LOSS, IMPOSSIBLE:
-        for surcharge, guesses in search.puzzle.tiers(position):
+        for surcharge, guesses in search.puzzle.tiers(position, search.width):
             if min(costs.values(), default=ceiling) <= surcharge:
                 break
             # A candidate that only equals the best is still the nicer advice.

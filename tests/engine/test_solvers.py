@@ -276,3 +276,13 @@ def test_the_docs_example_plays_as_a_strategy_of_ones_own(tmp_path, monkeypatch)
     assert_fair({line[-5:]: line.split(",") for line in run("cautious").stdout.split()})
     assert run("cautious").stdout.startswith("flams,")
     assert "gets no nearer" in run("stuck").stderr and "cannot be loaded" in run("absent").stderr
+
+
+def test_a_shortlist_costs_best_play_nothing_among_many_guesses(lists, shipped, monkeypatch):
+    def total():
+        return sum(map(len, play(lists[0], shipped["en"], "optimal", opener="fuzzy").values()))
+
+    shortlisted = total()
+    monkeypatch.setattr("solver.engine.puzzle.WORTH_A_SHORTLIST", math.inf)
+
+    assert shortlisted == total()
