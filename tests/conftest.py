@@ -7,6 +7,8 @@ from game.languages import LANGUAGES
 from tests.banks import prepared_site
 from tests.sites import ROOT, Site
 
+Site.may_fork = True
+
 
 def pytest_collection_finish():
     gc.freeze()  # or every look for cycles would go through all that has been imported

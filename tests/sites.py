@@ -10,14 +10,19 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, Self
 
+from tests.forks import Fork
+
 ROOT = Path(__file__).resolve().parent.parent
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
 PASSWORD = "correct-horse-battery"
 
+Process = subprocess.Popen[Any] | Fork
 
 # Below the ports that the system hands out, and apart from those of other test processes.
 _PORTS = itertools.cycle(range(10_000 + os.getpid() % 100, 30_000, 100))
@@ -42,7 +47,7 @@ def wait_until(condition: Callable[[], Any], seconds: float = 90, every: float =
     return value
 
 
-def kill(process: subprocess.Popen[Any], how: int = signal.SIGKILL) -> None:
+def kill(process: Process, how: int = signal.SIGKILL) -> None:
     """Signals a process that was started in a session of its own, and its children."""
     with suppress(ProcessLookupError):
         os.killpg(process.pid, how)
@@ -76,6 +81,8 @@ def ask(
 
 
 class Site:
+    may_fork = False  # tests do, unless Python's own start matters; benchmarks never do
+
     def __init__(self, folder: Path, copy_of: "Site | None" = None, **settings: str) -> None:
         self.folder, self.data = folder, folder / "data"
         folder.mkdir(parents=True, exist_ok=True)
@@ -86,11 +93,11 @@ class Site:
         inherited = {name: v for name, v in os.environ.items() if not name.startswith(own)}
         self.settings: dict[str, str] = (copy_of.settings if copy_of else {}) | settings
         self.env = inherited | {"WORDLE_DATA_DIR": str(self.data)} | self.settings
-        self.program = [sys.executable, str(ROOT / "manage.py")]
+        self.program = MANAGE
         self.log = folder / "output.log"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.processes: list[subprocess.Popen[bytes]] = []
+        self.processes: list[Process] = []
 
     def __enter__(self) -> Self:
         return self
@@ -99,38 +106,38 @@ class Site:
         for process in self.processes:
             kill(process)
 
-    def run(
-        self, *args: object, check: bool = True, **kwargs: Any
-    ) -> subprocess.CompletedProcess[str]:
-        command = [*self.program, *map(str, args)]
-        done = subprocess.run(
-            command,
-            env=self.env,
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-            timeout=900,
-            **kwargs,
-        )
+    def run(self, *args: object, check: bool = True) -> subprocess.CompletedProcess[str]:
+        with TemporaryDirectory() as folder:
+            logs = Path(folder, "output"), Path(folder, "errors")
+            process = self._launch(self.program, args, self.folder, *logs)
+            try:
+                code = process.wait(900)
+            except BaseException:
+                kill(process)
+                raise
+            done = subprocess.CompletedProcess(args, code, *(log.read_text() for log in logs))
         if check and done.returncode:
             raise RuntimeError(f"{args} failed: {done.stderr}")
         return done
 
-    def spawn(self, *command: object, cwd: Path | None = None) -> subprocess.Popen[bytes]:
-        with self.log.open("ab") as log:
-            process = subprocess.Popen(
-                list(map(str, command)),
-                env=self.env,
-                cwd=cwd or self.folder,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
-        self.processes.append(process)
-        return process
+    def spawn(self, *command: object, cwd: Path | None = None) -> Process:
+        self.processes.append(self._launch([], command, cwd or self.folder, self.log, self.log))
+        return self.processes[-1]
 
-    def start(self, *args: object) -> subprocess.Popen[bytes]:
-        return self.spawn(*self.program, *args)
+    def start(self, *args: object) -> Process:
+        self.processes.append(self._launch(self.program, args, self.folder, self.log, self.log))
+        return self.processes[-1]
+
+    def _launch(
+        self, program: list[str], args: Sequence[object], cwd: Path, output: Path, errors: Path
+    ) -> Process:
+        command = [*program, *map(str, args)]
+        with output.open("ab") as out, errors.open("ab") as err:
+            if self.may_fork and program == MANAGE:
+                return Fork(command[1:], self.env, cwd, output, errors)
+            return subprocess.Popen(
+                command, env=self.env, cwd=cwd, stdout=out, stderr=err, start_new_session=True
+            )
 
     def serve(self, *args: str) -> Self:
         self.server = self.start("serve", "--port", self.port, *args)

@@ -155,7 +155,8 @@ def test_the_traceback_flag_gives_one(site, command):
 def test_a_missing_column_is_no_reason_to_restore_a_backup(site):
     query(site, "ALTER TABLE game_word DROP COLUMN par")
 
-    failure = site.run("import_words", "/dev/stdin", "--language", "en", input="amber", check=False)
+    command = [*site.program, "import_words", "/dev/stdin", "--language", "en"]
+    failure = subprocess.run(command, env=site.env, input="amber", capture_output=True, text=True)
 
     assert "no such column" in failure.stderr and "makemigrations" in failure.stderr
     assert "backup" not in failure.stderr and failure.stderr.count("\n") == 1
@@ -170,6 +171,7 @@ def test_a_port_in_use_stops_the_start(site):
 
 def test_serve_is_safe_with_nothing_set_and_stops_cleanly(tmp_path, prepared):
     with Site(tmp_path, DEBUG="True", DJANGO_DEBUG="True") as site:
+        site.may_fork = False
         site.serve()
 
         assert site.ask("/healthz").json["status"] == "ok"
@@ -200,6 +202,7 @@ def test_on_all_interfaces_a_phone_can_use_any_of_the_machines_names(site):
 
 
 def test_names_and_words_beyond_ascii_work_in_any_locale(site):
+    site.may_fork = False
     site.env |= {
         "PYTHONIOENCODING": "cp1252",
         "PYTHONTZPATH": "",
