@@ -1,5 +1,4 @@
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.db import transaction
@@ -16,16 +15,18 @@ from curation.words import validators
 from game import catalogue, clock
 from game.languages import LANGUAGES
 from game.models import Bank, Site, Word, language_choices
-from game.models.banks import LETTER_FIELDS, NAME_LENGTH, dictionary_choices, interface_choices
+from game.models.banks import (
+    LETTER_FIELDS,
+    NAME_LENGTH,
+    dictionary_choices,
+    interface_choices,
+    zone_choices,
+)
 from game.wordfiles import limits
 from game.wordfiles.columns import UnclearColumns
 
 OFFER = "offered", "closed"
 ANOTHER = "another"
-
-
-def zone_choices() -> list[tuple[str, str]]:
-    return [(key, key.replace("_", " ")) for key in sorted(available_timezones() - {"localtime"})]
 
 
 def known_languages() -> list[Any]:

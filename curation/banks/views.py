@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from curation.admin.pages import admin_page
 from curation.banks import founding
-from curation.banks.forms import BankForm, DraftForm, zone_choices
+from curation.banks.forms import BankForm, DraftForm
 from curation.banks.lists import Lists, read_lists
 from curation.history.journal import Refused
 from curation.models import Draft
@@ -21,6 +21,7 @@ from curation.transfer import choosing
 from curation.transfer.importer import Plan
 from game.alphabets.extras import FOLD
 from game.models import Bank
+from game.models.banks import zone_choices
 from game.wordfiles.columns import UnclearColumns
 
 

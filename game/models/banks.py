@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partialmethod
+from functools import cache, partialmethod
 from typing import Any, ClassVar, Self, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -58,6 +58,11 @@ def _title_of_bank(row: Any) -> str:
 
 def language_field(**options: Any) -> "models.CharField[str, str]":
     return BankCodeField(_("word bank"), max_length=CODE_LENGTH, **options)
+
+
+@cache  # it searches the disk
+def zone_choices() -> list[tuple[str, str]]:
+    return [(key, key.replace("_", " ")) for key in sorted(available_timezones() - {"localtime"})]
 
 
 def dictionary_choices() -> list[tuple[str, str]]:
@@ -225,7 +230,7 @@ class Bank(Tracked):
 
     def clean(self) -> None:
         """Refuses letters that do not fit the game, or the words that are stored."""
-        if "time_zone" in self.changes() and self.time_zone not in {"", *available_timezones()}:
+        if "time_zone" in self.changes() and self.time_zone not in {"", *dict(zone_choices())}:
             raise ValidationError({"time_zone": _("Name a time zone, such as Europe/Berlin.")})
         if self.changes().keys().isdisjoint({*LETTER_FIELDS, "dictionary"}):
             return

@@ -65,8 +65,8 @@ def _history(is_wanted: Callable[[str], bool] = bool) -> list[Shelved]:
 def _read(name: str) -> Shelved | None:
     if found := re.fullmatch(r"([a-z-]+)-(\d{8}-\d{6})\.zip", name):
         with suppress(ValueError):
-            at = datetime.strptime(found[2], STAMP).replace(tzinfo=UTC)
-            return Shelved(at, found[1], settings.DATA_DIR / "backups" / name)
+            at = datetime.fromisoformat(found[2]).replace(tzinfo=UTC)
+            return Shelved(at, found[1], settings.DATA_DIR / f"backups/{name}")
     return None
 
 
