@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
@@ -26,6 +28,14 @@ class Game(NamedTuple):
     hard: bool
 
 
+@lru_cache(200)  # since openers repeat
+def by_feedback(guess: str, words: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[score(guess, word)].append(word)
+    return {marks: tuple(group) for marks, group in groups.items()}
+
+
 def games(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[Game]:
     """With popular openers, plurals and other words that only fit, ignored clues, and traps."""
     chance = Random(seed)
@@ -36,10 +46,10 @@ def games(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[Game]:
         care, patience = chance.choice([0.6, 0.85, 1]), chance.choice([6] * 19 + [3])
         pool = known if chance.random() < 0.7 else sorted(vocabulary.targets)
         openers = vocabulary.language.popular_openers if chance.random() < 0.8 else known
-        guesses, fitting, legal = [chance.choice(openers)], pool, known
+        guesses, fitting, legal = [chance.choice(openers)], tuple(pool), known
         while guesses[-1] != target and len(guesses) < patience:
             last, marks = guesses[-1], score(guesses[-1], target)
-            fitting = [word for word in fitting if score(last, word) == marks]
+            fitting = by_feedback(last, fitting)[marks]
             legal = [
                 w for w in legal if w != last and (not hard or obeys_hard_mode(w, last, marks))
             ]

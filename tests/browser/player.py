@@ -14,6 +14,10 @@ MISSES = {
     "en": ["tares", "lions", "chums", "wings", "books", "foxes"],
     "ru": ["книги", "столы", "домом", "руках", "жуков", "пчелы"],
 }
+MIDDLES = """keys => keys.map(key => {
+    const box = document.querySelector(`[data-key="${key}"]`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+})"""
 
 
 def record(id, mode, attempts, time=1_770_000_000, rating=4, word_id=1):
@@ -71,8 +75,9 @@ class Player:
 
     def tap(self, *keys):
         self.page.locator("[data-key=Enter]").click(trial=True)
-        for key in keys:  # the keys stand still, so one check that they can be reached will do
-            self.page.click(f"[data-key='{key}']", force=True)
+        # The keys stand still, so one look at them will do.
+        for x, y in self.page.evaluate(MIDDLES, list(keys)):
+            self.page.mouse.click(x, y)
 
     def guess(self, *words):
         scored = self.page.locator("[data-tile]:not([data-state=empty], [data-state=typed])")

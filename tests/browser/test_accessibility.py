@@ -8,6 +8,13 @@ from tests.browser.player import record
 from tests.browser.radar import cell, guess, layout_of
 
 
+def violations(page):
+    """Axe is loaded once a page, and its long list of passes stays in the browser."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)")
+
+
 def tour(player):
     """Puts every screen and dialog on show in turn, and yields its name."""
     page = player.page
@@ -80,8 +87,7 @@ def test_every_screen_passes_axe_fits_and_is_in_its_language(
     player.come_with({"prefs": prefs, "finished": games}).answer()
 
     for screen in tour(player):
-        results = Axe().run(player.page)
-        assert not results.violations_count, f"{screen}: {results.generate_report()}"
+        assert not violations(player.page), screen
         assert player.page.evaluate("document.documentElement.scrollWidth") <= width, screen
         if language == "ru":
             spoken = player.page.evaluate(

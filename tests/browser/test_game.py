@@ -140,20 +140,18 @@ def test_streaks_count_consecutive_wins_over_all_games(new_player):
     expect(player.page.locator("#summary .bar")).to_have_text(list("1120011"))
 
 
-@pytest.mark.parametrize(
-    "size", [(320, 568), (375, 667), (667, 375), (1366, 650), (640, 360)], ids=str
-)
-def test_the_board_and_keyboard_fit_without_scrolling(player, size):
-    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_the_board_and_keyboard_fit_without_scrolling(player):
     player.begin().guess(*player.misses[:5])
 
-    boxes = player.page.locator("[data-tile], [data-key]").evaluate_all(
-        "all => all.map(node => node.getBoundingClientRect().toJSON())"
-    )
+    for width, height in (320, 568), (375, 667), (667, 375), (1366, 650), (640, 360):
+        player.page.set_viewport_size({"width": width, "height": height})
+        boxes = player.page.locator("[data-tile], [data-key]").evaluate_all(
+            "all => all.map(node => node.getBoundingClientRect().toJSON())"
+        )
 
-    assert all(b["left"] >= 0 and b["right"] <= size[0] and b["bottom"] <= size[1] for b in boxes)
-    assert min(box["height"] for box in boxes) >= 36
-    assert player.page.evaluate("document.documentElement.scrollHeight") <= size[1]
+        assert all(b["left"] >= 0 and b["right"] <= width and b["bottom"] <= height for b in boxes)
+        assert min(box["height"] for box in boxes) >= 36
+        assert player.page.evaluate("document.documentElement.scrollHeight") <= height
     expect(player.page.locator("[data-key=Enter]")).to_have_css("touch-action", "manipulation")
     assert "scalable" not in player.page.get_attribute("[name=viewport]", "content")
 

@@ -119,12 +119,12 @@ def is_sure_with_targets(situation):
 @pytest.mark.thorough
 def test_the_advice_holds_over_hundreds_of_games(adviser):
     chance, vocabulary, last_attempts = random.Random(1), adviser.vocabulary, 0
-    known = sorted(vocabulary.known)
+    known = tuple(sorted(vocabulary.known))
     for number in range(200):
         target, hard = chance.choice(vocabulary.targets), number % 4 == 0
         guesses, fitting = [chance.choice(vocabulary.language.popular_openers[:5])], known
         while guesses[-1] != target and len(guesses) < 6:
-            fitting = [w for w in fitting if score(guesses[-1], w) == score(guesses[-1], target)]
+            fitting = coaching.by_feedback(guesses[-1], fitting)[score(guesses[-1], target)]
             guesses.append(chance.choice(fitting if hard or chance.random() < 0.6 else known))
         rows = [(guess, score(guess, target)) for guess in guesses]
 

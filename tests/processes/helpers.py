@@ -1,6 +1,7 @@
 """Looking into a site's database, and using its admin."""
 
 import json
+import shlex
 import sqlite3
 import subprocess
 import sys
@@ -78,6 +79,11 @@ def zero_a_page(site, table="game_word"):
     with (site.data / "fivefold.sqlite3").open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(bytes(4096))
+
+
+def advised(message):
+    """The arguments of the command that a message ends with."""
+    return shlex.split(message.rpartition("manage.py ")[2])
 
 
 def follow_advice(site, message):

@@ -1,6 +1,7 @@
 import json
 import re
 import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -91,19 +92,17 @@ def test_at_the_terminal_it_suggests_and_asks_again_after_a_slip(site):
     (site.folder / "words.txt").write_text("xylol\ncrane\ncrate\n")
     replies = ["r", "ggg", "GGGXG", "ggggg", "xxxxx", "lou", "crank", "lousy"]
 
-    done = site.run(
-        "run_bot",
-        "--games",
-        2,
-        "--terminal",
-        "--dictionary",
-        "words.txt",
-        "--log",
-        "bot.log",
+    options = "--games 2 --terminal --dictionary words.txt --log bot.log"
+
+    said = subprocess.check_output(
+        [*site.program, "run_bot", *options.split()],
+        env=site.env,
+        cwd=site.folder,
         input="\n".join(replies),
+        text=True,
     )
 
-    assert re.findall(r"Play (\w+)", done.stdout) == ["XYLOL", "CRANE", "CRANE", "CRATE", "CRATE"]
+    assert re.findall(r"Play (\w+)", said) == ["XYLOL", "CRANE", "CRANE", "CRATE", "CRATE"]
     assert games_in(site.folder / "bot.log") == [("crate", "2"), ("lousy", "FAIL(nVladDict)")]
     assert (site.folder / "words.txt").read_text().split() == ["crate", "crane", "lousy"]
 

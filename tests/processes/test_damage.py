@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.processes.helpers import dump, follow_advice, query
+from tests.processes.helpers import advised, dump, query
 from tests.sites import ROOT, Site
 
 PAGE = 4096
@@ -94,7 +94,7 @@ def test_each_command_ends_in_one_line_whose_advice_works(site, database, damage
         lines = failure.stderr.strip().splitlines()
         (said,) = [line for line in lines if "━" not in line]  # which is a progress bar
         assert failure.returncode == 1 and "is damaged" in said and " restore " in said
-    follow_advice(site, failures[0].stderr)
+    site.run(*advised(failures[0].stderr))
     assert dump(site) == before
 
 

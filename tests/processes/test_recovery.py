@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from tests.processes.helpers import (
+    advised,
     backups,
     dump,
     follow_advice,
@@ -80,7 +81,7 @@ def test_damage_stops_the_start_and_replaces_no_backup(site, damage):
     for failure in failures:
         assert failure.returncode == 1 and failure.stderr.count("\n") == 1
         assert failure.stderr.endswith(f"restore {good}\n")
-    follow_advice(site, failures[1].stderr)
+    site.run(*advised(failures[1].stderr))
     assert dump(site) == before
     assert bool(backups(site, "damaged")) == (damage not in ("emptied", "deleted"))
 

@@ -230,7 +230,7 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
     start = state()
     for _ in range(18):
         chance.choice(steps)()
-        days = Day.objects.future(ENGLISH)
+        days = Day.objects.future(ENGLISH).select_related("word")
         drawn = [day.word for day in days if not day.pinned]
         assert all(one.status == "target" for one in drawn)
         assert not is_roomy or len(drawn) == len(set(drawn) - {d.word for d in days if d.pinned})
