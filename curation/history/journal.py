@@ -94,8 +94,7 @@ class Journal:
         gone = [word.pk for word in words if not getattr(word, "was_target", False)]
         retired = [word.pk for word in words if getattr(word, "was_target", False)]
         with model.changing([self.language.code] if words else [], ["status"]):
-            for start in range(0, len(gone), 900):  # SQLite limits a query's parameters
-                model._base_manager.filter(pk__in=gone[start : start + 900]).only("pk").delete()
+            bulk.delete(model, gone)  # only a target can have days and counts
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
     def put(self, day: date, pin: Pin) -> None:

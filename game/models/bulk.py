@@ -43,3 +43,10 @@ def insert(model: type[Model], rows: Iterable[Model]) -> None:
     )
     with database.cursor() as cursor:
         cursor.executemany(statement, map(values, rows))  # type: ignore[arg-type]
+
+
+def delete(model: type[Model], pks: Iterable[Any]) -> None:
+    """In the caller's transaction, rows that nothing refers to. The database holds it to that."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        statement = f"DELETE FROM {model._meta.db_table} WHERE id = %s"
+        cursor.executemany(statement, [[pk] for pk in pks])
