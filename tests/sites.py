@@ -115,10 +115,10 @@ class Site:
             except BaseException:
                 kill(process)
                 raise
-            done = subprocess.CompletedProcess(args, code, *(log.read_text() for log in logs))
-        if check and done.returncode:
-            raise RuntimeError(f"{args} failed: {done.stderr}")
-        return done
+            output, errors = (log.read_text(encoding="utf-8") for log in logs)
+        if check and code:
+            raise RuntimeError(f"{args} failed: {errors}")
+        return subprocess.CompletedProcess(list(map(str, args)), code, output, errors)
 
     def spawn(self, *command: object, cwd: Path | None = None) -> Process:
         self.processes.append(self._launch([], command, cwd or self.folder, self.log, self.log))

@@ -94,7 +94,7 @@ class Journal:
         gone = [word.pk for word in words if not getattr(word, "was_target", False)]
         retired = [word.pk for word in words if getattr(word, "was_target", False)]
         with model.changing([self.language.code] if words else [], ["status"]):
-            bulk.delete(model, gone)  # only a target can have days and counts
+            bulk.delete(model, gone)  # nothing refers to a word that was never a target
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
     def put(self, day: date, pin: Pin) -> None:
