@@ -73,7 +73,7 @@ class EverydayPuzzle(Puzzle):
         allowed = position.allowed
         return allowed[self.is_everyday[allowed]] if self.hard else self._everyday
 
-    def tiers(self, position: Position, width: int) -> list[Tier]:
+    def tiers(self, position: Position, width: int | None = None) -> list[Tier]:
         candidates, allowed, _ = position
         return [
             (0, lambda: self.everyday_moves(position)),

@@ -73,10 +73,10 @@ class Puzzle:
         codes: Codes = self._matrix[:, guess][self._row[candidates]]
         return codes
 
-    def tiers(self, position: Position, width: int) -> list[Tier]:
+    def tiers(self, position: Position, width: int | None = None) -> list[Tier]:
         """The guesses for best play to score, in turn, when it will try `width` of them."""
         candidates, allowed, _ = position
-        if len(candidates) * len(allowed) < WORTH_A_SHORTLIST:
+        if not width or len(candidates) * len(allowed) < WORTH_A_SHORTLIST:
             return [(0, lambda: allowed)]
         return [(0, lambda: shortlist(self.lexicon, candidates, allowed, SCORED_PER_TRY * width))]
 

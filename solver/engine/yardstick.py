@@ -111,7 +111,7 @@ def _search_best(search: Search, position: Position) -> dict[int, int]:
     """Looks for a sure win with everyday words, then with any, and only then at losses."""
     costs: dict[int, int] = {}
     for ceiling in RARE, LOSS, IMPOSSIBLE:
-        for surcharge, guesses in search.puzzle.tiers(position, search.width):
+        for surcharge, guesses in search.puzzle.tiers(position):
             if min(costs.values(), default=ceiling) <= surcharge:
                 break
             # A candidate that only equals the best is still the nicer advice.

@@ -286,3 +286,11 @@ def test_a_shortlist_costs_best_play_nothing_among_many_guesses(lists, shipped, 
     monkeypatch.setattr("solver.engine.puzzle.WORTH_A_SHORTLIST", math.inf)
 
     assert shortlisted == total()
+
+
+def test_tiers_hold_every_guess_when_no_width_is_given(lists, shipped):
+    puzzle = Puzzle(lists[0], shipped["en"], vowels="aeiou")
+
+    ((_surcharge, guesses),) = puzzle.tiers(puzzle.start)
+
+    assert np.array_equal(guesses(), puzzle.start.allowed)
