@@ -61,8 +61,12 @@ def language_field(**options: Any) -> "models.CharField[str, str]":
 
 
 @cache  # it searches the disk
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
 def zone_choices() -> list[tuple[str, str]]:
-    return [(key, key.replace("_", " ")) for key in sorted(available_timezones() - {"localtime"})]
+    return [(key, key.replace("_", " ")) for key in sorted(time_zones() - {"localtime"})]
 
 
 def dictionary_choices() -> list[tuple[str, str]]:
@@ -230,7 +234,7 @@ class Bank(Tracked):
 
     def clean(self) -> None:
         """Refuses letters that do not fit the game, or the words that are stored."""
-        if "time_zone" in self.changes() and self.time_zone not in {"", *dict(zone_choices())}:
+        if "time_zone" in self.changes() and self.time_zone not in {"", *time_zones()}:
             raise ValidationError({"time_zone": _("Name a time zone, such as Europe/Berlin.")})
         if self.changes().keys().isdisjoint({*LETTER_FIELDS, "dictionary"}):
             return
