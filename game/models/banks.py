@@ -92,7 +92,9 @@ class BankManager(models.Manager["Bank"]):
     def rows(self) -> list["Bank"]:
         """In the owner's order. A shipped bank is there also before anything has written it."""
         rows = {code: Bank(language=code) for code in LANGUAGES}
-        rows |= {row.pk: row for row in self.select_related("like")}
+        rows |= self.in_bulk()
+        for row in rows.values():
+            row.like = rows.get(row.like_id or "")  # a join would double the query's cost
         return sorted(rows.values(), key=lambda row: row.position)
 
     def languages(self) -> dict[str, Language]:
@@ -107,7 +109,7 @@ class BankManager(models.Manager["Bank"]):
     def lock(self, codes: Iterable[str]) -> list["Bank"]:
         """Those that exist. No other writer has them until the caller's transaction ends."""
         # A plain FOR UPDATE would also block the key checks of banks that are like these.
-        rows = self.select_related("like").select_for_update(of=["self"], no_key=True)
+        rows = self.select_for_update(no_key=True)
         found = list(rows.filter(pk__in=(codes := set(codes))).order_by("pk"))
         unwritten = codes.intersection(LANGUAGES) - {row.pk for row in found}
         return found + [rows.get_or_create(pk=code)[0] for code in sorted(unwritten)]
