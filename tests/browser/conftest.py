@@ -8,13 +8,14 @@ from tests.sites import PASSWORD
 expect.set_options(timeout=15_000)
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
 
 
 @pytest.fixture(scope="package")
 def browser():
     program = find("chromium-headless-shell") or need("chromium")  # a third of the CPU time
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=QUIET + NO_GPU)
 
 
 @pytest.fixture

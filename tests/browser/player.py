@@ -14,10 +14,16 @@ MISSES = {
     "en": ["tares", "lions", "chums", "wings", "books", "foxes"],
     "ru": ["книги", "столы", "домом", "руках", "жуков", "пчелы"],
 }
-MIDDLES = """keys => keys.map(key => {
-    const box = document.querySelector(`[data-key="${key}"]`).getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
-})"""
+# Nothing while any of the keys is missing, hidden or covered.
+MIDDLES = """keys => {
+    const middles = keys.map(key => {
+        const button = document.querySelector(`[data-key="${key}"]`);
+        const box = button?.getBoundingClientRect();
+        const middle = box && [box.x + box.width / 2, box.y + box.height / 2];
+        return middle && button.contains(document.elementFromPoint(...middle)) && middle;
+    });
+    return middles.every(Boolean) && middles;
+}"""
 
 
 def record(id, mode, attempts, time=1_770_000_000, rating=4, word_id=1):
@@ -74,9 +80,8 @@ class Player:
         self.close()
 
     def tap(self, *keys):
-        self.page.locator("[data-key=Enter]").click(trial=True)
         # The keys stand still, so one look at them will do.
-        for x, y in self.page.evaluate(MIDDLES, list(keys)):
+        for x, y in wait_until(lambda: self.page.evaluate(MIDDLES, list(keys)), 15):
             self.page.mouse.click(x, y)
 
     def guess(self, *words):
