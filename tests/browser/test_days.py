@@ -140,6 +140,7 @@ def test_a_wrong_clock_and_zone_change_nothing(new_player, live, day):
     assert player.saved()["finished"][0][0] == day(0)
 
 
+@in_english
 def test_the_archive_shows_every_day_and_does_not_feed_the_daily_streak(player, day):
     games = [record(day(4), "daily", 7), record(day(3), "daily", 3), record(day(1), "daily", 3)]
     player.come_with({"finished": games}, "archive")

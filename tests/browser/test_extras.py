@@ -128,6 +128,7 @@ def test_with_no_clipboard_the_text_is_selectable_and_not_called_copied(new_play
     expect(player.page.locator("#toast")).to_be_empty()
 
 
+@in_english
 def test_statistics_filter_chart_and_list_past_games(player):
     games = [record(f"g{n}", "practice", 7 if n % 5 == 0 else 4) for n in range(25)]
     player.come_with({"finished": games}).win(player.misses[0])

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from game.rules import score
+from tests.browser.conftest import in_english
 
 
 def colour(player, feedback):
@@ -66,6 +67,7 @@ def test_rows_are_checked_edited_and_removed(new_player):
     expect(player.page.locator("#rows .row")).to_have_text(["plane", "plank"])
 
 
+@in_english
 def test_the_rows_survive_a_reload_and_back_and_a_double_tap_removes_one(player):
     page = player.visit("solver").page
     for word in player.misses[:3]:
