@@ -18,7 +18,7 @@ def redis(tmp_path):
     server.stop()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def postgres():
     server = Postgres()
     yield server
