@@ -1,8 +1,10 @@
 """The web server. Waitress reads a whole request before a thread takes it, so clients that
 stall hold up nobody else."""
 
+import ctypes
 import gc
 import ipaddress
+import platform
 import socket
 import sys
 from collections.abc import Callable
@@ -16,6 +18,8 @@ from waitress.server import create_server
 
 from game.wordfiles.limits import MAX_BYTES
 from wordle_site.serving import fair_shares, proxies, waitress_fixes
+
+M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,6 +54,9 @@ def create(listener: socket.socket) -> Callable[[], None]:
         settings.ALLOWED_HOSTS.append("*")
     # A guess needs the GIL several times, and by default would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
+    # By default each thread has a heap of its own, and keeps there what its largest request freed.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     server: Any = create_server(
         proxies.seeing_visitors(get_internal_wsgi_application()),
         clear_untrusted_proxy_headers=False,  # that does it
