@@ -109,7 +109,7 @@ class BankManager(models.Manager["Bank"]):
     def lock(self, codes: Iterable[str]) -> list["Bank"]:
         """Those that exist. No other writer has them until the caller's transaction ends."""
         # A plain FOR UPDATE would also block the key checks of banks that are like these.
-        rows = self.select_for_update(no_key=True)
+        rows = self.select_related("like").select_for_update(of=["self"], no_key=True)
         found = list(rows.filter(pk__in=(codes := set(codes))).order_by("pk"))
         unwritten = codes.intersection(LANGUAGES) - {row.pk for row in found}
         return found + [rows.get_or_create(pk=code)[0] for code in sorted(unwritten)]
