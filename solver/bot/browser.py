@@ -16,6 +16,8 @@ from solver.bot.tables import BotError, Crash, Table
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms
 PAGES_RETRY = 1500  # the page itself asks again within this, a few times
+PROGRAMS = "chromium", "chromium-browser"
+HEADLESS = "chromium-headless-shell"  # which takes a third of their CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 
@@ -74,8 +76,9 @@ class BrowserTable(Table):
 
     def _open(self) -> None:
         self._playwright = sync_playwright().start()
+        programs = PROGRAMS if self._headed else (HEADLESS, *PROGRAMS)
         browser = self._playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=next(filter(None, map(shutil.which, programs)), None),
             headless=not self._headed,
             args=QUIET,
         )

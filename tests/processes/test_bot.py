@@ -118,11 +118,9 @@ def test_in_a_browser_it_wins_loses_and_outlives_a_crash(site, live, language, r
     bot = site.start("run_bot", "--games", 4, "--url", live.url, *options)
     wait_until(lambda: len(games_in(log)) >= 2)
 
-    next(
-        child
-        for child in psutil.Process(bot.pid).children(recursive=True)
-        if "chrom" in child.name()
-    ).kill()
+    # Not the shell script that started it, nor one of its helpers.
+    children = psutil.Process(bot.pid).children(recursive=True)
+    next(child for child in children if "chrom" in child.exe()).kill()
 
     assert bot.wait(120) == 0
     games = games_in(log)
