@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.processes.helpers import log_in, query, start_worker, submit
+from tests.processes.helpers import log_in, query, stalled_at, start_worker, submit
 from tests.programs import need
 from tests.services import Redis
 from tests.sites import free_port, kill, wait_until
@@ -81,35 +81,35 @@ def test_a_worker_with_no_redis_url_says_so(site):
     assert "needs REDIS_URL" in site.log.read_text() and "Traceback" not in site.log.read_text()
 
 
-def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(full_site, session):
-    site = full_site
+def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(site, session):
     log_in(session, site.serve())
     before = query(site, RESULTS)
-    (worker,) = start_workers(site, 1)
     add_target(session, site, "zzyzx")
-    held = "SELECT COUNT(*) FROM solver_piece WHERE lease IS NOT NULL AND name = 'optimal'"
-    wait_until(lambda: query(site, held) == [(1,)], every=0.005)
 
-    kill(worker)
+    with stalled_at(site, "UPDATE OF result ON solver_piece WHEN new.name = 'optimal'") as stalled:
+        worker = start_worker(site)
+        wait_until(stalled)
+        kill(worker)
 
-    assert query(site, held) == [(1,)]
+    assert query(site, "SELECT name FROM solver_piece WHERE lease IS NOT NULL") == [("optimal",)]
     assert query(site, RESULTS) == [*before, ("zzyzx", None, None, None)]
     start_worker(site)
     wait_until(lambda: is_idle(site))
     assert is_ranked(site, "zzyzx")
 
 
-def test_an_edit_during_a_job_is_not_overwritten(full_site, session):
-    site = full_site
+def test_an_edit_during_a_job_is_not_overwritten(site, session):
     log_in(session, site.serve())
-    start_workers(site, 1)
     add_target(session, site, "zzyzx")
-    wait_until(
-        lambda: query(site, "SELECT 1 FROM solver_piece WHERE fingerprint != ''"), every=0.005
-    )
+    hold = "UPDATE solver_piece SET lease = datetime('now', ?) WHERE name = 'optimal'"
+    query(site, hold, "+30 minutes")  # as a slow worker would, so the job stays open
+    start_worker(site)
+    undone = "SELECT name FROM solver_piece WHERE fingerprint = ''"
+    wait_until(lambda: query(site, undone) == [("optimal",)])
 
     add_target(session, site, "qwert")
 
+    query(site, hold, "-1 minute")
     wait_until(lambda: is_idle(site))
     assert len(query(site, "SELECT 1 FROM solver_rankingjob WHERE language = 'en'")) == 2
     stored = query(site, RESULTS)
