@@ -163,6 +163,28 @@ def test_every_review_of_games_as_people_play_them_keeps_the_rules(adviser):
     assert losses > 10
 
 
+@pytest.mark.thorough
+@pytest.mark.parametrize("hard", [False, True])
+def test_following_the_advice_is_near_best_play_and_never_fails(adviser, hard):
+    targets = adviser.vocabulary.targets
+
+    def total(choose, words, rows=()):
+        guess = choose(rows)
+        fits = all(score(earlier, guess) == marks for earlier, marks in rows)
+        assert len(rows) < 6 and (guess in targets or fits)
+        assert not hard or all(obeys_hard_mode(guess, *row) for row in rows)
+        groups = coaching.by_feedback(guess, words).items()
+        return len(words) + sum(
+            total(choose, group, (*rows, (guess, marks))) for marks, group in groups if marks != WIN
+        )
+
+    followed = total(lambda rows: adviser.advise(rows, hard=hard)["suggestion"], targets)
+
+    # It also weighs words that are no targets here, and prefers common ones.
+    assert followed <= total(adviser.books[hard].get, targets) + 0.05 * len(targets)
+    assert followed / len(targets) < 3.56
+
+
 def test_of_nearly_equal_guesses_the_commoner_is_advised(adviser):
     opener, ranks = adviser.situation([], hard=False).best()[0].word, adviser.vocabulary.known
     changed = 0
