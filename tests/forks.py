@@ -1,4 +1,4 @@
-"""Runs `manage.py` in a fork of a process that has imported the libraries already.
+"""Runs `manage.py` or Celery in a fork of a process that has imported the libraries already.
 
 Importing them is most of a command's time. A fork is still a process of its own, with its own
 settings, signals and exit code.
@@ -8,15 +8,22 @@ import atexit
 import gc
 import multiprocessing
 import os
+import runpy
 import signal
 import sys
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from tests.deep_stacks import with_room
+
 # None of these may read Django's settings as it is imported.
 PRELOADED = [
     "wordle_site.cli",
+    "celery.apps.worker",
+    "celery.bin.celery",
+    "celery.concurrency.prefork",
     "django.contrib.admin",
+    "django.contrib.auth.hashers",
     "django.contrib.postgres.fields",
     "django.contrib.staticfiles.storage",
     "django.core.management.commands.migrate",
@@ -27,11 +34,15 @@ PRELOADED = [
     "filelock",
     "game.packs",
     "game.wordfiles.reading",
+    "kombu.transport.redis",
+    "platformdirs",
     "pygments.formatters",
     "pygments.lexers",
     "requests",
     "solver.engine.ranking",
+    "uritemplate",
     "waitress",
+    "whitenoise.storage",
     "yaml",
     __name__,
 ]
@@ -43,7 +54,7 @@ class Fork:
     """Behaves as a `subprocess.Popen` in a session of its own does."""
 
     def __init__(self, argv: list[str], env: dict[str, str], cwd: Path, *logs: Path) -> None:
-        """`logs` are the files for its output and for its errors."""
+        """`argv` is as for `python -m`. `logs` are the files for its output and for its errors."""
         ready, theirs = _server.Pipe(duplex=False)
         self._process = _server.Process(target=_run, args=(argv, env, cwd, logs, theirs))
         self._process.start()
@@ -77,8 +88,6 @@ def _run(
 ) -> None:
     from django.conf import settings
 
-    from wordle_site.cli import main
-
     gc.freeze()
     os.setsid()
     ready.close()  # from now on, a signal to its session finds it
@@ -91,6 +100,6 @@ def _run(
     sys.path[:0] = filter(None, env.get("PYTHONPATH", "").split(os.pathsep))
     sys.argv, sys.dont_write_bytecode = argv, False
     try:
-        main()
+        with_room(runpy.run_module, argv[0], None, "__main__")
     finally:
         atexit._run_exitfuncs()  # which multiprocessing leaves out

@@ -20,6 +20,7 @@ from tests.forks import Fork
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+CELERY = [sys.executable, "-m", "celery"]
 PASSWORD = "correct-horse-battery"
 
 Process = subprocess.Popen[Any] | Fork
@@ -134,7 +135,9 @@ class Site:
         command = [*program, *map(str, args)]
         with output.open("ab") as out, errors.open("ab") as err:
             if self.may_fork and program == MANAGE:
-                return Fork(command[1:], self.env, cwd, output, errors)
+                return Fork(["wordle_site", *command[2:]], self.env, cwd, output, errors)
+            if self.may_fork and command[:3] == CELERY:
+                return Fork(command[2:], self.env, cwd, output, errors)
             return subprocess.Popen(
                 command, env=self.env, cwd=cwd, stdout=out, stderr=err, start_new_session=True
             )

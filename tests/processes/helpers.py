@@ -4,10 +4,9 @@ import json
 import shlex
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing, contextmanager
 
-from tests.sites import PASSWORD, ROOT
+from tests.sites import CELERY, PASSWORD, ROOT
 
 TABLES = ["game_word", "game_day", "radar_dailyboard", "curation_change", "curation_entry"]
 
@@ -18,7 +17,7 @@ def query(site, sql, *parameters):
 
 
 def start_worker(site):
-    command = sys.executable, "-m", "celery", "-A", "wordle_site", "worker", "--concurrency", 1
+    command = *CELERY, "-A", "wordle_site", "worker", "--concurrency", 1
     return site.spawn(
         *command, "--hostname", f"worker{len(site.processes)}", "--loglevel", "INFO", cwd=ROOT
     )

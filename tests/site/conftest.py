@@ -48,6 +48,7 @@ def fresh(db, monkeypatch, settings):
     monkeypatch.setattr(chance, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.THROTTLE = False
+    settings.WHITENOISE_AUTOREFRESH = True  # or each new client would list all the static files
     monkeypatch.setattr(counting, "_batches", {})
     monkeypatch.setattr(counting, "_tried", {})
     cache.clear()
