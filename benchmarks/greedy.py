@@ -5,6 +5,7 @@ import itertools
 import json
 import re
 import time
+from statistics import median
 
 import psutil
 
@@ -15,6 +16,7 @@ from benchmarks.report import percentile, show
 from benchmarks.requests import AWKWARD
 from tests.sites import Site
 
+ROUNDS, SECONDS = 5, 15
 CONNECTIONS = 12
 PACE = CONNECTIONS / 12  # seconds on each: together, the 720 requests a minute of both limits
 
@@ -63,20 +65,27 @@ class Pestered(Crowd):
 
 
 def beside_players(context: Context) -> None:
-    """200 players, a guess every 2 s, beside one greedy address: 3 alternating rounds of 20 s"""
+    """200 players, a guess every 2 s, beside one greedy address: 5 alternating rounds of 15 s"""
     with context.site() as site:
         server = psutil.Process(site.serve().server.pid)
         kinds = {"nothing": [], **dearest(site)}
         Crowd(site, 5, 2).run("nothing")
-        crowds = {name: Pestered(site, 20, 2) for name in kinds}
-        cpu = dict.fromkeys(kinds, 0.0)
-        for name in [*kinds] * 3:
-            crowds[name].requests, before = kinds[name], sum(server.cpu_times()[:2])
-            crowds[name].run(name)
+        # By round: taken together, their slowest guesses could all be one pause of the machine.
+        p99s: dict[str, list[float]] = {name: [] for name in kinds}
+        cpu, errors = dict.fromkeys(kinds, 0.0), dict.fromkeys(kinds, 0)
+        for name in [*kinds] * ROUNDS:
+            crowd, before = Pestered(site, SECONDS, 2), sum(server.cpu_times()[:2])
+            crowd.requests = kinds[name]
+            crowd.run(name)
             cpu[name] += sum(server.cpu_times()[:2]) - before
-        alone = percentile(crowds.pop("nothing").times, 0.99)
-        show("Players alone: 99th percentile", alone, "ms")
-        for name, crowd in crowds.items():
-            show(f"Beside {name}: that times", percentile(crowd.times, 0.99) / alone, "x", most=3)
-            show(f"Beside {name}: errors", crowd.errors, most=0)
-            show(f"Beside {name}: its share of a core", (cpu[name] - cpu["nothing"]) / 0.6, "%")
+            p99s[name].append(percentile(crowd.times, 0.99))
+            errors[name] += crowd.errors
+        alone = p99s.pop("nothing")
+        show("Players alone: 99th percentile, median", median(alone), "ms")
+        for name, beside in p99s.items():
+            ratios = [p99 / usual for p99, usual in zip(beside, alone, strict=True)]
+            share = (cpu[name] - cpu["nothing"]) / (ROUNDS * SECONDS)
+            show(f"Beside {name}: that times, median", median(ratios), "x", most=3)
+            show(f"Beside {name}: that times, worst round", max(ratios), "x")
+            show(f"Beside {name}: errors", errors[name], most=0)
+            show(f"Beside {name}: its share of a core", 100 * share, "%")
