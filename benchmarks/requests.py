@@ -46,7 +46,7 @@ def waitress(context: Context) -> None:
         rounds = [[hammer(s.port, "/api/guess", body, 200, 3) for s in sites] for _ in range(5)]
         with_them, without = map(sum, zip(*rounds, strict=True))
         show("Guesses with them over guesses without", with_them / without, "x", least=1.2)
-        for site, name, least in (ours, "with", 1), (plain, "without", 0):
+        for site, name, least in (ours, "with", 1), (plain, "without", None):
             reply = site.ask("/api/guess", b"", {"Content-Length": str(10**9)})
             show(f"A huge body refused in JSON, {name}", reply.body[:1] == b"{", least=least)
 
