@@ -11,8 +11,8 @@ import psutil
 
 from benchmarks.client import connect
 from benchmarks.context import Context
-from benchmarks.load import PLAYERS, Crowd, Work
-from benchmarks.report import percentile, show
+from benchmarks.load import PLAYERS, Crowd, Work, compare
+from benchmarks.report import show
 from benchmarks.requests import AWKWARD
 from tests.sites import Site
 
@@ -70,22 +70,17 @@ def beside_players(context: Context) -> None:
         server = psutil.Process(site.serve().server.pid)
         kinds = {"nothing": [], **dearest(site)}
         Crowd(site, 5, 2).run("nothing")
-        # By round: taken together, their slowest guesses could all be one pause of the machine.
-        p99s: dict[str, list[float]] = {name: [] for name in kinds}
-        cpu, errors = dict.fromkeys(kinds, 0.0), dict.fromkeys(kinds, 0)
+        rounds: dict[str, list[Crowd]] = {name: [] for name in kinds}
+        cpu = dict.fromkeys(kinds, 0.0)
         for name in [*kinds] * ROUNDS:
-            crowd, before = Pestered(site, SECONDS, 2), sum(server.cpu_times()[:2])
-            crowd.requests = kinds[name]
+            rounds[name].append(crowd := Pestered(site, SECONDS, 2))
+            crowd.requests, before = kinds[name], sum(server.cpu_times()[:2])
             crowd.run(name)
             cpu[name] += sum(server.cpu_times()[:2]) - before
-            p99s[name].append(percentile(crowd.times, 0.99))
-            errors[name] += crowd.errors
-        alone = p99s.pop("nothing")
-        show("Players alone: 99th percentile, median", median(alone), "ms")
-        for name, beside in p99s.items():
-            ratios = [p99 / usual for p99, usual in zip(beside, alone, strict=True)]
+        alone = rounds.pop("nothing")
+        show("Players alone: 99th percentile", median(c.p99 for c in alone), "ms")
+        for name, crowds in rounds.items():
+            compare(name, crowds, alone)
             share = (cpu[name] - cpu["nothing"]) / (ROUNDS * SECONDS)
-            show(f"Beside {name}: that times, median", median(ratios), "x", most=3)
-            show(f"Beside {name}: that times, worst round", max(ratios), "x")
-            show(f"Beside {name}: errors", errors[name], most=0)
+            show(f"Beside {name}: errors", sum(c.errors for c in crowds), most=0)
             show(f"Beside {name}: its share of a core", 100 * share, "%")

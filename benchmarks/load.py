@@ -4,8 +4,9 @@ import asyncio
 import random
 import socket
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextlib import ExitStack
+from statistics import median
 from typing import Any
 
 import psutil
@@ -19,6 +20,7 @@ from tests.sites import Site, wait_until
 PLAYERS = 200
 SOLVER_CLIENTS = 4
 SOLVER_PACE = 0.51  # seconds between requests: just inside the rate limit
+OTHER_WORK = "a ranking", "the solver tool", "50 stalled connections"
 Work = Coroutine[Any, Any, None]
 
 
@@ -30,6 +32,10 @@ class Crowd:
         self.words = {code: shipped(code).targets for code in ROOTS}
         self.times: list[float] = []
         self.errors = 0
+
+    @property
+    def p99(self) -> float:
+        return percentile(self.times, 0.99)
 
     def run(self, beside: str) -> None:
         async def everyone() -> None:
@@ -90,40 +96,45 @@ class Crowd:
 
 
 def whole_games(context: Context) -> None:
-    """200 players for 60 s alone, then for 30 s beside each kind of other work"""
+    """200 players for 60 s alone, then beside other work in 3 alternating rounds of 10 s"""
     with context.site() as site:
-        server = psutil.Process(site.serve().server.pid)
-
-        def is_idle() -> bool:
-            return all(
-                s["ranking"] == "done" for s in site.ask("/healthz").json["languages"].values()
-            )
-
+        site.serve()
         for pause, label in (0.0, "Flat out"), (2.0, "A guess every 2 s"):
             print(f"  {label}")
             Crowd(site, 5, pause).run("nothing")
-            warm, alone = server.memory_info().rss, 0.0
-            for beside in "nothing", "a ranking", "the solver tool", "50 stalled connections":
-                crowd = Crowd(site, 30 if alone else 60, pause)
-                cpu = sum(server.cpu_times()[:2])
-                crowd.run(beside)
-                p99 = percentile(crowd.times, 0.99)
-                show(f"Beside {beside}: guesses", len(crowd.times) / crowd.seconds, "/s")
-                show(f"Beside {beside}: 99th percentile", p99, "ms")
-                show(f"Beside {beside}: errors", crowd.errors, most=0)
-                if alone:
-                    show(f"Beside {beside}: that over its value alone", p99 / alone, "x", most=3)
-                else:
-                    alone = p99
-                    show(
-                        "Server's CPU per guess",
-                        1000 * (sum(server.cpu_times()[:2]) - cpu) / len(crowd.times),
-                        "ms",
-                    )
-                    show(
-                        "Growth in memory over the minute",
-                        (server.memory_info().rss - warm) / 2**20,
-                        "MB",
-                        most=5,
-                    )
-                wait_until(is_idle, every=0.5)
+            _a_minute_alone(site, pause)
+            _beside_other_work(site, pause)
+
+
+def _a_minute_alone(site: Site, pause: float) -> None:
+    server, crowd = psutil.Process(site.server.pid), Crowd(site, 60, pause)
+    memory, cpu = server.memory_info().rss, sum(server.cpu_times()[:2])
+    crowd.run("nothing")
+    memory, cpu = server.memory_info().rss - memory, sum(server.cpu_times()[:2]) - cpu
+    show("Server's CPU per guess", 1000 * cpu / len(crowd.times), "ms")
+    show("Growth in memory over the minute", memory / 2**20, "MB", most=5)
+    show("Errors", crowd.errors, most=0)
+
+
+def _beside_other_work(site: Site, pause: float) -> None:
+    def is_idle() -> bool:
+        return all(s["ranking"] == "done" for s in site.ask("/healthz").json["languages"].values())
+
+    rounds: dict[str, list[Crowd]] = {beside: [] for beside in ("nothing", *OTHER_WORK)}
+    for beside in [*rounds] * 3:
+        rounds[beside].append(crowd := Crowd(site, 10, pause))
+        crowd.run(beside)
+        wait_until(is_idle, every=0.5)
+    for beside, crowds in rounds.items():
+        show(f"Beside {beside}: guesses", median(len(c.times) / c.seconds for c in crowds), "/s")
+        show(f"Beside {beside}: 99th percentile", median(c.p99 for c in crowds), "ms")
+        show(f"Beside {beside}: errors", sum(c.errors for c in crowds), most=0)
+        if beside in OTHER_WORK:
+            compare(beside, crowds, rounds["nothing"])
+
+
+def compare(beside: str, crowds: Sequence[Crowd], alone: Sequence[Crowd]) -> None:
+    """By round: taken together, their slowest guesses could all be one pause of the machine."""
+    ratios = [crowd.p99 / usual.p99 for crowd, usual in zip(crowds, alone, strict=True)]
+    show(f"Beside {beside}: over the percentile alone, median", median(ratios), "x", most=3)
+    show(f"Beside {beside}: the same, worst round", max(ratios), "x")

@@ -27,7 +27,7 @@ def show(
         if not kept:
             missed.append(name)
     figure = f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
-    print(f"  {name:<62}{figure:>9} {unit:<4} {verdict}".rstrip(), flush=True)
+    print(f"  {name:<66}{figure:>9} {unit:<4} {verdict}".rstrip(), flush=True)
 
 
 def percentile(values: Sequence[float], share: float) -> float:
