@@ -26,6 +26,21 @@ def test_a_letter_in_two_code_points_counts_as_one(new_player):
     assert player.letters() == "й"
 
 
+def test_a_letter_rewrites_no_text_but_its_own_tiles(new_player):
+    """Any other would have the whole page laid out again."""
+    player = new_player().begin()
+    player.guess("tares")
+    player.page.evaluate("""() => {
+        window.rewritten = [];
+        const note = changes => rewritten.push(...changes.map(({target}) => target.textContent));
+        new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
+    }""")
+
+    player.tap(*"li")
+
+    assert player.page.evaluate("rewritten") == ["l", "i"]
+
+
 def test_an_input_method_types_only_what_it_commits(new_player):
     player = new_player().begin()
     method = player.page.context.new_cdp_session(player.page)

@@ -26,6 +26,12 @@ export function el(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** Even the same text would be laid out again, and read out again by a screen reader.
+ * @param {Element} node @param {string} text */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** Words of the game, which a browser that translates the page must leave. @param {string} text */
 export const verbatim = (text) => el("span", { translate: "no" }, text);
 
@@ -57,9 +63,7 @@ export function toast(message) {
  * @param {string} subject @param {string} message */
 export function banner(subject, message) {
   standing.set(subject, message);
-  const text = [...standing.values()].join(" ").trim();
-  // A screen reader would read even the same text out again.
-  if (byId("banner").textContent !== text) byId("banner").textContent = text;
+  write(byId("banner"), [...standing.values()].join(" ").trim());
 }
 
 /** For screen readers only. @param {string} message */

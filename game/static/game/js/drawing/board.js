@@ -1,6 +1,6 @@
 // Rows of tiles, drawn and spoken: the board that is played on, and small ones.
 
-import { el, range } from "../dom.js";
+import { el, range, write } from "../dom.js";
 import { capitalise, face, fill, MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
 
 /** @type {Record<string, string>} */
@@ -51,7 +51,7 @@ export function drawBoard(guesses, colors, typed) {
   rows.forEach(({ tiles, node }, row) => {
     const word = guesses[row] ?? typed[row - guesses.length] ?? "";
     tiles.forEach((tile, i) => {
-      tile.textContent = face(word)[i] ?? "";
+      write(tile, face(word)[i] ?? "");
       tile.dataset.state = STATES[colors[row]?.[i]] ?? (word[i] ? "typed" : "empty");
     });
     const letters = colors[row] ? spokenRow(word, colors[row]) : [...capitalise(word)].join(" ");

@@ -1,4 +1,4 @@
-import { announce, banner, byId, toast } from "../dom.js";
+import { announce, banner, byId, toast, write } from "../dom.js";
 import { animate, boardRows, drawBoard, spokenRow } from "../drawing/board.js";
 import { drawKeys, focusBoard, listen } from "../drawing/keyboard.js";
 import { apart, captionOf, fill, MAX_ATTEMPTS, site, WORD_LENGTH } from "../site.js";
@@ -63,7 +63,7 @@ function draw() {
   drawBoard(guesses, colors, game && isFinished(game) ? [] : typing.rows());
   const hint = game && !isFinished(game) && read().prefs.hints && game.hint;
   const note = hint && !revealing ? fill(gettext("Hint: {hint}"), { hint: apart(hint) }) : "";
-  byId("hint").textContent = isSlow ? gettext("Waiting for the server…") : note;
+  write(byId("hint"), isSlow ? gettext("Waiting for the server…") : note);
   for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
   byId("give-up").hidden = !game || !isUnderWay(game);
   for (const id of ["give-up", "offer"]) byId(id).toggleAttribute("disabled", waiting);
@@ -75,7 +75,7 @@ function draw() {
   byId("offer").hidden = byId("play-today").hidden = !offer;
   byId("countdown").hidden = offer;
   byId("share").classList.toggle("primary", !offer);
-  byId("caption").textContent = captionOf(game, isHard(game));
+  write(byId("caption"), captionOf(game, isHard(game)));
   if (isFinished(game) && !drawResults) return void loadResults().then(withResults, () => {});
 
   const screenChanges = byId("game").hidden !== isFinished(game);
