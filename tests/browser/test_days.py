@@ -75,6 +75,13 @@ def test_a_game_across_midnight_is_its_own_days_and_then_the_new_word_is_offered
     player.page.reload()
     expect(player.page.locator("#offer")).to_be_visible()
     player.finish(answer)
+    held = []
+    player.page.route("**/api/play-again", lambda route: held.append(route))
+    player.page.click("#play-again")  # whose late reply would take the place of today's game
+    expect(player.page.locator("#play-today")).to_be_disabled()
+    while not held:
+        player.page.wait_for_timeout(10)
+    held[0].abort()
     player.page.click("#play-today")
     player.win()
 

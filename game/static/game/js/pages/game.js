@@ -66,7 +66,8 @@ function draw() {
   write(byId("hint"), isSlow ? gettext("Waiting for the server…") : note);
   for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
   byId("give-up").hidden = !game || !isUnderWay(game);
-  for (const id of ["give-up", "offer"]) byId(id).toggleAttribute("disabled", waiting);
+  for (const id of ["give-up", "offer", "play-today"])
+    byId(id).toggleAttribute("disabled", waiting);
   if (!game || revealing) return;
   drawKeys(guesses, colors);
 
