@@ -8,7 +8,7 @@ from solver.engine.clues import Clash
 
 
 def explain(clash: Clash | None) -> str:
-    if active.get().accepts_more and (clash is None or clash.kind == "slip"):
+    if clash is None and active.get().accepts_more:
         return _("None of this game’s answers fits.")
     if clash is None:
         return _("No word fits. Check the colours.")

@@ -168,3 +168,4 @@ def test_the_solver_does_not_speak_for_a_dictionary_that_it_cannot_see(owner, cl
     reply = post(client, "/klasse/solver", rows=[{"guess": "heute", "result": "ggggx"}]).json()
 
     assert reply["clash"]["message"] == "None of this game’s answers fits."
+    assert reply["clash"]["rows"] == []
