@@ -28,7 +28,7 @@ def sift(text: str) -> str:
 def _sift_json(data: Any) -> Any:
     if isinstance(data, list):
         texts = (str([*item.values()] if isinstance(item, dict) else item) for item in data)
-        return [item for item, text in zip(data, texts, strict=True) if FIVE.search(text)]
+        return [data[n] for n, text in enumerate(texts) if n < SAMPLE or FIVE.search(text)]
     if isinstance(data, dict):
         wanted = (key for key in data if isinstance(data[key], list) or FIVE.search(key))
         return {key: _sift_json(data[key]) for key in wanted}

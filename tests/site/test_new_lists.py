@@ -10,7 +10,7 @@ import pytest
 from game.alphabets import extras, limits
 from game.alphabets.proposing import usual_for
 from game.models import Word
-from tests.site.helpers import confirm_bank, make_bank, propose_bank
+from tests.site.helpers import confirm_bank, make_bank, propose_bank, word
 from tests.site.test_own_banks import guess, record
 
 FILLER = [
@@ -121,11 +121,19 @@ def test_a_hint_that_gives_its_word_away_never_costs_the_word(owner, choices, hi
     ],
 )
 def test_the_row_limit_counts_the_further_guesses_that_are_kept(owner, form):
-    longer = ["".join(word) for word in itertools.product("abcdefgh", repeat=6)]
+    longer = ["".join(word) for word in itertools.product("abcdefgh", repeat=6)][:200_001]
 
     make_bank(owner, "la", ["terra"], form([*longer, "silva", "rēgis"]))
 
     assert len(longer) > 200_000 and set(words_of("la")) == {"terra", "silva", "rēgis"}
+
+
+def test_guesses_in_json_keep_the_line_that_names_their_columns(owner):
+    table = [["word", "rank"], ["silva", 70], ["porta", 9]]
+
+    make_bank(owner, "la", ["terra"], json.dumps(table))
+
+    assert (word("silva").rank, word("porta").rank) == (70, 9)
 
 
 @pytest.mark.parametrize("guesses", ["export const words = {\n  campo: 1,\n};\n", "owl\nwren\n"])
