@@ -103,6 +103,8 @@ def _answers(
     headings = {*MEANINGS.split(), *(pack.headings if pack else ())}
     # A heading that we do not know says nothing of the columns, so those are found without it.
     file = read(io.BytesIO(data), letters, roles, None if has_header and not roles else has_header)
+    if has_header and not file.columns:  # such as a grid of words, whose headings would stay in
+        file = read(io.BytesIO(data), letters, roles, has_header)
     has_no_titles = file.columns and not any(column.title for column in file.columns)
     if has_header is not False and has_no_titles and file.rows:
         word, hint = letters.spell(file.rows[0].word), letters.spell(file.rows[0].hint or "")

@@ -49,6 +49,11 @@ def test_a_restore_into_postgresql_keeps_the_banks_and_workers_rank_a_new_one(
         ("robin", ["mine", "--guesses", "missing.txt"], "missing.txt"),
         ("robin\nowl", ["mine"], "--skip-bad"),
         ("чайка", ["mine", "--like", "en", "--skip-bad"], "None of the answers"),
+        (
+            "birds,trees,foods\nrobin,birch,bread\nheron,maple,pasta",
+            ["mine", "--header"],
+            "--columns",
+        ),
         ("사과\n학교", ["mine"], "syllable"),
     ],
 )
@@ -66,7 +71,7 @@ def test_the_flags_for_a_class(site):
     flags = "--dictionary de --hint-after 1 --columns word,-,hint --name Class --targets list.csv"
 
     said = site.run("add_bank", "class", *flags.split(), "--dry-run").stderr
-    site.run("add_bank", "class", *flags.split(), "--header")
+    assert "--header" not in site.run("add_bank", "class", *flags.split(), "--header").stderr
     site.add_bank("free", ["terra"], "--accept-any", "--interface", "sv")
 
     assert "The first word is 'Vocab'" in said and "--keep-hints" in said

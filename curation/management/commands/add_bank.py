@@ -99,7 +99,7 @@ class Command(ColumnsCommand):
 
 def _reading(lists: Lists, language: Language, extras: list[Extra]) -> Iterator[str]:
     yield from report.reading(lists.targets)
-    if lists.targets.columns:
+    if lists.targets.columns and not any(column.title for column in lists.targets.columns):
         first = lists.targets.rows[0].word[:30]
         yield f"The first word is {first!r}. If that is a heading, add --header."
     for extra in extras:
