@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.languages import Language
 from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
-from game.wordfiles import guessing
+from game.wordfiles import guessing, limits
 from game.wordfiles.rows import COLUMNS, IGNORED, STATUS_NAMES, Column, Row, WordFile, unescape
 from game.wordfiles.rows import STATUSES as STATUSES
 from game.wordfiles.text import WordFileError
@@ -65,6 +65,7 @@ def interpret(
     elif header and _has_a_word(header, roles, language):
         header = None
     lines = [line for line in lines if not header or line.number > header.number]
+    limits.check_rows(len(lines))
     filled: guessing.Cells = {}
     for line in lines:
         for place, cell in enumerate(line.cells):
