@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.client import hammer
 from benchmarks.context import ROOTS, Context, shipped
-from benchmarks.report import percentile, show
+from benchmarks.report import show
 from game.rules import score
 from tests.sites import Site
 
@@ -65,7 +65,7 @@ def advice(context: Context) -> None:
     with context.site(WORDLE_THROTTLE="off") as site:
         site.serve()
         for code, root in ROOTS.items():
-            solving, reviewing = [], []
+            solving = []
             for number, guesses in enumerate(games(code, 90)):
                 word_id = site.ask(f"{root}api/play-again", {"skillMetric": 4}).json["wordId"]
                 answer, hard = site.answer(word_id, root), number % 4 == 0
@@ -73,12 +73,10 @@ def advice(context: Context) -> None:
                 rows = [{"guess": guess, "result": score(guess, answer)} for guess in guesses]
                 for played in range(len(rows)):
                     solving.append(_time(site, f"{root}solver", rows=rows[:played], hardMode=hard))
-                reviewing.append(
-                    _time(site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard)
-                )
+                # For the memory that it takes: `reviews` has the times.
+                _time(site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard)
             show(f"{code}: solver, median", median(solving), "ms")
             show(f"{code}: solver, worst", max(solving), "ms")
-            show(f"{code}: review, 95th percentile", percentile(reviewing, 0.95), "ms")
         memory = psutil.Process(site.server.pid).memory_info().rss / 2**20
         show("Server's memory, both languages warm", memory, "MB", most=300)
 
