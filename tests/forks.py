@@ -1,6 +1,6 @@
-"""Runs `manage.py` or Celery in a fork of a process that has imported the libraries already.
+"""Runs `manage.py` or Celery in a fork of a process that has imported the site already.
 
-Importing them is most of a command's time. A fork is still a process of its own, with its own
+Importing is most of a command's time. A fork is still a process of its own, with its own
 settings, signals and exit code.
 """
 
@@ -16,38 +16,8 @@ from pathlib import Path
 
 from tests.deep_stacks import with_room
 
-# None of these may read Django's settings as it is imported.
-PRELOADED = [
-    "wordle_site.cli",
-    "celery.apps.worker",
-    "celery.bin.celery",
-    "celery.concurrency.prefork",
-    "django.contrib.admin",
-    "django.contrib.auth.hashers",
-    "django.contrib.postgres.fields",
-    "django.contrib.staticfiles.storage",
-    "django.core.management.commands.migrate",
-    "django.db.backends.sqlite3.base",
-    "django.test",
-    "django.views.generic",
-    "django_stubs_ext",
-    "filelock",
-    "game.packs",
-    "game.wordfiles.reading",
-    "kombu.transport.redis",
-    "platformdirs",
-    "pygments.formatters",
-    "pygments.lexers",
-    "requests",
-    "solver.engine.ranking",
-    "uritemplate",
-    "waitress",
-    "whitenoise.storage",
-    "yaml",
-    __name__,
-]
 _server = multiprocessing.get_context("forkserver")
-_server.set_forkserver_preload(PRELOADED)
+_server.set_forkserver_preload(["tests.loaded_site", __name__])
 
 
 class Fork:
@@ -86,19 +56,20 @@ class Fork:
 def _run(
     argv: list[str], env: dict[str, str], cwd: Path, logs: list[Path], ready: Connection
 ) -> None:
-    from django.conf import settings
+    from tests import loaded_site
 
     gc.freeze()
     os.setsid()
     ready.close()  # from now on, a signal to its session finds it
     for stream, log in zip((sys.stdout, sys.stderr), logs, strict=True):
         os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), stream.fileno())
-    assert not settings.configured, "A preloaded module has read the settings"
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sys.path[:0] = filter(None, env.get("PYTHONPATH", "").split(os.pathsep))
     sys.argv, sys.dont_write_bytecode = argv, False
+    if not loaded_site.take_settings():
+        os.execv(sys.executable, [sys.executable, "-m", *argv])
     try:
         with_room(runpy.run_module, argv[0], None, "__main__")
     finally:

@@ -1,7 +1,7 @@
 """For the sites that tests start: seeded draws, short waits, and perhaps other words."""
 
 import os
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -22,6 +22,12 @@ if "TEST_WORDS" in os.environ:
     SHIPPED_WORDS_DIR = Path(os.environ["TEST_WORDS"])
 CHECK_DATABASE_EVERY = float(os.environ.get("TEST_CHECK_EVERY", 3600))
 REQUEST_DEADLINE = float(os.environ.get("TEST_DEADLINE", 30))
-if "TEST_CLOCK" in os.environ:  # a file that holds the days by which the clock is off
-    _now, _clock = timezone.now, Path(os.environ["TEST_CLOCK"])
-    timezone.now = lambda: _now() + timedelta(days=int(_clock.read_text() or 0))
+
+
+def _now() -> datetime:
+    """TEST_CLOCK names a file that holds the days by which the clock is off."""
+    clock = os.environ.get("TEST_CLOCK")
+    return datetime.now(UTC) + timedelta(days=int(Path(clock).read_text()) if clock else 0)
+
+
+timezone.now = _now
