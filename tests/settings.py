@@ -1,6 +1,7 @@
 """For the sites that tests start: seeded draws, short waits, and perhaps other words."""
 
 import os
+import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -22,6 +23,17 @@ if "TEST_WORDS" in os.environ:
     SHIPPED_WORDS_DIR = Path(os.environ["TEST_WORDS"])
 CHECK_DATABASE_EVERY = float(os.environ.get("TEST_CHECK_EVERY", 3600))
 REQUEST_DEADLINE = float(os.environ.get("TEST_DEADLINE", 30))
+if "TEST_ENDLESS" in os.environ:  # a word, in whose bank the search for best play never ends
+    from solver.engine import opening
+
+    def _plan_for_ever(puzzle, budget, plan=opening.plan):
+        if os.environ["TEST_ENDLESS"] in puzzle.lexicon.words:
+            print("Searching for ever", flush=True)
+            while True:
+                time.sleep(0.01)
+        return plan(puzzle, budget)
+
+    opening.plan = _plan_for_ever
 
 
 def _now() -> datetime:

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import date, timedelta
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -126,11 +125,10 @@ def test_a_locked_database_at_midnight(site):
 
 
 def test_deleting_a_bank_stops_its_ranking_and_others_go_on(site, session):
-    letters = Random(0).choices("abcdefghijklmnopqrstuvwxyz", k=5 * 20_000)
-    site.add_bank("huge", ["".join(letters[n : n + 5]) for n in range(0, len(letters), 5)])
-    query(site, "DELETE FROM solver_piece WHERE name != 'optimal'")  # the one that takes minutes
+    site.env["TEST_ENDLESS"] = "qqqqq"
+    site.add_bank("huge", ["qqqqq", "robin"])
     log_in(session, site.serve())
-    wait_until(lambda: query(site, "SELECT 1 FROM solver_piece WHERE claims"))
+    wait_until(lambda: "Searching for ever" in site.log.read_text())
 
     submit(session, f"{site.url}/admin/game/bank/huge/delete/", post="yes")
     site.import_words("word,status\nzzyzx,target\n")

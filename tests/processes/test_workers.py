@@ -81,17 +81,22 @@ def test_a_worker_with_no_redis_url_says_so(site):
     assert "needs REDIS_URL" in site.log.read_text() and "Traceback" not in site.log.read_text()
 
 
-def test_a_worker_killed_in_mid_task_leaves_nothing_half_written(site, session):
+def test_workers_killed_in_mid_task_leave_nothing_half_written(site, session):
     log_in(session, site.serve())
     before = query(site, RESULTS)
     add_target(session, site, "zzyzx")
 
+    site.env["TEST_ENDLESS"] = "zzyzx"
+    worker = start_worker(site)
+    wait_until(lambda: "Searching for ever" in site.log.read_text())
+    kill(worker)
+    del site.env["TEST_ENDLESS"]
     with stalled_at(site, "UPDATE OF result ON solver_piece WHEN new.name = 'optimal'") as stalled:
         worker = start_worker(site)
         wait_until(stalled)
         kill(worker)
 
-    assert query(site, "SELECT name FROM solver_piece WHERE lease IS NOT NULL") == [("optimal",)]
+    assert ("optimal",) in query(site, "SELECT name FROM solver_piece WHERE lease IS NOT NULL")
     assert query(site, RESULTS) == [*before, ("zzyzx", None, None, None)]
     start_worker(site)
     wait_until(lambda: is_idle(site))
