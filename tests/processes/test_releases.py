@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.processes.helpers import log_in, query, submit
+from tests.processes.helpers import dump, log_in, query, submit
 from tests.sites import ROOT, Site
 
 RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/backup.zip"))
@@ -33,18 +33,20 @@ def lost_rows(old_database, site):
             yield from ((table, row) for row in rows if row not in kept)
 
 
-@pytest.mark.parametrize("source", ["folder", "backup"])
-def test_what_it_stored_opens_whole(release, source, tmp_path, prepared, session):
+def test_what_it_stored_opens_whole(release, tmp_path, prepared, session):
     shutil.unpack_archive(release / "folder.zip", tmp_path / "folder")
     with zipfile.ZipFile(release / "backup.zip") as backup:
         old_database = backup.extract("fivefold.sqlite3", tmp_path)
     settings = prepared.settings | {"TEST_WORDS": str(tmp_path / "folder/fixtures")}
 
-    with Site(tmp_path / source, **settings) as site:
-        site.run(*["prepare"] if source == "folder" else ["restore", release / "backup.zip"])
+    with Site(tmp_path / "folder", **settings) as site, Site(tmp_path, **settings) as restored:
+        site.run("prepare")
+        restored.run("restore", release / "backup.zip")
 
+        assert dump(restored) == dump(site)  # so what works in one works in the other
         # A guest that had become a target gives its day to that target.
-        lost = list(lost_rows(old_database, site))
+        lost = sorted(lost_rows(old_database, site))
+        assert lost == sorted(lost_rows(old_database, restored))
         qwert = "SELECT id FROM game_word WHERE text = 'qwert' AND NOT guest"
         promoted = query(site, f"SELECT id FROM game_day WHERE pinned AND word_id IN ({qwert})")
         assert [(table, row[0]) for table, row in lost] == [("game_day", id) for (id,) in promoted]
@@ -93,9 +95,12 @@ def test_every_route_and_field_is_still_offered(release, live):
     assert not (now - then) & {f for f in demands if any(f[:-2] == t[: len(f) - 2] for t in then)}
 
 
-def test_every_python_name_command_and_flag_is_still_offered(release, site):
+@pytest.fixture(scope="module")
+def offered(tmp_path_factory, prepared):
     script = [sys.executable, ROOT / "tests/releases/surface.py"]
+    site = Site(tmp_path_factory.mktemp("surface"), prepared)
+    return set(json.loads(subprocess.check_output(script, cwd=ROOT, env=site.env)))
 
-    now = json.loads(subprocess.check_output(script, cwd=ROOT, env=site.env))
 
-    assert set(json.loads((release / "names.json").read_text())) - set(now) == set()
+def test_every_python_name_command_and_flag_is_still_offered(release, offered):
+    assert set(json.loads((release / "names.json").read_text())) - offered == set()
