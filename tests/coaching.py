@@ -46,14 +46,14 @@ def games(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[Game]:
         care, patience = chance.choice([0.6, 0.85, 1]), chance.choice([6] * 19 + [3])
         pool = known if chance.random() < 0.7 else sorted(vocabulary.targets)
         openers = vocabulary.language.popular_openers if chance.random() < 0.8 else known
-        guesses, fitting, legal = [chance.choice(openers)], tuple(pool), known
+        guesses, fitting = [chance.choice(openers)], tuple(pool)
         while guesses[-1] != target and len(guesses) < patience:
-            last, marks = guesses[-1], score(guesses[-1], target)
-            fitting = by_feedback(last, fitting)[marks]
-            legal = [
-                w for w in legal if w != last and (not hard or obeys_hard_mode(w, last, marks))
-            ]
-            guesses.append(chance.choice(fitting if chance.random() < care else legal))
+            fitting = by_feedback(guesses[-1], fitting)[score(guesses[-1], target)]
+            is_careful = chance.random() < care
+            rows = [(guess, score(guess, target)) for guess in reversed(guesses) if hard]
+            legal = (w for w in known if all(obeys_hard_mode(w, *row) for row in rows))
+            choices = fitting if is_careful else [w for w in legal if w not in guesses]
+            guesses.append(chance.choice(choices))
         yield Game(target, guesses, hard)
 
 

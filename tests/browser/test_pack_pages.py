@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import packs
-from tests.sites import Site, wait_until
+from tests.sites import Site
 
 CUT_OFF = """() => [...document.querySelectorAll("body *")].filter(node => {
     if (!node.checkVisibility() || node.closest(".unseen, svg, .name")) return false;
@@ -23,6 +23,8 @@ def words_of(code):
 @pytest.fixture(scope="module")
 def classes(prepared, tmp_path_factory):
     with Site(tmp_path_factory.mktemp("packs"), prepared, WORDLE_THROTTLE="off") as site:
+        for code in packs.known():
+            site.add_bank(code, words_of(code)[6:], "--dictionary", code)
         yield site.serve()
 
 
@@ -62,8 +64,6 @@ def tour(player):
 
 @pytest.mark.parametrize("code", packs.known())
 def test_it_plays_with_no_key_off_the_screen_and_no_text_cut_off(new_player, classes, code):
-    classes.add_bank(code, words_of(code)[6:], "--dictionary", code)
-    wait_until(lambda: classes.ask(f"/{code}/").status == 200)
     player = new_player(code, classes, viewport={"width": 320, "height": 568})
 
     cut = {screen: found for screen in tour(player) if (found := player.page.evaluate(CUT_OFF))}

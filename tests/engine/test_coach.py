@@ -117,6 +117,7 @@ def is_sure_with_targets(situation):
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize("adviser", ["en"], indirect=True)  # no rule here is about a language
 def test_the_advice_holds_over_hundreds_of_games(adviser):
     chance, vocabulary, last_attempts = random.Random(1), adviser.vocabulary, 0
     known = tuple(sorted(vocabulary.known))

@@ -75,8 +75,7 @@ def test_prepare_backs_up_before_it_migrates_and_only_then(site):
     assert not query(site, "SELECT 1 FROM django_migrations WHERE app = 'sessions'")
 
 
-def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared_in_full):
-    prepared = prepared_in_full
+def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared):
     chance = random.Random(3)
     with Site(tmp_path, **prepared.settings) as site:
 
@@ -84,7 +83,7 @@ def test_prepare_can_be_killed_at_every_stage(tmp_path, prepared_in_full):
             for stage in stages:
                 process = site.start("prepare")
                 wait_until(lambda stage=stage: stage in site.log.read_text(), every=0.005)
-                time.sleep(chance.uniform(0.02, 0.15))
+                time.sleep(chance.uniform(0.01, 0.04))
                 kill(process)
 
         kill_at("Setting up", "Loading the English", "Loading the Russian")

@@ -53,7 +53,7 @@ def edit_in_list(client, text, shown=None, **values):
 def pin(client, day, text, sure=False, language="en", **fields):
     url, data = f"{SCHEDULE}?language={language}", {"date": day, "word": text, **fields}
     response = client.post(url, data, follow=True)
-    if sure and (digest := response.context.get("digest")):
+    if sure and (digest := (response.context or {}).get("digest")):
         return client.post(url, data | {"shown": digest}, follow=True)
     return response
 
@@ -79,14 +79,14 @@ def undo(client, change=None):
     return client.post(url, digest_on(client.get(url)), follow=True)
 
 
-def upload(client, data, language="en", status="guess"):
+def upload(client, data, language="en", status="guess", follow=True):
     file = SimpleUploadedFile("words.txt", data.encode() if isinstance(data, str) else data)
     form = {"file": file, "language": language, "default_status": status}
-    return client.post("/admin/import/", form, follow=True)
+    return client.post("/admin/import/", form, follow=follow)
 
 
 def import_file(client, data, language="en", status="guess", choices="", **options):
-    url = upload(client, data, language, status).redirect_chain[0][0] + f"?{choices}"
+    url = upload(client, data, language, status, follow=False).url + f"?{choices}"
     return client.post(url, digest_on(client.get(url)) | options, follow=True)
 
 

@@ -174,6 +174,8 @@ def test_a_preview_whose_import_was_undone_says_so(curator):
 @pytest.mark.parametrize("seed", range(12))
 def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
     chance, is_roomy = Random(seed), seed % 2
+    send = curator.post  # the page that follows each step would take half of the time
+    curator.post = lambda url, data, follow=False: send(url, data)
     fresh = [f"zz{a}{b}q" for a in "abcdefghij" for b in "abcdefgh"]
     Word.objects.bulk_create(
         Word(language="en", spelling=fresh.pop(), status="target") for _ in range(60 * is_roomy)
@@ -205,7 +207,7 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
     def move():
         url = f"{SCHEDULE}?edit={any_day()}"
         data = shown_in(curator.get(url).context["form"], date=any_day())
-        if digest := curator.post(url, data, follow=True).context.get("digest"):
+        if digest := (curator.post(url, data).context or {}).get("digest"):
             curator.post(url, data | {"shown": digest})
 
     def import_some():
@@ -227,6 +229,10 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
         lambda: redraw(curator, any_day()),
         move,
     ]
+
+    def pages_open():
+        return all(curator.get(page).status_code == 200 for page in (SCHEDULE, HISTORY))
+
     start = state()
     for _ in range(18):
         chance.choice(steps)()
@@ -235,12 +241,12 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
         assert all(one.status == "target" for one in drawn)
         assert not is_roomy or len(drawn) == len(set(drawn) - {d.word for d in days if d.pinned})
         assert not {day.word.text for day in days} & Word.objects.unfit_texts(ENGLISH)
-    assert state() != start
+    assert state() != start and pages_open()
 
     for change in Change.objects.filter(pk__gt=first):
         undo(curator, change)
 
-    assert state() == start
+    assert state() == start and pages_open()
 
 
 def test_a_word_that_has_come_back_otherwise_is_listed_as_staying(curator):
