@@ -96,7 +96,7 @@ def test_workers_killed_in_mid_task_leave_nothing_half_written(site, session):
         wait_until(stalled)
         kill(worker)
 
-    assert ("optimal",) in query(site, "SELECT name FROM solver_piece WHERE lease IS NOT NULL")
+    assert query(site, "SELECT name FROM solver_piece WHERE lease IS NOT NULL") == [("optimal",)]
     assert query(site, RESULTS) == [*before, ("zzyzx", None, None, None)]
     start_worker(site)
     wait_until(lambda: is_idle(site))
