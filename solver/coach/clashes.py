@@ -1,5 +1,7 @@
 """Why no word fits the rows in the solver tool."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from game.catalogue import active
@@ -7,11 +9,16 @@ from solver.coach.wording import in_place, shown
 from solver.engine.clues import Clash
 
 
-def explain(clash: Clash | None) -> str:
-    if clash is None and active.get().accepts_more:
-        return _("None of this game’s answers fits.")
+def report(clash: Clash | None) -> dict[str, Any]:
+    # Where the bank accepts words that the solver does not know, one may fit these very colours.
+    if active.get().accepts_more and (clash is None or clash.kind == "slip"):
+        return {"letter": None, "rows": [], "message": _("None of this game’s answers fits.")}
     if clash is None:
-        return _("No word fits. Check the colours.")
+        return {"letter": None, "rows": [], "message": _("No word fits. Check the colours.")}
+    return {"letter": clash.letter, "rows": sorted(clash.rows), "message": _explain(clash)}
+
+
+def _explain(clash: Clash) -> str:
     sentence = {
         "place": _("Row {a} says that {letter} is {place}, but row {b} says that {other} is."),
         "colour": _("Row {a} says that {letter} is {place}, but row {b} says that it is not."),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.catalogue import active
 from game.snapshots import Answer, Snapshot, derived
 from solver.coach import clashes, notes
 from solver.coach.verdict import verdict
@@ -17,11 +16,7 @@ def advice(adviser: Adviser, rows: Sequence[Row], *, hard: bool) -> dict[str, An
     reply = adviser.advise(rows, hard=hard)
     if reply["total"]:
         return reply | {"clash": None}
-    clash = adviser.clash(rows)
-    if clash and clash.kind == "slip" and active.get().accepts_more:
-        clash = None  # a word that the solver does not know may fit these very colours
-    where = {"letter": clash and clash.letter, "rows": sorted(clash.rows) if clash else []}
-    return reply | {"clash": where | {"message": clashes.explain(clash)}}
+    return reply | {"clash": clashes.report(adviser.clash(rows))}
 
 
 def game_review(
