@@ -18,6 +18,8 @@ RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/backup.zip
 PASSING = "solver_rankingjob", "solver_piece", "sqlite_sequence"
 # What every start or ranking writes afresh.
 WORKED_OUT = {"replays", "revision", "shipped", "ranked", "openers"}
+# These note the time zone that the site runs in, and the tests' is not the recorded one.
+WORKED_OUT |= {"last_zone", "held_day"}
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -31,6 +33,17 @@ def lost_rows(old_database, site):
             rows = old.execute(f"SELECT {columns} FROM {table}")
             kept = set(query(site, f"SELECT {columns} FROM {table}"))
             yield from ((table, row) for row in rows if row not in kept)
+
+
+def days_of_promoted_guests(old_database):
+    with closing(sqlite3.connect(old_database)) as old:
+        if "guest" not in [
+            column[0] for column in old.execute("SELECT * FROM game_word").description
+        ]:
+            return []
+        guests = "SELECT id FROM game_word WHERE text = 'qwert' AND guest"
+        days = old.execute(f"SELECT id FROM game_day WHERE pinned AND word_id IN ({guests})")
+        return [("game_day", id) for (id,) in days]
 
 
 def test_what_it_stored_opens_whole(release, tmp_path, prepared, session):
@@ -47,13 +60,13 @@ def test_what_it_stored_opens_whole(release, tmp_path, prepared, session):
         # A guest that had become a target gives its day to that target.
         lost = sorted(lost_rows(old_database, site))
         assert lost == sorted(lost_rows(old_database, restored))
-        qwert = "SELECT id FROM game_word WHERE text = 'qwert' AND NOT guest"
-        promoted = query(site, f"SELECT id FROM game_day WHERE pinned AND word_id IN ({qwert})")
-        assert [(table, row[0]) for table, row in lost] == [("game_day", id) for (id,) in promoted]
+        assert [(table, row[0]) for table, row in lost] == days_of_promoted_guests(old_database)
         exported = site.run("export_words", "--language", "en").stdout
         assert "crane,target,heron,7" in exported and "zzyzx,guess,desert road," in exported
         play, reply = json.loads((release / "radar.json").read_text())
         assert site.serve().ask("/api/radar/play", play).json["words"] == reply["words"]
+        for (code,) in query(site, "SELECT language FROM game_bank"):
+            assert site.ask(f"/{code}/api/daily").status == 200
         log_in(session, site)
         assert "Pinned word" in session.get(f"{site.url}/admin/curation/scheduledday/").text
         for (change,) in query(site, "SELECT id FROM curation_change ORDER BY id DESC"):

@@ -11,10 +11,14 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import requests
+from playwright.sync_api import sync_playwright
 
 from tests.banks import write_small_bank
-from tests.own_lists import WORDS
+from tests.browser.backups import export
+from tests.browser.player import Player
+from tests.own_lists import GERMAN, WORDS
 from tests.processes.helpers import log_in, query, submit
+from tests.programs import need
 from tests.sites import ROOT, Site, kill, wait_until
 
 COUNTS = "daycount", "wordcount", "refusedword"
@@ -42,6 +46,8 @@ def curate(site, session):
 
     site.add_bank("tr", WORDS["tr"], "--time-zone", "Europe/Istanbul")
     site.add_bank("birds", ["robin", "heron", "eagle"], "--like", "en")
+    site.add_bank("de", GERMAN, "--dictionary", "de")
+    site.add_bank("any", ["fight", "light", "might", "night", "sight"], "--accept-any")
     crane = f"curation/target/{id_of('crane')}/change/"
     admin(crane, status="target", hint="heron", rank=7, reviewed="on")
     admin("curation/target/add/", language="ru", spelling="щётка", status="target", hint="метла")
@@ -52,6 +58,7 @@ def curate(site, session):
     pin(3602, "Maria", hint="our friend", note="Happy birthday!")
     pin(3603, "tares", "birds", note="For the weeds")
     pin(3604, "qwert")
+    pin(3605, "Jürgi", "de", hint="unser Freund")
     site.import_words("word,status,hint\nqwert,target,top row\n")  # a guest becomes a target
     site.import_words("word,status\nyuiop,guess\n")
     undo_last()
@@ -64,18 +71,29 @@ def curate(site, session):
     wait_until(lambda: all(query(site, f"SELECT 1 FROM game_{table}") for table in COUNTS))
 
 
-def promised(names, code):
-    """Every command and flag, what earlier releases promised, and what the manual documents."""
-    manual = " ".join(page.read_text() for page in code.glob("docs/*.md"))
-    documented = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", manual))))
-    files = Path(__file__).parent.glob("*/names.json")
-    earlier = {name for file in files for name in json.loads(file.read_text())}
+def play(site, out):
+    """Keeps what a browser stores after a reviewed game and a begun one, in each of four banks."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=need("chromium"))
+        page = browser.new_page(reduced_motion="reduce")
+        for code, miss in {"de": "haben", "birds": "first", "any": "crane", "en": "zzyzx"}.items():
+            player = Player(page, site, code).visit()
+            page.click("#rules .dialog-foot button")
+            player.finish(miss, answer_of(player))
+            page.click("#open-review")
+            page.wait_for_selector(".review li")
+            player.close()
+            player.play_again()
+            player.guess(miss)
+        (out / "games.json").write_bytes(export(player, site.folder))
+        (out / "browser.json").write_text(page.evaluate("JSON.stringify(localStorage)"))
 
-    def is_documented(name):
-        path = name.partition("(")[0]
-        return " " in path or path.rpartition(".")[2] in documented
 
-    return [name for name in names if name in earlier or is_documented(name)]
+def answer_of(player):
+    player.page.wait_for_selector("#caption:not(:empty)")
+    return player.site.ask(
+        f"{player.root}api/give-up", {"wordId": player.saved()["playing"][-1]["wordId"]}
+    ).json["word"]
 
 
 def record(commit, code, out):
@@ -89,15 +107,17 @@ def record(commit, code, out):
         log_in(session, site.serve())
         curate(site, session)
         board = site.ask("/api/radar/daily").json["boardId"]
-        play = {"boardId": board, "moves": [{"giveUp": True}]}
-        (out / "radar.json").write_text(json.dumps([play, site.ask("/api/radar/play", play).json]))
+        game = {"boardId": board, "moves": [{"giveUp": True}]}
+        (out / "radar.json").write_text(json.dumps([game, site.ask("/api/radar/play", game).json]))
+        play(site, out)
         (out / "schema.json").write_bytes(site.ask("/api/schema").body)
         site.run("prepare")
         site.run("backup", out / "backup.zip")
         kill(site.server, signal.SIGTERM)
         surface = [sys.executable, Path(__file__).with_name("surface.py")]
         names = json.loads(subprocess.check_output(surface, cwd=code, env=site.env))
-        (out / "names.json").write_text(json.dumps(promised(names, code), indent=0))
+        flags = [name for name in names if " " in name.partition("(")[0]]
+        (out / "names.json").write_text(json.dumps(flags, indent=0))
         with zipfile.ZipFile(out / "folder.zip", "w", zipfile.ZIP_DEFLATED) as folder:
             for file in *site.data.glob("*"), *words.glob("*.csv"), *words.glob("*.txt"):
                 if file.is_file():
