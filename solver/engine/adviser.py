@@ -66,7 +66,9 @@ class Adviser:
         return Adviser(self.vocabulary, [word], self.books, self.openers)
 
     def is_rare(self, word: str) -> bool:
-        return not self.puzzle.is_everyday[self.lexicon.place[word]]
+        """Whether it is no target. A player's guess may be a word that the bank does not list."""
+        place = self.lexicon.place.get(word)
+        return place is None or not self.puzzle.is_everyday[place]
 
     def advise(self, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:
         fitting, emptied_by = self.playable, None
