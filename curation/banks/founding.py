@@ -19,6 +19,7 @@ from game.languages import Language
 from game.models import Bank, BankFull, Status, letters
 
 FEW_GUESSES = 500  # with fewer, most of what players try is refused
+CHOICES = importer.Choices(giveaways=True)  # `Lists` has already left out the unwanted ones
 
 
 class Proposal(NamedTuple):
@@ -72,9 +73,7 @@ def _as_told(usual: Language, keyboard: str | None, folding: str | None) -> Lang
 
 def preview(bank: Bank, lists: Lists) -> importer.Plan:
     try:
-        return importer.preview(
-            lists.merged(bank.record), bank.record, Status.GUESS, giveaways=True
-        )
+        return importer.preview(lists.merged(bank.record), bank.record, CHOICES)
     except BankFull as error:
         raise Refused(str(error)) from None
 
@@ -90,9 +89,9 @@ def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
 def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
     """Bad rows are skipped, so show its preview first."""
     bank.clean()
-    source = lists.merged(bank.record), bank.record, Status.GUESS
+    file = lists.merged(bank.record)
     with importer.ready(
-        author, bank.name, *source, giveaways=True, skip_bad=True, revive=revive
+        author, bank.name, file, bank.record, CHOICES, skip_bad=True, revive=revive
     ) as job:
         codes.check(bank.pk)
         if not answers_in(job.plan):

@@ -24,7 +24,7 @@ class Said(NamedTuple):
 
 
 def gather(rows: list[Row], language: Language) -> Said:
-    """Rows that repeat a word are merged, if they agree."""
+    """Rows that repeat a word are merged, if they agree. An empty cell agrees with any."""
     by_text: dict[str, tuple[Row, Values]] = {}
     problems, repeats = {}, 0
     for row in rows:
@@ -33,12 +33,12 @@ def gather(rows: list[Row], language: Language) -> Said:
             problems[id(row)] = values
             continue
         first, known = by_text.setdefault(language.normalise(row.word), (row, values))
-        if any(known.get(name, value) != value for name, value in values.items()):
+        if any(value and (known.get(name) or value) != value for name, value in values.items()):
             sentence = _("“{word}” is the same word as at {place}, which says otherwise.")
             said = {"word": language.spell(row.word), "place": first.where.lower()}
             problems[id(row)] = Problem(_("A repeat that disagrees"), sentence, **said)
         elif first is not row:
-            known.update(values)
+            known.update({name: known.get(name) or value for name, value in values.items()})
             repeats += 1
     return Said(by_text, problems, repeats)
 

@@ -34,6 +34,12 @@ class ColumnsCommand(SiteCommand):
         add = parser.add_argument
         add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
         add("--header", action=BooleanOptionalAction, help="whether a line names the columns")
+        add(
+            "--revive",
+            action=BooleanOptionalAction,
+            default=False,
+            help="bring back hidden and rejected words, also those of a --like bank",
+        )
 
     def run_from_argv(self, argv: list[str]) -> None:
         if "--columns" in argv[:-1]:  # or argparse would take "-,word" for a flag

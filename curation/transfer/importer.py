@@ -22,16 +22,26 @@ from game.wordfiles.rows import WordFile
 EXAMPLES = 5  # of each cause of refusal
 
 
+class Choices(NamedTuple):
+    """How to apply a file. By default an empty cell erases nothing."""
+
+    status: str = Status.GUESS.value  # for new words whose row names none
+    set_status: bool = False  # known words get that status too
+    clear_empty: bool = False  # an empty hint or rank cell clears the stored value
+    giveaways: bool = False  # the hint of a new word may give it away
+
+
 class Item(NamedTuple):
     where: str
     spelling: str
     values: Values  # only those that differ
-    word: Word | None = None  # as it is now
+    word: Word | None
+    old_values: Values | None  # a copy, since the import changes `word`
 
     def differences(self) -> list[tuple[str, object, object]]:
         """Each field with its old and new value, for display."""
         values = self.values if self.word else {"status": Status.GUESS.value} | self.values
-        return [(name, getattr(self.word, name, None), new) for name, new in values.items()]
+        return [(name, (self.old_values or {}).get(name), new) for name, new in values.items()]
 
     @property
     def harm(self) -> str:
@@ -49,6 +59,7 @@ class Plan:
     refused: list[tuple[str, str]] = field(default_factory=list)  # where, and why
     repeats: int = 0
     kept_status: int = 0  # known words that have another status than the new ones get
+    kept_values: int = 0  # known words that keep a hint or rank whose cell is empty
     pins_lost: int = 0
     notices: list[str] = field(default_factory=list)
     change: Change | None = None  # once it is applied
@@ -84,18 +95,8 @@ class Plan:
         return sorted(found, key=lambda group: -group[1])
 
 
-def preview(
-    file: WordFile,
-    language: Language,
-    status: str,
-    *,
-    set_status: bool = False,
-    giveaways: bool = False,
-) -> Plan:
-    """`status` is for new words whose row names none and, with `set_status`, for known ones too.
-
-    With `giveaways`, the hint of a new word may give it away.
-    """
+def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
+    status = choices.status
     if not file.rows:
         raise Refused(_("The file holds no words."))
     bank = {word.text: word for word in Word.objects.of(language).order_by()}
@@ -104,7 +105,7 @@ def preview(
     before = {text: word.status for text, word in bank.items()}
     after = dict(before)
     for text, (_row, values) in said.by_text.items():
-        if set_status or (text not in bank and status != Status.GUESS):
+        if choices.set_status or (text not in bank and status != Status.GUESS):
             values.setdefault("status", status)
         plan.kept_status += "status" not in values and before.get(text, status) != status
         after[text] = values.get("status", before.get(text, status))
@@ -116,13 +117,18 @@ def preview(
     for text, (row, values) in said.by_text.items():
         if word := bank.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}
+            if not choices.clear_empty and not all(values.values()):
+                values = {name: value for name, value in values.items() if value}
+                plan.kept_values += 1
             problem = edits.edit_problem(word, values, language, unfit)
         else:
             values = {name: value for name, value in values.items() if value}
             problem = validators.unfit_hint(hint := values.get("hint", ""), language, unfit)
-            if not (problem or giveaways):
+            if not (problem or choices.giveaways):
                 problem = validators.giveaway(hint, text, language)
-        item = Item(row.where, language.spell(row.word), values, word)
+        item = Item(
+            row.where, language.spell(row.word), values, word, word and word.values_of(values)
+        )
         was = before.get(text) or borrowed.get(text, Status.GUESS)
         if problem:
             said.problems[id(row)] = problem
@@ -165,10 +171,8 @@ def ready(
     name: str,
     file: WordFile,
     language: Language,
-    status: str,
+    choices: Choices,
     *,
-    set_status: bool = False,
-    giveaways: bool = False,
     skip_bad: bool = False,
     revive: bool = False,
     shown: str | None = None,
@@ -181,7 +185,7 @@ def ready(
     details = {"file": name.encode(errors="replace").decode()}  # a file's name need not be text
 
     def prepare() -> Ready:
-        plan = preview(file, language, status, set_status=set_status, giveaways=giveaways)
+        plan = preview(file, language, choices)
         if shown and shown != plan.digest:
             raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
         if revive:

@@ -31,12 +31,14 @@ def warnings(plan: Plan, status: str | None) -> Iterator[str]:
         if harm != "filled" and items:
             yield f"Values {harm} in {_named(items)}."
     if plan.revived and plan.revives:
-        yield (
-            f"Warning: the file brings back what was hidden or rejected, {_named(plan.revived)}. "
-            "--no-revive leaves such words as they are, and History in the admin can undo this."
-        )
+        yield f"No longer hidden or rejected: {_named(plan.revived)}."
     elif plan.revived:
-        yield f"Left hidden or rejected: {_named(plan.revived)}."
+        yield f"Left hidden or rejected: {_named(plan.revived)}. Add --revive to bring those back."
+    if plan.kept_values:
+        yield (
+            f"Words that kept a hint or rank whose cell is empty: {plan.kept_values:,}. "
+            "Add --clear-empty to clear those."
+        )
     if status and plan.kept_status:
         yield (
             f"Known words that kept their status: {plan.kept_status:,}. "

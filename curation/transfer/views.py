@@ -44,23 +44,26 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("admin:curation_change_changelist")
     language = Bank.objects.languages()[kept.language]
     roles, has_header = choosing.columns_asked(request)
-    status, set_status = request.GET.get("status", kept.default_status), "known" in request.GET
-    if status not in Status.values:
+    choices = importer.Choices(
+        status=request.GET.get("status", kept.default_status),
+        set_status="known" in request.GET,
+        clear_empty="clear" in request.GET,
+    )
+    if choices.status not in Status.values:
         raise BadRequest
     title = _("Import {file}: {language}").format(file=kept.name, language=language.title)
     context: dict[str, Any] = {
         "title": title,
         "language": language,
-        "status": status,
-        "set_status": set_status,
+        "choices": choices,
         "statuses": Status.choices,
     }
     try:
         file = context["file"] = read(io.BytesIO(kept.data), language, roles, has_header)
         context |= choosing.chooser(file.columns)
-        if request.method == "POST" and _import(request, kept, file, status, set_status):
+        if request.method == "POST" and _import(request, kept, file, choices):
             return redirect(request.path)
-        context["plan"] = importer.preview(file, language, status, set_status=set_status)
+        context["plan"] = importer.preview(file, language, choices)
     except UnclearColumns as error:
         context |= {"problem": error, **choosing.chooser(error.columns, roles)}
     except (WordFileError, Refused, BankFull) as error:
@@ -68,17 +71,22 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(request, "admin/import_preview.html", **context)
 
 
-def _import(
-    request: HttpRequest, kept: Upload, file: WordFile, status: str, set_status: bool
-) -> bool:
+def _import(request: HttpRequest, kept: Upload, file: WordFile, choices: importer.Choices) -> bool:
     """Whether the file is in. Of two clicks, the second finds that it is."""
     waiting = Upload.objects.filter(pk=kept.pk, outcome="")
     skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
-    source = request.user.get_username(), kept.name, file, language_or_404(kept.language), status
+    author, language = request.user.get_username(), language_or_404(kept.language)
     shown = request.POST.get("shown")
     try:
         with importer.ready(
-            *source, set_status=set_status, skip_bad=skip_bad, revive=revive, shown=shown
+            author,
+            kept.name,
+            file,
+            language,
+            choices,
+            skip_bad=skip_bad,
+            revive=revive,
+            shown=shown,
         ) as job:
             if job.plan.refused and not skip_bad:
                 raise Refused(_("Nothing was imported, because the file has bad rows."))

@@ -86,9 +86,9 @@ def test_import_words_says_how_it_read_a_file_and_what_it_spared(site):
     said = run(b"crane", "--status", "rejected")
     assert "kept their status: 1" in said and "--set-status" in said
     run(b"crane", "--status", "rejected", "--set-status")
-    assert "Left hidden or rejected" in run(b"crane,target", "--no-revive")
+    assert "Left hidden or rejected" in run(b"crane,target")
     assert crane() == ("rejected", "café bird")
-    assert "Warning: the file brings back" in run(b"crane,target") and crane()[0] == "target"
+    assert "No longer hidden" in run(b"crane,target", "--revive") and crane()[0] == "target"
 
 
 def test_an_exported_workbook_imports_back_unchanged(site):

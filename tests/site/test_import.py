@@ -153,7 +153,7 @@ def test_the_preview_sorts_the_rows_and_changes_nothing(curator):
 
 
 def test_twins_look_alikes_and_hidden_words_are_refused_as_in_the_form(curator):
-    rows = "word,status,hint\nщётка,,\nщетка,,веник\nкoшка,,\n"
+    rows = "word,status,hint\nщётка,,метла\nщетка,,веник\nкoшка,,\n"
     rows += "банда,,шайка\nтолпа,,орава\nорава,hidden,\n"
 
     reasons = [reason for _, reason in upload(curator, rows, "ru").context["plan"].refused]

@@ -153,7 +153,7 @@ def test_the_preview_leads_with_what_would_be_lost(curator):
         "word,status,hint\ncrane,,\nwedge,,chock\nblank,,empty\nxylol,guess,\nstyle,guess,fashion\n"
     )
 
-    page = upload(curator, rows).text
+    page = curator.get(upload(curator, rows, follow=False).url + "?clear=on").text
 
     parts = "would come back", "cleared", "overwritten", "filled in", "lose their days: 1"
     assert [page.index(part) for part in parts] == sorted(map(page.index, parts))

@@ -42,7 +42,6 @@ class Command(ColumnsCommand):
         add("--vowels")
         add("--dry-run", action="store_true", help="only show what would be made")
         add("--skip-bad", action="store_true", help="make it from the good rows anyway")
-        add("--no-revive", action="store_true", help="leave out what --like hides or rejects")
 
     def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
         draft = Draft(code=code, name=name.strip(), accepts_any=options["accept_any"])
@@ -79,7 +78,7 @@ class Command(ColumnsCommand):
         bank.clean()
         bank.clean_fields(["language", "openers"])
         plan = founding.preview(bank, lists)
-        if not options["no_revive"]:
+        if options["revive"]:
             plan.accept_revivals()
         for field, value in Bank.letter_fields(bank.record).items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
@@ -91,7 +90,7 @@ class Command(ColumnsCommand):
             more = "--dictionary, --like, --guesses or --accept-any"
             self.say(f"Only these words will count as guesses. {more} gives more.")
         if not options["dry_run"]:
-            founding.found(COMMAND_LINE, bank, lists, revive=not options["no_revive"])
+            founding.found(COMMAND_LINE, bank, lists, revive=options["revive"])
         answers = len(founding.answers_in(plan))
         counts = f"{answers:,} answers and {len(plan.new) - answers:,} other words"
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")

@@ -6,9 +6,11 @@ from django.core.management import CommandError, CommandParser
 from curation.history.journal import COMMAND_LINE, Refused
 from curation.transfer import importer, report
 from curation.transfer.choosing import ColumnsCommand
+from game.languages import Language
 from game.models import BankFull, Status
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read
+from game.wordfiles.rows import WordFile
 from game.wordfiles.text import WordFileError
 
 
@@ -24,37 +26,46 @@ class Command(ColumnsCommand):
         add("--set-status", action="store_true", help="give that status to known words too")
         add("--dry-run", action="store_true", help="only show what would change")
         add("--skip-bad", action="store_true", help="import the good rows anyway")
-        add("--no-revive", action="store_true", help="bring no hidden or rejected word back")
+        add("--clear-empty", action="store_true", help="an empty cell clears its hint or rank")
 
-    def handle(self, *args: Any, file: Path, status: str | None, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
         roles = self.roles(options["columns"])
-        if options["set_status"] and not status:
+        if options["set_status"] and not options["status"]:
             raise CommandError("--set-status needs --status.")
         try:
             with file.open("rb") as opened:
                 language = self.language(options["language"])
                 words = read(opened, language, roles, options["header"])
-            source = words, language, status or Status.GUESS.value
-            choices = {"set_status": options["set_status"]}
-            if options["dry_run"]:
-                plan = importer.preview(*source, **choices)
-                if not options["no_revive"]:
-                    plan.accept_revivals()
-            else:
-                choices |= {"skip_bad": options["skip_bad"], "revive": not options["no_revive"]}
-                with importer.ready(COMMAND_LINE, file.name, *source, **choices) as job:
-                    plan = job.write()
+            plan = _import(file.name, words, language, options)
         except UnclearColumns as error:
             raise CommandError(f"{file}: {error} {ADVICE} Or use --columns.") from None
         except (WordFileError, Refused, BankFull) as error:
             raise CommandError(f"{file}: {error}") from None
 
-        for line in report.changes(plan) if options["dry_run"] else ():
-            self.stdout.write(line)
-        for line in *report.reading(words), *report.warnings(plan, status):
+        is_refused = bool(plan.refused) and not options["skip_bad"]
+        if options["dry_run"] or not is_refused:
+            for line in report.changes(plan):
+                self.stdout.write(line)
+        for line in *report.reading(words), *report.warnings(plan, options["status"]):
             self.say(line)
-        if plan.refused and not options["skip_bad"]:
+        if is_refused:
             raise CommandError(
                 f"Nothing was imported ({plan}). Mend those rows, or add --skip-bad."
             )
         self.say(f"{'Would import' if options['dry_run'] else 'Imported'}: {plan}.")
+
+
+def _import(name: str, file: WordFile, language: Language, options: Any) -> importer.Plan:
+    choices = importer.Choices(
+        options["status"] or Status.GUESS.value, options["set_status"], options["clear_empty"]
+    )
+    skip_bad, revive = options["skip_bad"], options["revive"]
+    if options["dry_run"]:
+        plan = importer.preview(file, language, choices)
+        if revive:
+            plan.accept_revivals()
+        return plan
+    with importer.ready(
+        COMMAND_LINE, name, file, language, choices, skip_bad=skip_bad, revive=revive
+    ) as job:
+        return job.write()
