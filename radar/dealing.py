@@ -50,11 +50,10 @@ def redeal_spoilt(language: Language, **signal: object) -> None:
                 row.save()
 
 
-def _words(language: Language) -> dict[int, list[str]]:
-    pool = word_pool.build(language, Word.objects.unfit_texts(language))
-    return pool.words if pool.is_playable else {}
+def _words(language: Language) -> word_pool.Pool:
+    return word_pool.build(language, Word.objects.unfit_texts(language))
 
 
 def practice(snapshot: Snapshot, seed: str, *, crossing: bool, marks_starts: bool) -> Board:
-    placements = generate(word_pool.of(snapshot).words, Random(seed), crossing=crossing)
+    placements = generate(word_pool.of(snapshot), Random(seed), crossing=crossing)
     return Board(placements, marks_starts)

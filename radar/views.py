@@ -18,13 +18,13 @@ from radar.board import Board
 
 
 def page(request: HttpRequest) -> HttpResponse:
-    if not word_pool.of(active_bank()).is_playable:
+    if not word_pool.of(active_bank()):
         raise Http404
     return views.page("radar/radar.html")(request)
 
 
 def _with_radar() -> Snapshot:
-    if not word_pool.of(snapshot := active_bank()).is_playable:
+    if not word_pool.of(snapshot := active_bank()):
         raise NotFound(_("This game has no words for Radar."))
     return snapshot
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from pathlib import Path
-from typing import NamedTuple
 
 from django.conf import settings
 
@@ -11,17 +10,9 @@ from game.snapshots import Snapshot, loaded
 from radar.board import LENGTHS
 from radar.models import RadarWord
 
-ENOUGH = 500  # of each length, or boards would soon repeat their words
 FEWEST = 10  # of each length, for there to be a game at all
 
-
-class Pool(NamedTuple):
-    words: dict[int, list[str]]  # by length, alphabetically
-    filled_in: dict[int, int]  # by length, how many the shipped list had to add
-
-    @property
-    def is_playable(self) -> bool:
-        return min(map(len, self.words.values())) >= FEWEST
+Pool = dict[int, list[str]]  # by length, alphabetically
 
 
 def shipped_file(language: Language) -> Path:
@@ -41,16 +32,10 @@ def of(snapshot: Snapshot) -> Pool:
 
 
 def build(language: Language, unfit: Set[str]) -> Pool:
-    """`unfit` holds the main bank's hidden and rejected words, which no board may show."""
+    """Empty if there are too few words. `unfit` holds the main bank's hidden and rejected ones."""
+    if language.is_right_to_left:  # words run to the right on a board
+        return {}
     active = RadarWord.objects.of(language).filter(status=RadarWord.Status.ACTIVE)
-    # Words run to the right on a board, and so cannot be those of a script that does not.
-    chosen = set(() if language.is_right_to_left else active.values_list("text", flat=True)) - unfit
-    shipped = map(language.normalise, shipped_spellings(language))
-    spare = [word for word in shipped if word not in chosen and word not in unfit]
-    pool = Pool({}, {})
-    for length in LENGTHS:
-        words = [word for word in chosen if len(word) == length]
-        extra = [word for word in spare if len(word) == length][: max(ENOUGH - len(words), 0)]
-        pool.words[length] = sorted(words + extra)
-        pool.filled_in[length] = len(extra)
-    return pool
+    words = sorted(set(active.values_list("text", flat=True)) - unfit)
+    pool = {length: [word for word in words if len(word) == length] for length in LENGTHS}
+    return pool if min(map(len, pool.values())) >= FEWEST else {}

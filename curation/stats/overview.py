@@ -12,7 +12,6 @@ from curation.words import notices, review
 from game.languages import Language
 from game.models import DayCount, Site, Status, Word
 from game.numbers import number
-from radar import word_pool
 from solver.models import RankingJob
 from solver.ranking import storage
 
@@ -82,19 +81,6 @@ def describe(language: Language) -> dict[str, Any]:
     }
 
 
-def radar_shortages(language: Language) -> list[str]:
-    filled_in = word_pool.build(language, Word.objects.unfit_texts(language)).filled_in
-    note = _(
-        "Radar words of {length} letters ({language}): fewer than {enough} are active, "
-        "so the shipped list fills in {n}."
-    )
-    return [
-        note.format(length=length, language=language.title, enough=word_pool.ENOUGH, n=count)
-        for length, count in filled_in.items()
-        if count
-    ]
-
-
 def _attention(language: Language) -> list[tuple[str, str]]:
     targets, notes = Word.objects.of(language).targets(), []
     if coming := review.progress(language)["coming"]:
@@ -123,8 +109,7 @@ def _attention(language: Language) -> list[tuple[str, str]]:
     if (unused := targets.filter(days=None).count()) < FEW_UNUSED:
         note = _("Unused targets left: {n}. After those, daily words repeat.").format(n=unused)
         notes.append((note, _link(language, Status.GUESS)))
-    radar = reverse("admin:radar_radarword_changelist") + f"?language__exact={language.code}"
-    return notes + [(note, radar) for note in radar_shortages(language)]
+    return notes
 
 
 def _link(language: Language, status: str, query: str = "") -> str:

@@ -1,17 +1,17 @@
 from functools import cache
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.http import int_to_base36
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.pages import BankFilter
-from curation.stats import evidence, overview
+from curation.stats import evidence
 from curation.words import actions, filters, forms, validators
 from curation.words.lists import CuratedAdmin
 from game import clock
@@ -137,10 +137,3 @@ class RadarWordAdmin(CuratedAdmin):
     @admin.display(description=_("In play"), ordering="is_unfit", empty_value="")
     def remark(self, word: Any) -> str:
         return str(_("Out of play: hidden or rejected in the main bank")) if word.is_unfit else ""
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if request.method == "GET" and self.has_view_permission(request):
-            for language in Bank.objects.languages().values():
-                for shortage in overview.radar_shortages(language):
-                    messages.warning(request, shortage)
-        return super().changelist_view(request, extra_context)

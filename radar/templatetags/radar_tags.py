@@ -9,4 +9,4 @@ register = template.Library()
 
 @register.filter
 def has_radar(language: Language) -> bool:
-    return word_pool.of(snapshots.current(language)).is_playable
+    return bool(word_pool.of(snapshots.current(language)))

@@ -11,7 +11,10 @@ from django.utils import timezone, translation
 
 from curation.admin import access
 from game import chance, counting, snapshots
+from game.languages import LANGUAGES
 from game.models import Word
+from radar import word_pool
+from radar.models import RadarWord
 from tests.site.helpers import word
 from wordle_site.serving import static_files
 
@@ -62,6 +65,15 @@ def words():
         for language, statuses in WORDS.items()
         for status, hints in statuses.items()
         for spelling, hint in hints.items()
+    )
+
+
+@pytest.fixture
+def radar_words():
+    RadarWord.objects.bulk_create(
+        RadarWord(language=code, spelling=spelling)
+        for code, language in LANGUAGES.items()
+        for spelling in word_pool.shipped_spellings(language)[::10]
     )
 
 

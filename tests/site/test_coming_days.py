@@ -8,7 +8,6 @@ from django.core.management import call_command
 from game import schedule, snapshots
 from game.languages import ENGLISH
 from game.models import Day, Word
-from radar import word_pool
 from radar.models import DailyBoard, RadarWord
 from tests.site.helpers import SCHEDULE, add_word, pin, post
 from wordle_site.serving import preparation
@@ -17,7 +16,7 @@ LAST = date(2026, 7, 8)
 
 
 @pytest.fixture(autouse=True)
-def topped_up(words, set_clock):
+def topped_up(words, radar_words, set_clock):
     preparation.top_up()
 
 
@@ -52,8 +51,6 @@ def test_an_edit_refills_the_future_days_of_its_word_and_no_others(act):
 @pytest.mark.parametrize("bank_of", [RadarWord, Word])
 def test_a_future_board_loses_a_rejected_word(bank_of):
     boards = DailyBoard.objects.of(ENGLISH).order_by("date")
-    shipped = word_pool.shipped_spellings(ENGLISH)
-    RadarWord.objects.bulk_create(RadarWord(language="en", spelling=text) for text in shipped)
     today, tomorrow = (row.board.placements for row in boards[:2])
     doomed = tomorrow[2].word
 

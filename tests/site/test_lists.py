@@ -119,11 +119,11 @@ def test_a_hidden_word_is_shown_by_no_door_without_a_confirmation(curator, act):
     assert word("crape").status == "target"
 
 
-def test_a_word_that_stays_live_today_is_named_with_its_end(curator, act):
+def test_a_word_that_stays_live_today_is_named_with_its_end(curator, act, radar_words):
     Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
     dealing.top_up(ENGLISH)
     on_board = DailyBoard.objects.earliest("date").board.placements[0].word
-    row = RadarWord.objects.create(language="en", spelling=on_board)
+    row = RadarWord.objects.get(text=on_board)
     data = {"action": "reject", "_selected_action": row.pk}
 
     told = notes(act("reject", "crane"))

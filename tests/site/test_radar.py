@@ -6,11 +6,13 @@ from game.languages import ENGLISH
 from radar import board_ids, word_pool
 from radar.board import Board, Placement
 from radar.models import DailyBoard, RadarWord
-from tests.site.helpers import notes, post, undo
+from tests.site.helpers import post, undo
 
 WORDS = ["frog", "milk", "apple", "house", "garden", "rocket"]
 BOARD = Board(tuple(Placement(word, 2 * row, 0, False) for row, word in enumerate(WORDS)))
 LIST = "/admin/radar/radarword/"
+
+pytestmark = pytest.mark.usefixtures("radar_words")
 
 
 def play(client, *moves, board=BOARD):
@@ -154,27 +156,29 @@ def test_the_daily_board_is_one_for_all_and_turns_over_with_the_word(client, set
     assert client.get("/api/radar/daily").json()["date"] == "2026-06-11"
 
 
-def test_an_edit_changes_no_board_and_a_shortage_is_filled_and_told(curator, client):
-    listed = word_pool.shipped_spellings(ENGLISH)
-    RadarWord.objects.bulk_create(RadarWord(language="en", spelling=w) for w in listed)
+def test_an_edit_changes_no_board_and_no_rejected_word_is_dealt(curator, client):
     today = client.get("/api/radar/daily").json()["boardId"]
     words = words_of(client, today)
-    assert "(English)" not in notes(curator.get(LIST))
+    short = RadarWord.objects.of(ENGLISH).filter(text__regex="^.{4}$")
+    kept = {word.text for word in short.exclude(text__in=words)[:10]}
 
+    short.exclude(text__in=kept).update(status="rejected")
+
+    assert client.get("/api/radar/daily").json()["boardId"] == today
+    assert words_of(client, today) == words
+    for seed in range(20):
+        dealt = words_of(client, post(client, "/api/radar/practice", seed=seed).json()["boardId"])
+        assert {word for word in dealt if len(word) == 4} <= kept
+
+
+def test_radar_is_away_while_too_few_words_are_active(curator, client):
     everything = {"action": "reject", "select_across": 1, "_selected_action": [1], "index": 0}
-    response = curator.post(f"{LIST}?length=4", everything | {"sure": ""}, follow=True)
 
-    assert (
-        "4 letters (English): fewer than 500 are active, so the shipped list fills in 500"
-        in notes(response)
-    )
-    assert (
-        client.get("/api/radar/daily").json()["boardId"] == today
-        and words_of(client, today) == words
-    )
-    assert len(words_of(client, post(client, "/api/radar/practice", seed=1).json()["boardId"])) == 6
+    curator.post(f"{LIST}?length=4&language__exact=en", everything | {"sure": ""})
+    assert post(client, "/api/radar/practice").status_code == 404
+
     undo(curator)
-    assert not RadarWord.objects.filter(status="rejected").exists()
+    assert post(client, "/api/radar/practice").status_code == 200
 
 
 def test_radar_words_get_the_same_checks(curator, act):
@@ -193,4 +197,5 @@ def test_radar_words_get_the_same_checks(curator, act):
     assert "not 4–6" in add("cat")
     assert "Latin" in add("pыба", "ru")
     assert "hidden or rejected" in add("crape")
-    assert "house" not in word_pool.build(ENGLISH, {"house"}).words[5]
+    first = word_pool.build(ENGLISH, set())[5][0]
+    assert first not in word_pool.build(ENGLISH, {first})[5]
