@@ -9,9 +9,15 @@ from django.db.models.signals import post_save
 from wordle_site.environment import FIRST_ADMIN_FILE
 
 
+def can_run_the_site(user: Any) -> bool:
+    """Whether this is a superuser who can log in to the admin."""
+    is_admitted = user.is_active and user.is_staff and user.has_usable_password()
+    return bool(user.is_superuser and is_admitted)
+
+
 def _end_the_first_link(instance: Any, **details: Any) -> None:
     """Or it would work again if this superuser were deleted."""
-    if instance.is_superuser:
+    if can_run_the_site(instance):
         (settings.DATA_DIR / FIRST_ADMIN_FILE).unlink(missing_ok=True)
 
 

@@ -15,9 +15,10 @@ CURATING = (
 
 @transaction.atomic
 def ensure_curators() -> None:
-    """Adds what the group lacks, and takes away nothing that the maintainer gave it."""
-    group, _ = Group.objects.get_or_create(name=GROUP)
-    permissions = Permission.objects.select_related("content_type")
-    group.permissions.add(
-        *(p for p in permissions if f"{p.content_type.app_label}.{p.codename}" in CURATING)
-    )
+    """Makes the group if it is missing. After that, its permissions are the owner's to change."""
+    group, is_new = Group.objects.get_or_create(name=GROUP)
+    if is_new:
+        permissions = Permission.objects.select_related("content_type")
+        group.permissions.set(
+            [p for p in permissions if f"{p.content_type.app_label}.{p.codename}" in CURATING]
+        )

@@ -9,6 +9,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.http import HttpRequest
 from django.template.defaultfilters import yesno
 from django.utils.translation import gettext as _
@@ -16,35 +17,59 @@ from django.utils.translation import gettext as _
 from game.models import Bank
 
 
+class KeysInput(forms.HiddenInput):
+    """Several keys in one input. For an empty choice, Django's own widget would send nothing."""
+
+    def format_value(self, value: Any) -> str:
+        return ",".join(map(str, value or ()))
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        keys = data.get(name) or []
+        return keys.split(",") if isinstance(keys, str) else keys
+
+
 class GuardedForm(forms.BaseForm):
     """A field that was not touched is left out of `cleaned_data`, so it is not written. One that
     was touched, and has also changed in the database, is refused once."""
 
     meant: tuple[str, ...] = ()  # fields that count as touched even if they are as shown
+    unguarded: tuple[str, ...] = ()  # fields that this save will not write over
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
-            field.show_hidden_initial = self.shows_stored_values()
+            field.show_hidden_initial = self.shows_stored_values() and not field.disabled
             field.widget.attrs["autocomplete"] = "off"  # or Back would refill a stale value
+            if isinstance(field, forms.ModelMultipleChoiceField):
+                field.hidden_widget = KeysInput
 
     def shows_stored_values(self) -> bool:
         return True
 
+    def shown(self, name: str) -> Any:
+        """The stored value that the page showed. If the request does not say, it is the current."""
+        bound = self[name]
+        if bound.html_initial_name not in self.data:
+            return bound.field.prepare_value(bound.initial)
+        widget = bound.field.hidden_widget()
+        return widget.value_from_datadict(self.data, self.files, bound.html_initial_name)
+
     def clean(self) -> None:
+        super().clean()
         data: Any = self.data.copy()  # type: ignore[attr-defined]
         self.data = data
-        for bound in (bound for bound in self if bound.field.show_hidden_initial):
-            name, hidden = bound.name, bound.html_initial_name
-            field, now = bound.field, bound.initial
-            data.setdefault(hidden, now)
-            shown = field.hidden_widget().value_from_datadict(data, self.files, hidden)
+        for bound in self:
+            name, field = bound.name, bound.field
+            if not field.show_hidden_initial or name in self.unguarded:
+                continue
+            now, shown = field.prepare_value(bound.initial), self.shown(name)
+            data.setdefault(bound.html_initial_name, now)
             is_sent = not field.widget.value_omitted_from_data(data, self.files, bound.html_name)
             is_sent &= not field.disabled
             if not (is_sent and (name in self.meant or _differs(field, shown, bound.data))):
                 self.cleaned_data.pop(name, None)
             elif _differs(field, now, shown) and _differs(field, now, bound.data):
-                data[hidden] = now  # the error shows it, so it has been seen
+                data[bound.html_initial_name] = now  # the error shows it, so it has been seen
                 self.add_error(name, _overtaken(bound))
 
 
@@ -60,21 +85,32 @@ def _differs(field: forms.Field, one: Any, other: Any) -> bool:
 
 
 def _overtaken(bound: forms.BoundField) -> str:
-    value = dict(getattr(bound.field, "choices", ())).get(bound.initial, bound.initial)
+    if isinstance(bound.initial, list):
+        value = ", ".join(map(str, bound.initial))
+    else:
+        value = dict(getattr(bound.field, "choices", ())).get(bound.initial, bound.initial)
     sentence = _("“{field}” is now “{value}”: somebody has just changed it. Save again to insist.")
     shown = yesno(value) if isinstance(value, bool) else value
     return sentence.format(field=bound.label, value="" if shown is None else shown)
 
 
 class GuardedAdmin(admin.ModelAdmin[Any]):
-    """For what belongs to a bank. Nobody else writes between its form's check and its save."""
+    """Nobody else writes between its form's check and its save."""
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         found = super().get_object(request, object_id, from_field)
         if found and request.method == "POST":
-            Bank.objects.lock([found.language])
+            with transaction.atomic():
+                self.lock(found)
             found.refresh_from_db()
         return found
+
+    def lock(self, obj: Any) -> None:
+        """Until the view's transaction ends. What belongs to a bank is locked through that bank."""
+        if hasattr(obj, "language"):
+            Bank.objects.lock([obj.language])
+        else:
+            self.model.objects.select_for_update().filter(pk=obj.pk).first()
 
 
 def digest(rows: Iterable[object]) -> str:

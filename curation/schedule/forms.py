@@ -63,10 +63,10 @@ class PinForm(DayForm, GuardedForm):
         self.edited = edited
         super().__init__(*args, **kwargs)
         self.fields["date"].show_hidden_initial = False
-        self.shown = self.stored.get(edited, Pin()) if edited else Pin()
+        self.now = self.stored.get(edited, Pin()) if edited else Pin()
         if edited:
-            self.initial = self.shown._asdict() | {"date": edited}
-        if any(self.shown):
+            self.initial = self.now._asdict() | {"date": edited}
+        if any(self.now):
             self.fields["date"].help_text = _("Another date moves it there.")
 
     def shows_stored_values(self) -> bool:
@@ -81,9 +81,9 @@ class PinForm(DayForm, GuardedForm):
         super().clean()
         if self.errors:
             return
-        day, sent = self.cleaned_data["date"], self.shown._asdict() | self.cleaned_data
+        day, sent = self.cleaned_data["date"], self.now._asdict() | self.cleaned_data
         hint, note = validators.tidy_hint(sent["hint"]), validators.tidy_hint(sent["note"])
-        wish = Pin(sent["word"] or self.shown.word, hint, note)
+        wish = Pin(sent["word"] or self.now.word, hint, note)
         if day != self.edited:
             if not any(wish):
                 raise forms.ValidationError(_("Type a word to pin, or a hint or note for the day."))
@@ -97,7 +97,7 @@ class PinForm(DayForm, GuardedForm):
 
         self.wishes: Wishes = {day: wish}
         self.act = Act.NOTED if wish[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
-        if self.edited and day != self.edited and any(self.shown):
+        if self.edited and day != self.edited and any(self.now):
             self.wishes, self.act = {self.edited: Pin(), day: wish}, Act.MOVED
 
 

@@ -90,3 +90,17 @@ def test_the_variables_promote_nobody(new):
 
     assert link_of(new.serve()) and users(new) == [("admin", 0)]
     assert "DJANGO_SUPERUSER_USERNAME made no user" in new.log.read_text()
+
+
+@pytest.mark.parametrize("change", ["is_active = 0", "is_staff = 0", "password = '!'"])
+def test_a_site_whose_superuser_cannot_log_in_prints_the_link(site, change):
+    run(site, f"UPDATE auth_user SET {change}")
+
+    assert "Add a word bank" in claim(link_of(site.serve()), "rescuer").text
+
+
+def test_a_password_that_compose_has_cut_short_makes_nobody(new):
+    new.env |= {"DJANGO_SUPERUSER_USERNAME": "owner", "DJANGO_SUPERUSER_PASSWORD": "Tr0ub"}
+
+    assert link_of(new.serve()) and not users(new)
+    assert re.search("made no user.*too short.*single quotes", new.log.read_text())

@@ -92,7 +92,11 @@ def import_file(client, data, language="en", status="guess", choices="", **optio
 
 def shown_in(form, **changes):
     """What a browser would send for a form."""
-    shown = {f.html_initial_name: f.value() for f in form if f.field.show_hidden_initial}
+    shown = {
+        field.html_initial_name: field.field.hidden_widget().format_value(field.value())
+        for field in form
+        if field.field.show_hidden_initial
+    }
     values = {field.html_name: field.value() for field in form} | changes
     sent = {name: value for name, value in values.items() if value is not False} | shown
     return {name: "" if value is None else value for name, value in sent.items()}

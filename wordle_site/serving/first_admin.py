@@ -1,4 +1,4 @@
-"""A site with no superuser gets one from the environment, or by a link that its start prints."""
+"""A site with no working superuser gets one from the environment, or by a link printed at start."""
 
 import os
 import secrets
@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -19,12 +20,13 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from curation.admin.pages import admin_page
 from wordle_site import error_pages
+from wordle_site.apps import can_run_the_site
 from wordle_site.environment import FIRST_ADMIN_FILE
 from wordle_site.serving import faults, preparation
 
 
 def is_wanted() -> bool:
-    return not User.objects.filter(is_superuser=True).exists()
+    return not any(map(can_run_the_site, User.objects.filter(is_superuser=True)))
 
 
 def make_from_environment() -> str:
@@ -37,11 +39,19 @@ def make_from_environment() -> str:
             return ""
         if not password:
             return "DJANGO_SUPERUSER_USERNAME made no user: set DJANGO_SUPERUSER_PASSWORD too."
+        user = User(username=name, email=email)
         try:
-            User(username=name, email=email).full_clean(exclude=["password"])
+            user.full_clean(exclude=["password"])
         except ValidationError as error:
             field, (problem, *_more) = next(iter(error.message_dict.items()))
             return f"DJANGO_SUPERUSER_{field.upper()} made no user. {problem}"
+        try:
+            validate_password(password, user)
+        except ValidationError as error:
+            return (
+                f"DJANGO_SUPERUSER_PASSWORD made no user. {error.messages[0]} If it has a $, "
+                "put it in single quotes: .env files and shells cut an unquoted value there."
+            )
         User.objects.create_superuser(name, email, password)
     return ""
 
