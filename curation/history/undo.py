@@ -94,6 +94,8 @@ class Plan:
         }
         for entry in change.entries.filter(kind=Entry.Kind.DAY):
             self._plan_pin(date.fromisoformat(entry.key), pin_in(entry.before), pin_in(entry.after))
+        if self.kept and original(change).act == Act.MOVED:
+            self.pins = dict(self.pins_now)  # half a move would lose the pin, or double it
 
     def _plan_word(self, entry: Entry, model: type[CuratedWord], word: CuratedWord | None) -> None:
         before, after = _typed(model, entry.before), _typed(model, entry.after)
@@ -193,10 +195,16 @@ class Plan:
         return entries[:most]
 
 
-def needs_superuser(change: Change) -> bool:
-    """A bank of one's own begins with the import that made it."""
+def original(change: Change) -> Change:
+    """The change that a run of undos began with."""
     while change.undoes:
         change = change.undoes
+    return change
+
+
+def needs_superuser(change: Change) -> bool:
+    """A bank of one's own begins with the import that made it."""
+    change = original(change)
     earlier = Change.objects.filter(language=change.language, pk__lt=change.pk)
     return change.language not in LANGUAGES and not earlier.exists()
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.admin.guard import GuardedForm
 from curation.models import Act
-from curation.schedule.pins import Wishes
+from curation.schedule.pins import Wishes, locked
 from curation.words import validators
 from game import clock
 from game.languages import Language
@@ -73,17 +73,37 @@ class PinForm(DayForm, GuardedForm):
         return self.edited is not None
 
     def clean(self) -> None:
-        # A hint is written for its word, so whoever touches either must have seen both.
-        if {"word", "hint"}.intersection(self.changed_data):
-            self.meant = "word", "hint"
-        elif "date" in self.changed_data:
-            self.meant = ("word",)
+        if self.edited and self.edited <= clock.today(self.language):
+            raise forms.ValidationError(locked())  # midnight has passed since it was opened
+        is_moving = self.edited is not None and "date" in self.changed_data
+        moved = self._shown_fields() if is_moving else ()
+        if is_moving:
+            self.meant = moved
+            self.unguarded = tuple(name for name in Pin._fields if name not in moved)
+        elif {"word", "hint"}.intersection(self.changed_data):
+            self.meant = "word", "hint"  # a hint is written for its word, so they go together
         super().clean()
         if self.errors:
             return
-        day, sent = self.cleaned_data["date"], self.now._asdict() | self.cleaned_data
-        hint, note = validators.tidy_hint(sent["hint"]), validators.tidy_hint(sent["note"])
-        wish = Pin(sent["word"] or self.now.word, hint, note)
+
+        day = self.cleaned_data["date"]
+        left = self.now._replace(**dict.fromkeys(moved, ""))  # what stays on the edited day
+        wish = self._wish(day, keeps_word=not left.word or not is_moving)
+        self.wishes: Wishes = {day: wish}
+        self.act = Act.NOTED if wish[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
+        if self.edited and left != self.now:
+            self.wishes, self.act = {self.edited: left, day: wish}, Act.MOVED
+
+    def _shown_fields(self) -> tuple[str, ...]:
+        """Those that held something when the page was opened. A move takes no others."""
+        pin = ("word", "hint") if self.shown("word") else ()
+        return (*pin, "note") if self.shown("note") else pin
+
+    def _wish(self, day: datetime.date, *, keeps_word: bool) -> Pin:
+        """What that day is to hold. With `keeps_word`, an empty word means the pinned one."""
+        sent = self.now._asdict() | self.cleaned_data
+        word = sent["word"] or (self.now.word if keeps_word else "")
+        wish = Pin(word, validators.tidy_hint(sent["hint"]), validators.tidy_hint(sent["note"]))
         if day != self.edited:
             if not any(wish):
                 raise forms.ValidationError(_("Type a word to pin, or a hint or note for the day."))
@@ -94,11 +114,7 @@ class PinForm(DayForm, GuardedForm):
                     _("That day has no word yet, so type one for the hint.")
                 )
             wish = wish._replace(word=drawn.word.spelling)
-
-        self.wishes: Wishes = {day: wish}
-        self.act = Act.NOTED if wish[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
-        if self.edited and day != self.edited and any(self.now):
-            self.wishes, self.act = {self.edited: Pin(), day: wish}, Act.MOVED
+        return wish
 
 
 class PasteForm(DayForm):

@@ -53,7 +53,7 @@ def examine(language: Language, wishes: Wishes, shown: date | None) -> list[Line
 
 def _problem(language: Language, day: date, wish: Pin, unfit: set[str]) -> str | None:
     if day <= clock.today(language):
-        return _locked()
+        return locked()
     if wish.word and (problem := validators.word_problem(wish.word, language)):
         return problem
     if language.normalise(wish.word) in unfit:
@@ -110,7 +110,7 @@ def redraw(author: str, language: Language, day: date, shown: str) -> None:
     """
     with recording(language.code, author, Act.UNPINNED, days=[str(day)]) as journal:
         if day <= clock.today(language):
-            raise Refused(_locked())
+            raise Refused(locked())
         here = Day.objects.of(language).filter(date=day)
         now = here.pins().get(day, Pin())
         if shown != guard.digest(now):
@@ -123,5 +123,5 @@ def redraw(author: str, language: Language, day: date, shown: str) -> None:
             raise Refused(_("There is no other target to draw."))
 
 
-def _locked() -> str:
+def locked() -> str:
     return _("Today and the past are locked: people have played those words.")

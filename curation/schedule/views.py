@@ -101,7 +101,7 @@ def _pin(request: HttpRequest, language: Language) -> HttpResponse:
     pins.pin(request.user.get_username(), language, form.act, form.wishes)
     last = list(form.wishes)[-1]
     said = DONE[form.act].format(n=len(lines), day=day_name(last))
-    messages.success(request, f"{said} {lines[0].remark}" if form.act == Act.PINNED else said)
+    messages.success(request, f"{said} {lines[-1].remark}" if form.act == Act.PINNED else said)
     return _go_to(request, language, last + clock.ONE_DAY)
 
 

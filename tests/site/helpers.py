@@ -58,6 +58,13 @@ def pin(client, day, text, sure=False, language="en", **fields):
     return response
 
 
+def open_day(client, day):
+    """Returns what saves its form, as it was when it was opened."""
+    url = f"{SCHEDULE}?edit={day}"
+    form = client.get(url).context["form"]
+    return lambda **changes: client.post(url, shown_in(form, **changes), follow=True)
+
+
 def redraw(client, day, page=None):
     """Presses that day's Redraw or Unpin."""
     rows = (page or client.get(SCHEDULE)).context["page"].rows

@@ -22,11 +22,11 @@ from tests.site.helpers import (
     import_file,
     make_bank,
     notes,
+    open_day,
     pin,
     post,
     rank,
     redraw,
-    shown_in,
     undo,
     word,
 )
@@ -104,13 +104,6 @@ def told(day=DAY):
     return Day.objects.get(language="en", date=day).pin
 
 
-def open_day(client, day=DAY):
-    """Returns what saves its form, as it was when it was opened."""
-    url = f"{SCHEDULE}?edit={day}"
-    form = client.get(url).context["form"]
-    return lambda **changes: client.post(url, shown_in(form, **changes), follow=True)
-
-
 def test_a_note_alone_neither_shows_nor_pins_the_drawn_word(curator):
     schedule.top_up(ENGLISH)
     drawn = Day.objects.get(date=DAY).word
@@ -119,7 +112,7 @@ def test_a_note_alone_neither_shows_nor_pins_the_drawn_word(curator):
     assert told() == ("", "", NOTE)
     form = curator.get(f"{SCHEDULE}?edit={DAY}").context["form"]
     assert form["note"].value() == NOTE and not form["word"].value()
-    open_day(curator)(note="")
+    open_day(curator, DAY)(note="")
 
     assert not any(told()) and Day.objects.get(date=DAY).word == drawn
 
@@ -139,13 +132,13 @@ def test_only_the_fields_that_were_changed_change(curator, text):
     pin(curator, DAY, text)
     pin(curator, DAY, text, hint="our singer", sure=True)
     assert told() == ("maria", "our singer", NOTE)
-    open_day(curator)(word=text, note="")
+    open_day(curator, DAY)(word=text, note="")
 
     assert told() == ("maria", "our singer", "")
 
 
 def test_a_note_that_the_form_did_not_show_is_replaced_only_after_a_question(curator):
-    first, second = open_day(curator), open_day(curator)
+    first, second = open_day(curator, DAY), open_day(curator, DAY)
     first(note="For Ann")
 
     assert "“Note” is now “For Ann”" in second(note="For Bob").text
@@ -162,9 +155,9 @@ def test_another_date_moves_a_pin_whole_and_that_undoes(curator, text, to):
     schedule.top_up(ENGLISH)
     pin(curator, DAY, text, hint="our friend", note=NOTE, sure=True)
 
-    asked = open_day(curator)(date=to)
+    asked = open_day(curator, DAY)(date=to)
     if digest := asked.context.get("digest"):  # in this tiny bank every target has been played
-        open_day(curator)(date=to, shown=digest)
+        open_day(curator, DAY)(date=to, shown=digest)
 
     assert Day.objects.pins() == {date.fromisoformat(to): (text, "our friend", NOTE)}
     assert Day.objects.get(date=DAY).word.status == "target"
@@ -276,7 +269,7 @@ def test_a_change_writes_no_other_bank_and_a_pin_there_waits_for_its_eve(
 
 def test_a_stale_form_never_joins_a_word_to_anothers_hint(curator):
     pin(curator, DAY, "maria")
-    save = open_day(curator)
+    save = open_day(curator, DAY)
     pin(curator, DAY, "wedge", hint="of cake", sure=True)
 
     assert "“Word” is now “wedge”" in save(hint="our friend").text
