@@ -89,14 +89,15 @@ class DayQuerySet(DatedQuerySet["Day"]):
         return {day.date: day.pin for day in self.decided().select_related("word")}
 
     def put(self, language: Language, day: date, pin: Pin) -> None:
-        """Writes one future day. A coming day that had drawn its word draws again."""
+        """Writes one future day. It takes that word's nearest turn among the drawn days."""
         here = Day.objects.of(language).filter(date=day)
         if pin.word:
             word = Word.answer_for(language, pin.word)
             here.delete()
             own = {"hint": pin.hint, "note": pin.note}
             self.create(language=language.code, date=day, word=word, pinned=True, **own)
-            Day.objects.future(language).filter(word=word, pinned=False).redraw(language)
+            turns = Day.objects.future(language).filter(word=word, pinned=False)
+            turns.nearest_to(day).redraw(language, may_keep=True)
         elif not pin.note and day not in clock.coming_days(language):
             here.delete()
         else:
@@ -104,18 +105,30 @@ class DayQuerySet(DatedQuerySet["Day"]):
             here.update(note=pin.note, own_id=new_id() if pin.note else None)
             here.filter(pinned=True).redraw(language)
 
-    def redraw(self, language: Language) -> None:
-        """These days lose their words, pins and hints, and keep their notes."""
+    def nearest_to(self, day: date) -> Self:
+        """The nearest of these days, or both if two are as near."""
+        gap = min((abs(other - day) for other in self.taken()), default=None)
+        return self.none() if gap is None else self.filter(date__in=[day - gap, day + gap])
+
+    def redraw(self, language: Language, *, may_keep: bool = False) -> None:
+        """These days lose their words, pins and hints, and keep their notes.
+
+        With `may_keep` a day can draw the same word, which in a tiny bank may be the only one
+        that differs from its neighbours'.
+        """
         days, random = list(self), chance.source()
-        used = Word.objects.of(language).targets().last_used() if days else {}
+        used = Word.objects.of(language).targets().days_used() if days else {}
         for day in days:
-            others = {id: last for id, last in used.items() if id != day.word_id} or used
-            if not day.note and not (others and day.date in clock.coming_days(language)):
+            used.get(day.word_id, set()).discard(day.date)
+            pool = {
+                id: dates for id, dates in used.items() if may_keep or id != day.word_id
+            } or used
+            if not day.note and not (pool and day.date in clock.coming_days(language)):
                 day.delete()
                 continue
-            if others:  # or else it waits for the bank's next target
-                day.word_id = pick(others, random)
-                used[day.word_id] = max(day.date, used[day.word_id] or day.date)
+            if pool:  # or else it waits for the bank's next target
+                day.word_id = pick(day.date, pool, random)
+                used[day.word_id].add(day.date)
             day.pinned, day.hint, day.own_id, day.drawn = False, "", None, local_date()
             day.save()
 
@@ -123,11 +136,11 @@ class DayQuerySet(DatedQuerySet["Day"]):
         """Gives a word to each of these days that has none."""
         with Bank.objects.locked(language):
             missing = sorted(days - Day.objects.of(language).taken())
-            used = Word.objects.of(language).targets().last_used() if missing else {}
+            used = Word.objects.of(language).targets().days_used() if missing else {}
             random, rows = chance.source(), []
             for day in missing if used else ():
-                word_id = pick(used, random)
-                used[word_id] = max(day, used[word_id] or day)
+                word_id = pick(day, used, random)
+                used[word_id].add(day)
                 rows.append(Day(language=language.code, date=day, word_id=word_id))
             self.bulk_create(rows)
 
@@ -162,13 +175,14 @@ class Day(Dated):
         return Pin(self.word.spelling, self.hint, self.note) if self.pinned else Pin(note=self.note)
 
 
-def pick(used: dict[int, date | None], random: Random) -> int:
-    """A target that is on no day or, failing that, one of the half used longest ago."""
-    unused = [word_id for word_id, day in used.items() if day is None]
+def pick(day: date, used: dict[int, set[date]], random: Random) -> int:
+    """A target that is on no day or, failing that, one of the half that are furthest from this."""
+    unused = [word_id for word_id, days in used.items() if not days]
     if unused:
         return random.choice(unused)
-    oldest = sorted(used, key=lambda word_id: used[word_id] or date.min)
-    return random.choice(oldest[: max(len(oldest) // 2, 1)])
+    gaps = {word_id: min(abs(other - day) for other in days) for word_id, days in used.items()}
+    furthest = sorted(gaps, key=gaps.__getitem__, reverse=True)
+    return random.choice(furthest[: max(len(furthest) // 2, 1)])
 
 
 @receiver(words_changed, sender=Word)

@@ -1,5 +1,6 @@
 """The main game's words."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -8,7 +9,7 @@ from typing import Any, ClassVar, Self
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models import Max, Q
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -87,11 +88,13 @@ class WordQuerySet(CuratedQuerySet["Word"]):
             pk__in=[id for id, hint in hints if unfit_word_in(hint, language, unfit)]
         )
 
-    def last_used(self) -> dict[int, date | None]:
-        """By id, each word's latest day, past or future, also as a guest."""
+    def days_used(self) -> dict[int, set[date]]:
+        """By id, each word's days, past and future, also as a guest."""
         alike = Word.with_retired.filter(language__in=self.codes()).exclude(days=None).order_by()
-        last = dict(alike.values_list("text").annotate(last=Max("days__date")))
-        return {id: last.get(text) for id, text in self.order_by("text").values_list("id", "text")}
+        days = defaultdict(set)
+        for text, day in alike.values_list("text", "days__date"):
+            days[text].add(day)
+        return {id: days[text] for id, text in self.order_by("text").values_list("id", "text")}
 
 
 class InBank(models.Manager["Word"]):

@@ -1,6 +1,7 @@
 """Four weeks are stored in both games, whatever is edited and whatever the clock does."""
 
 from datetime import date
+from itertools import pairwise
 
 import pytest
 from django.core.management import call_command
@@ -9,7 +10,8 @@ from game import schedule, snapshots
 from game.languages import ENGLISH
 from game.models import Day, Word
 from radar.models import DailyBoard, RadarWord
-from tests.site.helpers import SCHEDULE, add_word, pin, post
+from tests.own_lists import WORDS
+from tests.site.helpers import SCHEDULE, add_word, make_bank, pin, post
 from wordle_site.serving import preparation
 
 LAST = date(2026, 7, 8)
@@ -115,3 +117,18 @@ def test_a_short_slip_is_named_until_the_owner_trusts_the_clock(curator, set_clo
     call_command("prepare", "--if-needed", "--trust-clock")
 
     assert stored()[0] == before and "clock" not in curator.get("/admin/").text
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 8, 20])
+def test_pins_in_a_small_bank_leave_neighbours_different_and_the_words_evenly_used(owner, size):
+    birds = WORDS["birds"][:size]
+    make_bank(owner, "birds", birds)
+
+    for day, bird in zip(("2026-06-15", "2026-06-24", "2027-06-01"), birds, strict=False):
+        pin(owner, day, bird, sure=True, language="birds")
+
+    coming = Day.objects.filter(language="birds", date__lte=LAST)
+    texts = [day.word.text for day in coming]
+    assert Day.objects.filter(pinned=True).count() == 3 and len(texts) == 29
+    assert all(one != following for one, following in pairwise(texts))
+    assert all(abs(texts.count(bird) - 29 / size) < 2.5 for bird in birds)
