@@ -31,7 +31,8 @@ def bulk_edit(name: str, description: Any, act: Act, **values: Any) -> Callable[
 
         def edit_of(word: CuratedWord) -> Values | str:
             if "status" in values and f"initial-{word.pk}-status" in request.POST:
-                return forms.deciding(word, request.POST.dict(), values["status"]).outcome()
+                data = request.POST.dict() | {f"{word.pk}-sure": "sure" in request.POST}
+                return forms.deciding(word, data, values["status"]).outcome()
             return values  # the page did not show it
 
         outcome = edits.save(request.user.get_username(), act, words, edit_of)

@@ -131,7 +131,7 @@ def row_form(word: CuratedWord, data: Mapping[str, Any] | None = None) -> RowFor
 
 def deciding(word: CuratedWord, data: Mapping[str, Any], status: str) -> RowForm:
     """A button's choice of status, as if it were made in the word's row."""
-    form = row_form(word, {**data, f"{word.pk}-status": status, f"{word.pk}-sure": "on"})
+    form = row_form(word, {**data, f"{word.pk}-status": status})
     form.meant = ("status",)
     return form
 

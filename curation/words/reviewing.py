@@ -63,6 +63,7 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         word=word,
         hint=row and row.box("hint"),
         shown_status=row and row.shown_status(),
+        sure=row["sure"] if row and row.is_hidden else None,
         withheld=word and validators.withheld(word.hint, language, unfit),
         people=word and evidence.on_word(word),
         rarer_than=word and review.rarer_than(word),

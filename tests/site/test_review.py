@@ -96,3 +96,17 @@ def test_the_desk_asks_only_for_the_coming_weeks(curator):
         Day.objects.create(language="en", date=day, word=word(text))
 
     assert "coming weeks that are not reviewed: 1<" in curator.get("/admin/").text
+
+
+@pytest.mark.parametrize("decision", ["keep", "demote"])
+def test_going_back_to_a_hidden_word_asks_before_it_is_shown_again(curator, decision):
+    page = open_review(curator)
+    text, url = page.context["word"].text, page.wsgi_request.get_full_path()
+    decide(curator, page, "hide")
+
+    asked = decide(curator, curator.get(url), decision)
+
+    assert word(text).status == "hidden" and "probably for being offensive" in notes(asked)
+    assert "Players may see this hidden word" in asked.text
+    curator.post(url, rows_sent(word(text)) | {"decision": decision, f"{word(text).pk}-sure": "on"})
+    assert word(text).status != "hidden"
