@@ -91,8 +91,10 @@ class Change(models.Model):
         days = [day_name(date.fromisoformat(day)) for day in said.get("days", ())] or [""]
         one = _("“{word}”").format(word=said["word"]) if "word" in said else ""
         words = one or count_words(said.get("count", 0))
-        sentence = Act(self.act).label
-        return sentence.format(words=words, file=said.get("file"), first=days[0], last=days[-1])
+        sentence = Act(self.act).label.format(
+            words=words, file=said.get("file"), first=days[0], last=days[-1]
+        )
+        return _("Radar: {change}").format(change=sentence) if "radar" in said else sentence
 
 
 class Entry(models.Model):
@@ -118,7 +120,8 @@ class Entry(models.Model):
     def differences(self) -> list[tuple[str, object, object]]:
         """Each field with its old and new value, for display."""
         before, after = self.before or {}, self.after or {}
-        fields = [field for field in before | after if field not in ("own_fields", "spelling")]
+        unshown = "own_fields", "spelling", "target_since"
+        fields = [field for field in before | after if field not in unshown]
         pairs = [(field, before.get(field), after.get(field)) for field in fields]
         return [(field, old, new) for field, old, new in pairs if (old or new) and old != new]
 

@@ -78,12 +78,16 @@ class Journal:
         return word
 
     def update(self, word: CuratedWord, values: Values) -> None:
-        before = word.values_of([*values, "own_fields"])
+        # These follow from the edit, and its undo puts them back too.
+        implied = ["own_fields"]
+        if isinstance(word, Word) and "status" in values and word.target_since is None:
+            implied.append("target_since")
+        before = word.values_of([*values, *implied])
         for name, value in values.items():
             setattr(word, name, value)
         if changed := [n for n, v in word.values_of(values).items() if v != before[n]]:
-            after = word.values_of(name for name in changed if name != "own_fields")
-            self._note(type(word), word.text, {n: before[n] for n in (*after, "own_fields")}, after)
+            after = word.values_of(name for name in changed if name not in implied)
+            self._note(type(word), word.text, {n: before[n] for n in (*after, *implied)}, after)
             self._unsaved.append(word)
 
     def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
@@ -118,6 +122,8 @@ class Journal:
                 if before != after and day > today:  # midnight may have passed
                     self._note(Day, str(day), before, after)
         if self.entries:
+            if all(entry.kind == Entry.Kind.RADAR_WORD for entry in self.entries):
+                self.change.details = self.change.details | {"radar": True}
             self.change.summary = str(self.change)[:300]
             self.change.save()
             for entry in self.entries:

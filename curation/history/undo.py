@@ -114,6 +114,8 @@ class Plan:
             back, stays = compare(before, after, word.values_of(after))
             if back:
                 back["own_fields"] = _own_fields(word, before, back)
+                if "status" in back and "target_since" in before:
+                    back["target_since"] = before["target_since"]
                 self.steps.append(Step(entry.kind, entry.key, back, word))
             self._keep(str(word), stays, is_part=bool(back))
 

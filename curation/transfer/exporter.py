@@ -19,6 +19,6 @@ def export(language: Language, form: str) -> str | bytes:
         return writing.as_xlsx(records)
     if form == "csv":
         return writing.as_csv(records)
-    former = Word.objects.of(language).filter(was_target=True, status=Status.GUESS)
+    former = Word.objects.of(language).filter(status=Status.GUESS).exclude(target_since=None)
     demoted = set(former.values_list("spelling", flat=True))
     return writing.as_json(records, [record for record in records if record[0] in demoted])

@@ -256,3 +256,28 @@ def test_a_word_that_has_come_back_otherwise_is_listed_as_staying(curator):
     import_file(curator, "word,hint\nzebra,striped horse\n")
 
     assert "“zebra” was left as it is" in notes(undo(curator, removal)) and word("maple")
+
+
+def test_an_undone_promotion_leaves_the_json_export_as_it_was(curator, act):
+    act("demote", "wedge")
+    before = curator.get("/admin/export/en.json").json()
+    assert [entry["word"] for entry in before["demoted"]] == ["wedge"]
+
+    import_file(curator, "word,status\nslate,target\nwedge,target\n")
+    undo(curator)
+    assert curator.get("/admin/export/en.json").json() == before
+
+    undo(curator)
+    act("demote", "slate")
+    assert curator.get("/admin/export/en.json").json()["demoted"] == [{"word": "slate", "hint": ""}]
+
+
+def test_the_history_says_that_a_word_was_radars(curator):
+    form = {"language": "en", "spelling": "robin", "status": "active"}
+    curator.post("/admin/radar/radarword/add/", form)
+    undo(curator)
+
+    assert list(map(str, Change.objects.all())) == [
+        "Undid: Radar: Added “robin”",
+        "Radar: Added “robin”",
+    ]
