@@ -8,7 +8,16 @@ from game.languages import Language
 from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
 from game.wordfiles import guessing, limits
-from game.wordfiles.rows import COLUMNS, IGNORED, STATUS_NAMES, Column, Row, WordFile, unescape
+from game.wordfiles.rows import (
+    COLUMNS,
+    IGNORED,
+    SPREADSHEET_ERROR,
+    STATUS_NAMES,
+    Column,
+    Row,
+    WordFile,
+    unescape,
+)
 from game.wordfiles.rows import STATUSES as STATUSES
 from game.wordfiles.text import WordFileError
 
@@ -25,7 +34,6 @@ NAMES = {
 OTHER_NAMES = {"answer", "answers", "solution", "lemma", "term", "token", "ответ", "лемма"}
 ADVICE = gettext_noop("Add a first line that names the columns: word, status, hint, rank.")
 UNCALCULATED, MERGED = "#FORMULA?", "#MERGED?"
-SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|NV|[^\W\d]{3,11}(/0)?[!?])")
 
 
 class Line(NamedTuple):

@@ -15,11 +15,14 @@ STATUS_NAMES = {
     **dict.fromkeys(("отклонённое", "отклонённые", "отклоненное", "отклоненные"), "rejected"),
 }
 
-# A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first. One that
-# separates by semicolons or tabs starts a cell after each of those too. Apostrophes that are
+SPREADSHEET_ERROR = re.compile(r"#(?:N/A|Н/Д|NV|[^\W\d]{3,11}(?:/0)?[!?])")
+# A spreadsheet runs a cell that starts with = + - or @ as a formula, unless an apostrophe comes
+# first. One that separates by semicolons or tabs starts a cell after each of those too. A cell
+# such as #N/A needs one as well, or it would be read back as an error. Apostrophes that are
 # already there get one more, so that reading can always take exactly one off.
-_ESCAPE = re.compile(r"""(^|[;\t][ "]*)(?='*[=+\-@])""")
-_UNESCAPE = re.compile(r"""(^|[;\t][ "]*)'(?='*[=+\-@])""")
+_SPECIAL = rf"(?='*(?:[=+\-@]|{SPREADSHEET_ERROR.pattern}$))"
+_ESCAPE = re.compile(rf"""(^|[;\t][ "]*){_SPECIAL}""")
+_UNESCAPE = re.compile(rf"""(^|[;\t][ "]*)'{_SPECIAL}""")
 
 Form = Literal["list", "table", "xlsx", "json"]
 

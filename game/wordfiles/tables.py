@@ -10,8 +10,8 @@ from game.languages import Language
 from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles import limits
-from game.wordfiles.columns import SAMPLE, SPREADSHEET_ERROR, Line, named_columns
-from game.wordfiles.rows import IGNORED
+from game.wordfiles.columns import SAMPLE, Line, named_columns
+from game.wordfiles.rows import IGNORED, SPREADSHEET_ERROR
 from game.wordfiles.text import WordFileError
 
 DELIMITERS = ",;\t|"

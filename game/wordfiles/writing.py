@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Sequence
 
-from game.wordfiles.rows import COLUMNS, Form, escape, unescape
+from game.wordfiles.rows import COLUMNS, SPREADSHEET_ERROR, Form, escape, unescape
 
 Record = tuple[str, str, str, int | None]  # word, status, hint, rank
 
@@ -45,11 +45,11 @@ def bare_words(words: Sequence[str], form: Form) -> bytes:
 
 
 def as_xlsx(records: Sequence[Record]) -> bytes:
-    # A text cell is never run, so only a hint that reading would unescape needs escaping.
-    lines = (
-        (w, s, hint if unescape(hint) == hint else escape(hint), rank)
-        for w, s, hint, rank in records
-    )
+    def cell(hint: str) -> str:
+        """A text cell is never run, so it is escaped only if it would be misread."""
+        return escape(hint) if unescape(hint) != hint or SPREADSHEET_ERROR.match(hint) else hint
+
+    lines = ((word, status, cell(hint), rank) for word, status, hint, rank in records)
     return _workbook([COLUMNS, *lines])
 
 

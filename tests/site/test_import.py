@@ -200,6 +200,9 @@ def test_export_then_import_changes_nothing(curator, language, form):
         "mango": "'=x",
         "lemon": '@"a", b',
         "peach": "'tis",
+        "melon": "#N/A",
+        "guava": "'#REF!",
+        "olive": "#DIV/0!",
     }.items():
         add_word(text, "target", hint=hint, rank=7)
 
