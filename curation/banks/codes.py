@@ -13,10 +13,14 @@ from game.models.banks import CODE_LENGTH
 
 
 def check(code: str) -> None:
-    # Browsers keep unreadable state under a key with "-aside-" in it.
-    if not re.fullmatch(r"[a-z][a-z0-9-]+", code) or code[CODE_LENGTH:] or "-aside" in code:
-        sentence = _("A code is 2 to {most} small Latin letters, digits or hyphens, such as birds.")
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]+", code) or len(code) > CODE_LENGTH:
+        sentence = _(
+            "A code is 2 to {most} small Latin letters, digits or hyphens, and starts with a "
+            "letter or a digit, as 5b-german does."
+        )
         raise ValidationError(sentence.format(most=CODE_LENGTH))
+    if "-aside-" in f"-{code}":  # browsers keep unreadable state under such a key
+        raise ValidationError(_("A code cannot contain “aside-”, which the site itself uses."))
     if code in Bank.objects.languages():
         raise ValidationError(_("There is already a word bank at /{code}/.").format(code=code))
     if code in {*_first_parts(get_resolver().url_patterns), settings.STATIC_URL.strip("/")}:

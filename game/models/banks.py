@@ -215,7 +215,8 @@ class Bank(Tracked):
         origin = replace(self.origin, note="") if self.noteless else self.origin
         own: dict[str, Any] = {"time_zone": self.time_zone, "interface": self.interface}
         own |= {"note": self.note, "accepts_any": self.accepts_any, "hint_after": self.hint_after}
-        own |= {"name": self.name, "english_name": self.name, "vowels": self.vowels}
+        name = " ".join(self.name.split())  # a command's --name can hold a line break
+        own |= {"name": name, "english_name": name, "vowels": self.vowels}
         own["folding"] = dict(pair.partition("=")[::2] for pair in self.folding.split())
         own["keyboard"] = tuple(self.keyboard.split())
         return replace(

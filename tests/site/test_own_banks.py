@@ -340,3 +340,16 @@ def test_health_is_degraded_by_a_bank_with_no_target_and_down_only_if_all_are_so
         Word.objects.filter(language__in=emptied).update(status="guess")
         health = client.get("/healthz")
         assert (health.status_code, health.json()["status"]) == expected
+
+
+@pytest.mark.parametrize("code", ["5b-german", "2026", "b-aside"])
+def test_a_code_that_meets_the_stated_rule_is_taken(owner, client, code):
+    make_bank(owner, code, WORDS["birds"])
+
+    assert guess(client, code, "robin")["valid"] and client.get(f"/{code}/").status_code == 200
+
+
+def test_a_name_is_one_line(owner, client):
+    make_bank(owner, "birds", WORDS["birds"], name="Our\n  birds")
+
+    assert client.get("/birds/manifest.webmanifest").json()["short_name"] == "Our birds"

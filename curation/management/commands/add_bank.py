@@ -44,7 +44,7 @@ class Command(ColumnsCommand):
         add("--skip-bad", action="store_true", help="make it from the good rows anyway")
 
     def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
-        draft = Draft(code=code, name=name.strip(), accepts_any=options["accept_any"])
+        draft = Draft(code=code, name=" ".join(name.split()), accepts_any=options["accept_any"])
         draft.dictionary = options["dictionary"] or ""
         draft.targets, draft.guesses = _bytes(options["targets"]), _bytes(options["guesses"])
         self.ensure_prepared()
