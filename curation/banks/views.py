@@ -70,21 +70,21 @@ def _weigh(
     context["has_accents"] = any(extra.plain for extra in extras)
     if form.errors:
         return None
+    if "make" in request.POST:
+        try:
+            _make(request, draft, bank, lists)
+            return bank
+        except Refused as refusal:
+            messages.error(request, str(refusal))
     plan = founding.preview(bank, lists)
     context |= {"plan": plan, "answers": founding.answers_in(plan)}
     context["giveaways"] = [(row.where, how) for row, how in lists.giveaways(bank.record).items()]
     context["has_few_guesses"] = founding.has_few_guesses(bank, plan)
-    if "make" not in request.POST:
-        return None
-    _make(request, draft, bank, lists, plan)
-    return bank
+    return None
 
 
-def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists, plan: Plan) -> None:
-    if plan.refused and request.POST.get("shown") != plan.digest:
-        raise Refused(_("Nothing was made yet: with these letters, other rows are refused."))
-    if plan.refused and "skip_bad" not in request.POST:
-        raise Refused(_("Nothing was made yet. Mend the refused rows, or choose to skip them."))
+def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists) -> None:
+    _require_consent(request, founding.preview(bank, lists))
     try:
         founding.found(request.user.get_username(), bank, lists, revive="revive" in request.POST)
     except (ValidationError, IntegrityError):  # its code is taken, perhaps by a first click
@@ -92,3 +92,10 @@ def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists, plan: Pl
             raise
     draft.delete()
     messages.success(request, _("“{name}” is ready to play.").format(name=bank.name))
+
+
+def _require_consent(request: HttpRequest, plan: Plan) -> None:
+    if plan.refused and request.POST.get("shown") != plan.digest:
+        raise Refused(_("Nothing was made yet: with these letters, other rows are refused."))
+    if plan.refused and "skip_bad" not in request.POST:
+        raise Refused(_("Nothing was made yet. Mend the refused rows, or choose to skip them."))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,6 +12,7 @@ from curation.models import Act, Change, Entry
 from game import clock
 from game.languages import Language
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
+from game.models.batch import WordBatch
 from radar.models import RadarWord
 
 T = TypeVar("T")
@@ -61,11 +62,20 @@ def pin_in(values: Values | None) -> Pin:
     return Pin(word, said["hint"], said["note"])
 
 
+class NewEntry(NamedTuple):
+    """An `Entry` until it is saved. An import has many, and this takes far less memory."""
+
+    kind: str
+    key: str
+    before: Values | None
+    after: Values | None
+
+
 class Journal:
     def __init__(self, language: Language, change: Change) -> None:
         self.language, self.change = language, change
-        self.entries: list[Entry] = []
-        self._unsaved: list[CuratedWord] = []
+        self.entries: list[NewEntry] = []
+        self._unsaved: dict[type[CuratedWord], WordBatch] = {}
         self._pins: dict[date, Pin] | None = None  # as they were, once something may change them
 
     def add(self, model: type[CuratedWord], spelling: str, values: Values) -> CuratedWord:
@@ -74,7 +84,7 @@ class Journal:
         word = model(language=self.language.code, spelling=spelling, own_fields=own, **values)
         word.text = self.language.normalise(spelling)
         self._note(model, word.text, None, word.values_of(model.editable_fields()))
-        self._unsaved.append(word)
+        self._save_later(word)
         return word
 
     def update(self, word: CuratedWord, values: Values) -> None:
@@ -87,8 +97,9 @@ class Journal:
             setattr(word, name, value)
         if changed := [n for n, v in word.values_of(values).items() if v != before[n]]:
             after = word.values_of(name for name in changed if name not in implied)
+            after = values if after == values else after  # one copy, as an import has many
             self._note(type(word), word.text, {n: before[n] for n in (*after, *implied)}, after)
-            self._unsaved.append(word)
+            self._save_later(word)
 
     def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
         self._watch_pins()
@@ -108,9 +119,8 @@ class Journal:
     def save_words(self) -> None:
         if any("status" in (entry.after or ()) for entry in self.entries):
             self._watch_pins()
-        for model in MODELS.values():
-            if words := [word for word in self._unsaved if isinstance(word, model)]:
-                model.objects.save_all(words, claim=not self.change.is_undo)
+        for batch in self._unsaved.values():
+            batch.save()
         self._unsaved.clear()
 
     def close(self) -> None:
@@ -126,9 +136,14 @@ class Journal:
                 self.change.details = self.change.details | {"radar": True}
             self.change.summary = str(self.change)[:300]
             self.change.save()
-            for entry in self.entries:
-                entry.change_id = self.change.pk
-            bulk.insert(Entry, self.entries)
+            entries = (Entry(change_id=self.change.pk, **new._asdict()) for new in self.entries)
+            bulk.insert(Entry, map(bulk.row_of, entries))
+
+    def _save_later(self, word: CuratedWord) -> None:
+        model: Any = word._meta.concrete_model
+        if model not in self._unsaved:
+            self._unsaved[model] = WordBatch(model, self.language)
+        self._unsaved[model].add(word, claim=not self.change.is_undo)
 
     def _watch_pins(self) -> None:
         if self._pins is None:
@@ -136,5 +151,4 @@ class Journal:
 
     def _note(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
         kind = model._meta.concrete_model._meta.model_name
-        entry = Entry(kind=kind, key=key, before=before, after=after)
-        self.entries.append(entry)
+        self.entries.append(NewEntry(kind, key, before, after))

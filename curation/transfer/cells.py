@@ -1,6 +1,7 @@
 """What a file's rows say of each word."""
 
 import re
+import sys
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -49,7 +50,7 @@ def _values(row: Row) -> Values | Problem:
         if row.status.lower() not in STATUSES:
             sentence = _("The status {status} is none of target, guess, hidden and rejected.")
             return Problem(_("An unknown status"), sentence, status=repr(row.status[:30]))
-        values["status"] = row.status.lower()
+        values["status"] = sys.intern(row.status.lower())  # one copy for all the rows
     if row.hint is not None:
         values["hint"] = validators.tidy_hint(row.hint)
     if row.rank:

@@ -31,17 +31,24 @@ class Choices(NamedTuple):
     giveaways: bool = False  # the hint of a new word may give it away
 
 
+class Stored(NamedTuple):
+    """What a file can change in a word. A whole bank of models would take too much memory."""
+
+    status: str
+    hint: str
+    rank: int | None
+
+
 class Item(NamedTuple):
     where: str
     spelling: str
     values: Values  # only those that differ
-    word: Word | None
-    old_values: Values | None  # a copy, since the import changes `word`
+    stored: Stored | None  # None for a new word
 
     def differences(self) -> list[tuple[str, object, object]]:
         """Each field with its old and new value, for display."""
-        values = self.values if self.word else {"status": Status.GUESS.value} | self.values
-        return [(name, (self.old_values or {}).get(name), new) for name, new in values.items()]
+        values = self.values if self.stored else {"status": Status.GUESS.value} | self.values
+        return [(name, getattr(self.stored, name, None), new) for name, new in values.items()]
 
     @property
     def harm(self) -> str:
@@ -76,8 +83,8 @@ class Plan:
         return guard.digest((item.spelling, item.differences()) for item in items)
 
     def accept_revivals(self) -> None:
-        self.new += (item for item in self.revived if not item.word)
-        self.changed += (item for item in self.revived if item.word)
+        self.new += (item for item in self.revived if not item.stored)
+        self.changed += (item for item in self.revived if item.stored)
         self.revives = True
 
     def by_harm(self) -> dict[str, list[Item]]:
@@ -99,7 +106,8 @@ def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
     status = choices.status
     if not file.rows:
         raise Refused(_("The file holds no words."))
-    bank = {word.text: word for word in Word.objects.of(language).order_by()}
+    rows = Word.objects.of(language).order_by().values_list("text", *Stored._fields)
+    bank = {text: Stored(*values) for text, *values in rows.iterator()}
     said = gather(file.rows, language)
     plan = Plan(repeats=said.repeats)
     before = {text: word.status for text, word in bank.items()}
@@ -120,15 +128,14 @@ def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
             if not choices.clear_empty and not all(values.values()):
                 values = {name: value for name, value in values.items() if value}
                 plan.kept_values += 1
-            problem = edits.edit_problem(word, values, language, unfit)
+            model = Word(text=text, **word._asdict())
+            problem = edits.edit_problem(model, values, language, unfit)
         else:
             values = {name: value for name, value in values.items() if value}
             problem = validators.unfit_hint(hint := values.get("hint", ""), language, unfit)
             if not (problem or choices.giveaways):
                 problem = validators.giveaway(hint, text, language)
-        item = Item(
-            row.where, language.spell(row.word), values, word, word and word.values_of(values)
-        )
+        item = Item(row.where, language.spell(row.word), values, word)
         was = before.get(text) or borrowed.get(text, Status.GUESS)
         if problem:
             said.problems[id(row)] = problem
@@ -192,11 +199,19 @@ def ready(
             plan.accept_revivals()
         change = Change(language=language.code, author=author, act=Act.IMPORTED, details=details)
         journal = Journal(language, change)
-        for item in plan.new + plan.changed if skip_bad or not plan.refused else ():
-            if item.word:
-                journal.update(item.word, item.values)
-            else:
-                journal.add(Word, item.spelling, item.values)
+        if skip_bad or not plan.refused:
+            _enter(plan, journal)
         return Ready(plan, journal)
 
     return planned(language, prepare)
+
+
+def _enter(plan: Plan, journal: Journal) -> None:
+    """Gives the journal the plan's changes, for it to write later."""
+    for item in plan.new:
+        journal.add(Word, item.spelling, item.values)
+    changes = {journal.language.normalise(item.spelling): item.values for item in plan.changed}
+    if changes:
+        for word in Word.objects.of(journal.language).defer("replays").iterator():
+            if word.text in changes:
+                journal.update(word, changes.pop(word.text))

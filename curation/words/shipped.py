@@ -11,6 +11,7 @@ from django.conf import settings
 from curation.history.journal import Values
 from game.languages import Language
 from game.models import Bank, Day, Status, Word
+from game.models.batch import WordBatch
 from radar import word_pool
 from radar.models import RadarWord
 
@@ -58,14 +59,14 @@ def _merge(
     for spelling, values in shipped.items():
         wanted[language.normalise(spelling)] = values | {"spelling": spelling}
 
-    words = []
+    batch = WordBatch(model, language)
     for text, values in wanted.items():
         word = stored.get(text) or model(language=language.code)
         own = word.own_fields.split()
         if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
             vars(word).update(news)
-            words.append(word)
-    model.objects.save_all(words, claim=False)
+            batch.add(word, claim=False)
+    batch.save()
 
 
 def _bank_file(language: Language) -> Path:

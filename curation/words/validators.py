@@ -47,7 +47,7 @@ def word_problem(word: str, language: Language, lengths: range = FIVE_LETTERS) -
 
 def tidy_hint(hint: str) -> str:
     """Spaces made single. A line break stays, for the check to refuse."""
-    return re.sub(r"[^\S\r\n]+", " ", unicodedata.normalize("NFC", hint)).strip()
+    return re.sub(r"[^\S\r\n]{2,}|[^\S\r\n ]", " ", unicodedata.normalize("NFC", hint)).strip()
 
 
 def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]) -> Problem | None:

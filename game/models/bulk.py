@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -10,39 +11,61 @@ from django.db.models import JSONField, Model
 PLAIN = str, int, bool  # every driver takes these as they are
 
 
-def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None:
-    """By primary key, the columns to write, in the caller's transaction. No other is touched."""
-    database, alike = connections[DEFAULT_DB_ALIAS], defaultdict(list)
-    meta: Any = model._meta
-    for pk, values in changes.items():
-        row = [meta.get_field(name).get_db_prep_save(v, database) for name, v in values.items()]
-        alike[tuple(values)].append([*row, pk])
-    for names, rows in alike.items():
-        sets = ", ".join(f"{database.ops.quote_name(meta.get_field(n).column)} = %s" for n in names)
-        with database.cursor() as cursor:
-            cursor.executemany(f"UPDATE {meta.db_table} SET {sets} WHERE id = %s", rows)
+class Updates:
+    """Changes to many rows, grouped by the columns that they write. No other is touched."""
 
+    def __init__(self, model: type[Model]) -> None:
+        self.meta: Any = model._meta
+        self.rows: dict[tuple[str, ...], list[tuple[Any, ...]]] = defaultdict(list)
 
-def insert(model: type[Model], rows: Iterable[Model]) -> None:
-    """In the caller's transaction. The instances do not learn ids that the database gives."""
-    database, meta = connections[DEFAULT_DB_ALIAS], model._meta
-    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
-    kinds = [(field, () if isinstance(field, JSONField) else PLAIN) for field in fields]
-
-    def values(row: Model) -> list[Any]:
-        return [
-            value
-            if (value := field.pre_save(row, True)) is None or type(value) in plain
-            else field.get_db_prep_save(value, database)
-            for field, plain in kinds
+    def add(self, pk: Any, values: Mapping[str, Any]) -> None:
+        database = connections[DEFAULT_DB_ALIAS]
+        row = [
+            self.meta.get_field(name).get_db_prep_save(v, database) for name, v in values.items()
         ]
+        self.rows[tuple(values)].append((*row, pk))
 
-    columns = ", ".join(database.ops.quote_name(str(field.column)) for field in fields)
-    statement = (
-        f"INSERT INTO {meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
-    )
+    def write(self) -> None:
+        """In the caller's transaction."""
+        database = connections[DEFAULT_DB_ALIAS]
+        for names, rows in self.rows.items():
+            columns = [database.ops.quote_name(self.meta.get_field(name).column) for name in names]
+            sets = ", ".join(f"{column} = %s" for column in columns)
+            with database.cursor() as cursor:
+                cursor.executemany(f"UPDATE {self.meta.db_table} SET {sets} WHERE id = %s", rows)
+
+
+def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None:
+    """By primary key, the columns to write, in the caller's transaction."""
+    updates = Updates(model)
+    for pk, values in changes.items():
+        updates.add(pk, values)
+    updates.write()
+
+
+def row_of(instance: Model) -> tuple[Any, ...]:
+    """What `insert` takes. It needs a fraction of the instance's memory."""
+    database, row = connections[DEFAULT_DB_ALIAS], []
+    for field in _inserted_fields(type(instance)):
+        value = field.pre_save(instance, True)
+        is_plain = value is None or (type(value) in PLAIN and not isinstance(field, JSONField))
+        row.append(value if is_plain else field.get_db_prep_save(value, database))
+    return tuple(row)
+
+
+def insert(model: type[Model], rows: Iterable[tuple[Any, ...]]) -> None:
+    """In the caller's transaction."""
+    database = connections[DEFAULT_DB_ALIAS]
+    columns = [database.ops.quote_name(str(field.column)) for field in _inserted_fields(model)]
+    names, blanks = ", ".join(columns), ", ".join(["%s"] * len(columns))
     with database.cursor() as cursor:
-        cursor.executemany(statement, map(values, rows))  # type: ignore[arg-type]
+        statement = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({blanks})"
+        cursor.executemany(statement, rows)  # type: ignore[arg-type]
+
+
+@cache
+def _inserted_fields(model: type[Model]) -> list[Any]:
+    return [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
 
 
 def delete(model: type[Model], pks: Iterable[Any]) -> None:

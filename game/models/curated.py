@@ -1,7 +1,8 @@
 """What the words of both games have in common."""
 
 import secrets
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import sys
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
@@ -14,7 +15,6 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
 from game.languages import Language
-from game.models import bulk
 from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.tracked import Tracked
 from game.rules import FIVE_LETTERS
@@ -56,19 +56,6 @@ class CuratedQuerySet(LanguageQuerySet[W]):
             return super().delete()
 
     delete.queryset_only = True  # type: ignore[attr-defined]
-
-    def save_all(self, words: Sequence[W], *, claim: bool = True) -> None:
-        """Writes what changed in each, fast enough for a whole bank. Do not reuse the instances."""
-        new, old = [w for w in words if w._state.adding], [w for w in words if not w._state.adding]
-        fields = ["status"] if new else {name for word in old for name in word.changes()}
-        with self.model.changing({word.language for word in words}, fields) as languages:
-            known = {language.code: language for language in languages}
-            if len(words) == 1:  # to check many would take far longer than to write them
-                words[0].completed(known, claim).clean_fields(["language"])
-            if new:
-                bulk.insert(self.model, (word.completed(known, claim) for word in new))
-            changes = {word.pk: word.completed(known, claim).changes() for word in old}
-            bulk.update(self.model, {pk: values for pk, values in changes.items() if values})
 
 
 class CuratedWord(Tracked):
@@ -135,7 +122,8 @@ class CuratedWord(Tracked):
         for name in self.SHIPPED_FIELDS & vars(self).keys() if claim else ():
             default = getattr(type(self), name).field.get_default()
             if getattr(self, name) != self._stored.get(name, default):
-                self.own_fields = " ".join(sorted({name, *self.own_fields.split()}))
+                own = " ".join(sorted({name, *self.own_fields.split()}))
+                self.own_fields = sys.intern(own)  # one copy for a whole import
         vars(self).update(self.implied_by(vars(self)))
         return self
 

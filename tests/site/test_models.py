@@ -9,8 +9,9 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from game import snapshots
-from game.languages import ENGLISH, RUSSIAN
+from game.languages import ENGLISH, LANGUAGES, RUSSIAN
 from game.models import Bank, Day, Word
+from game.models.batch import WordBatch
 from radar.models import RadarWord
 from solver.models import RankingJob
 from solver.ranking import jobs
@@ -32,6 +33,13 @@ def ranked(words, client, set_clock):
     client.get("/api/validate/crane")  # so that there is an older snapshot to replace
 
 
+def save_all(words):
+    batch = WordBatch(Word, LANGUAGES[words[0].language])
+    for one in words:
+        batch.add(one)
+    batch.save()
+
+
 def changed(text, **values):
     instance = word(text)
     vars(instance).update(values)
@@ -48,16 +56,14 @@ WAYS_TO_SET = {
     "bulk_update": lambda text, status: Word.objects.bulk_update(
         [changed(text, status=status)], ["status"]
     ),
-    "save_all": lambda text, status: Word.objects.save_all(
-        [changed(text, status=status), word("hello")]
-    ),
+    "save_all": lambda text, status: save_all([changed(text, status=status), word("hello")]),
 }
 NEW = {"language": "ru", "spelling": " ЩЁТКА", "status": "target"}
 WAYS_TO_ADD = {
     "create": lambda: Word.objects.create(**NEW),
     "save": lambda: Word(**NEW).save(),
     "bulk_create": lambda: Word.objects.bulk_create([Word(**NEW)]),
-    "save_all": lambda: Word.objects.save_all([Word(**NEW), Word(language="ru", spelling="лампа")]),
+    "save_all": lambda: save_all([Word(**NEW), Word(language="ru", spelling="лампа")]),
 }
 
 
@@ -112,7 +118,7 @@ def test_a_deleted_word_is_no_longer_accepted(client, words_to_delete):
         lambda: add_word("amber", "answer"),
         lambda: Word.objects.bulk_create([Word(language="en", spelling="cat")]),
         lambda: RadarWord.objects.create(language="en", spelling="cat"),
-        lambda: Word.objects.save_all([changed("crane", status="answer")]),
+        lambda: save_all([changed("crane", status="answer")]),
         lambda: Day(language="de", date="2026-07-01", word=word("crane")).save(),
         lambda: Day(language="de", date="2026-07-01", word=word("crane")).full_clean(),
         lambda: changed("crane", spelling="amber").save(),
@@ -135,7 +141,7 @@ def test_save_writes_every_field_and_save_all_only_what_changed():
     first.save()
 
     second.rank = 7
-    Word.objects.save_all([second])
+    save_all([second])
     assert (word("crane").reviewed, word("crane").rank) == (True, 7)
     assert word("crane").replays["greedy"][0] == "slate"
     third.save()

@@ -77,23 +77,29 @@ class Command(ColumnsCommand):
                 setattr(bank, field, options[field])
         bank.clean()
         bank.clean_fields(["language", "openers"])
+        for field, value in Bank.letter_fields(bank.record).items():
+            self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
+        for line in _reading(lists, bank.record, extras):
+            self.say(line)
+        counts = self._preview(bank, lists, options)
+        if not options["dry_run"]:
+            founding.found(COMMAND_LINE, bank, lists, revive=options["revive"])
+        self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
+
+    def _preview(self, bank: Bank, lists: Lists, options: dict[str, Any]) -> str:
+        """Tells what would be left out, and returns the counts of what would not."""
         plan = founding.preview(bank, lists)
         if options["revive"]:
             plan.accept_revivals()
-        for field, value in Bank.letter_fields(bank.record).items():
-            self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
-        for line in *_reading(lists, bank.record, extras), *report.warnings(plan, None):
+        for line in report.warnings(plan, None):
             self.say(line)
         if plan.refused and not options["skip_bad"]:
             raise CommandError("Nothing was made. Mend those rows, or add --skip-bad.")
         if founding.has_few_guesses(bank, plan):
             more = "--dictionary, --like, --guesses or --accept-any"
             self.say(f"Only these words will count as guesses. {more} gives more.")
-        if not options["dry_run"]:
-            founding.found(COMMAND_LINE, bank, lists, revive=options["revive"])
         answers = len(founding.answers_in(plan))
-        counts = f"{answers:,} answers and {len(plan.new) - answers:,} other words"
-        self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
+        return f"{answers:,} answers and {len(plan.new) - answers:,} other words"
 
 
 def _reading(lists: Lists, language: Language, extras: list[Extra]) -> Iterator[str]:

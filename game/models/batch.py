@@ -1,0 +1,39 @@
+"""Saving many words at once, with the rules that `save` applies to one."""
+
+from typing import Any
+
+from game.languages import Language
+from game.models import bulk
+from game.models.curated import CuratedWord
+
+
+class WordBatch:
+    """New and changed words of one bank. It keeps rows and not instances, so a whole bank fits."""
+
+    def __init__(self, model: type[CuratedWord], language: Language) -> None:
+        self.model, self.language = model, language
+        self.new: list[tuple[Any, ...]] = []
+        self.updates = bulk.Updates(model)
+        self.first_words: list[CuratedWord] = []  # up to two
+
+    def add(self, word: CuratedWord, *, claim: bool = True) -> None:
+        """With `claim`, its changes become the owner's own, which upgrades leave alone."""
+        word.completed({self.language.code: self.language}, claim)
+        self.first_words = [*self.first_words, word][:2]
+        if word._state.adding:
+            self.new.append(bulk.row_of(word))
+        elif changes := word.changes():
+            self.updates.add(word.pk, changes)
+
+    def save(self) -> None:
+        if not self.first_words:
+            return
+        if len(self.first_words) == 1:  # to check many would take far longer than to write them
+            self.first_words[0].clean_fields(["language"])
+        fields = {name for names in self.updates.rows for name in names}
+        with self.model.changing([self.language.code], fields | {"status"} if self.new else fields):
+            if self.new:
+                bulk.insert(self.model, self.new)
+            self.updates.write()
+            # The block's end reads the whole bank, to see whether it needs a ranking.
+            self.new, self.updates = [], bulk.Updates(self.model)
