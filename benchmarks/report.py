@@ -40,7 +40,9 @@ class Cost(NamedTuple):
     output: str
 
 
-def cost_of(*command: object, env: Mapping[str, str] | None = None, runs: int = 1) -> Cost:
+def cost_of(
+    *command: object, env: Mapping[str, str] | None = None, runs: int = 1, check: bool = True
+) -> Cost:
     """Of a whole process, start-up included: the median run by CPU time."""
     costs = []
     for _ in range(runs):
@@ -55,7 +57,7 @@ def cost_of(*command: object, env: Mapping[str, str] | None = None, runs: int = 
             output = process.stdout.read() if process.stdout else ""
             _, status, usage = os.wait4(process.pid, 0)
             process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if check and process.returncode:
             raise RuntimeError(f"{command} failed")
         costs.append(Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output))
     return sorted(costs)[runs // 2]

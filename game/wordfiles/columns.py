@@ -74,12 +74,14 @@ def interpret(
         header = None
     lines = [line for line in lines if not header or line.number > header.number]
     limits.check_rows(len(lines))
+    limits.check_words(max((len(line.cells) for line in lines), default=0))
     filled: guessing.Cells = {}
     for line in lines:
         for place, cell in enumerate(line.cells):
             if cell:
                 filled.setdefault(place, []).append(cell)
     if not (header or roles) and _is_all_words(lines, filled, language):
+        limits.check_words(sum(map(len, filled.values())))
         rows = [Row(_where(line), cell) for line in lines for cell in line.cells if cell]
         return WordFile("list", rows)
 
@@ -149,11 +151,12 @@ def _is_all_words(lines: list[Line], filled: guessing.Cells, language: Language)
     """Several to a line. Two columns could be a word and its synonym, so those do not count."""
     if len(filled) < (2 if len(lines) == 1 else 3):
         return False
-    cells = [language.normalise(cell) for some in filled.values() for cell in some]
-    has_statuses = any(set(some) <= set(STATUSES) for some in list(filled.values())[:4])
-    return (
-        not has_statuses and len(cells) > 2 and sum(map(language.is_word, cells)) > 0.9 * len(cells)
-    )
+    if any(set(some) <= set(STATUSES) for some in list(filled.values())[:4]):
+        return False
+    cells = [cell for some in filled.values() for cell in some]
+    sample = cells[:: len(cells) // 10_000 + 1]
+    words = sum(language.is_word(language.normalise(cell)) for cell in sample)
+    return len(cells) > 2 and words > 0.9 * len(sample)
 
 
 def _where(line: Line) -> str:

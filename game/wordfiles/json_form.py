@@ -55,7 +55,7 @@ def read(text: str) -> WordFile:
         entries = data.get(name) or []
         if not isinstance(entries, list):
             raise WordFileError(_("“{name}” must be a list.").format(name=name))
-        limits.check_rows(len(entries))
+        limits.check_words(len(entries))
         ignored |= {key for e in entries if isinstance(e, dict) for key in e if key not in COLUMNS}
         where = _("{name}, item {n}")
         found = [_row(where.format(name=name, n=n), e, status) for n, e in enumerate(entries, 1)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import IO
 
 from game.languages import Language
@@ -35,9 +36,10 @@ def read(
         words = columns.interpret(lines, language, roles, has_header)._replace(form="xlsx")
     else:
         text, encoding = decode_and_name(data, language.legacy_encoding)
+        limits.check_text(text)
         text = sifting.sift(text) if sift else text
         words = _from_text(text, language, roles, has_header)._replace(encoding=encoding)
-    limits.check_rows(len(words.rows))
+    limits.check_words(len(words.rows))
     return words
 
 
@@ -85,9 +87,11 @@ def _from_table(
 def _from_source_code(text: str) -> WordFile:
     if len(ARRAY.findall(text)) > 1:
         raise WordFileError(_("This is source code with several lists. Keep one."))
-    rows = [
-        Row(_("Line {n}").format(n=number), word)
+    found = (
+        (number, quoted[2])
         for number, line in enumerate(text.splitlines(), 1)
-        for _quote, word in re.findall(r"""(["'`])(.{1,40}?)\1""", line.partition("//")[0])
-    ]
-    return WordFile("list", rows)
+        for quoted in re.finditer(r"""(["'`])(.{1,40}?)\1""", line.partition("//")[0])
+    )
+    words = list(islice(found, limits.MAX_ROWS + 1))
+    limits.check_words(len(words))
+    return WordFile("list", [Row(_("Line {n}").format(n=number), word) for number, word in words])

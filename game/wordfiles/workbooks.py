@@ -1,128 +1,30 @@
-"""An xlsx workbook, as lines of cells. Calamine reads it: openpyxl takes ten times as long."""
+"""An xlsx workbook, as lines of cells.
 
-import io
-import os
-import posixpath
-import re
-import threading
-import zipfile
-import zlib
-from bisect import bisect
-from collections.abc import Iterator
-from contextlib import contextmanager
-from xml.etree import ElementTree
+A small workbook can unpack to any size, and Calamine aborts its process when memory runs out.
+So `workbook_reader` runs in a child process, which caps its own memory and time.
+"""
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
+import json
+import subprocess
+import sys
+from pathlib import Path
 
 from game.messages import gettext as _
-from game.wordfiles import limits
-from game.wordfiles.columns import MERGED, UNCALCULATED, Line
-from game.wordfiles.tables import capped, line_of
+from game.wordfiles.columns import Line
 from game.wordfiles.text import WordFileError
 
-# A filled cell past column Z or row 299,999. A sheet takes memory for its whole rectangle.
-_FAR_CELL = re.compile(rb"""r=["']([A-Z](?:[A-Z]+\d+|[3-9]\d{5}|\d{7,}))["'][^>/]*>""")
-MOST_CELLS = 27 * limits.MAX_ROWS  # in all the sheets' rectangles together
-# Calamine gives these three as empty, which would clear a hint.
-_ERROR = re.compile(rb"""<c r="([A-Z])(\d+)"[^>]*t="e"[^>]*>(?:<f[^<]*(?:</f>)?)?<v>([^<]*)""")
-_NO_VALUE = re.compile(
-    rb"""<c r="([A-Z])(\d+)"(?![^>]*t="str")[^>/]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>"""
-)
-_MERGE = re.compile(rb"""mergeCell ref="([A-Z])(\d{1,7}):[A-Z]+(\d{1,7})""")
-_DAMAGE = (
-    CalamineError,
-    zipfile.BadZipFile,
-    zlib.error,
-    ElementTree.ParseError,
-    EOFError,
-    LookupError,
-    RuntimeError,
-    ValueError,
-    OSError,
-)
 
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """Calamine prints a panic before raising it. A server's other threads need their stderr."""
-    kept = os.dup(2)
-    try:
-        if threading.active_count() == 1:
-            with open(os.devnull, "wb") as nowhere:
-                os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-
-
-@_quietly()
 def from_xlsx(data: bytes) -> list[Line]:
-    sheets, cells = {}, 0
-    try:
-        visible = dict(_visible_sheets(data))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for name, xml in visible.items():
-            sheet = book.get_sheet_by_name(name)
-            cells += (sheet.total_height + 1) * (sheet.total_width + 1)
-            if cells > MOST_CELLS:
-                message = _("Sheet “{name}” has cells too far from the words. Clear them.")
-                raise WordFileError(message.format(name=name))
-            if filled := capped(_lines(sheet, xml)):
-                sheets[name] = filled
-    except OverflowError:
-        raise WordFileError(_("A cell holds a date far out of range. Format it as text.")) from None
-    except BaseException as error:  # Calamine's panic is no Exception, and cannot be imported
-        if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
-            raise WordFileError(_("The file is damaged, or is not an xlsx workbook.")) from None
-        raise
-    if len(sheets) > 1:
-        message = _("The workbook has several sheets ({names}). Keep one.")
-        raise WordFileError(message.format(names=", ".join(sheets)))
-    return next(iter(sheets.values()), [])
-
-
-def _lines(sheet: CalamineSheet, xml: bytes) -> Iterator[Line]:
-    rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
-    cells = {number: list(map(_text, row)) for number, row in rows if row.count("") < len(row)}
-
-    def mark(column: bytes, number: int, fault: str) -> None:
-        row, place = cells.setdefault(number, []), ord(column) - ord("A")
-        row += [""] * (place + 1 - len(row))
-        row[place] = fault
-
-    filled = sorted(cells)
-    for column, first, last in _MERGE.findall(xml):
-        below = filled[bisect(filled, int(first)) : bisect(filled, int(last))]
-        above = cells.get(int(first), [])[ord(column) - ord("A") :]
-        for number in below if any(above[:1]) else ():
-            mark(column, number, MERGED)
-    for column, number in _NO_VALUE.findall(xml):
-        mark(column, int(number), UNCALCULATED)
-    for column, number, error in _ERROR.findall(xml):
-        mark(column, int(number), error.decode())
-    return filter(None, (line_of(number, cells[number]) for number in sorted(cells)))
-
-
-def _text(value: object) -> str:
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
-
-
-def _visible_sheets(data: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each one's name and XML. A huge one is refused before the work of parsing it."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
-            raise WordFileError(_("The workbook unpacks to more than 60 MB. Split it."))
-        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-        paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
-        for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(
-            ".//{*}sheet"
-        ):
-            said = {name.rpartition("}")[2]: value for name, value in sheet.attrib.items()}
-            if said.get("state", "visible") == "visible":
-                xml = archive.read(paths.pop(said["id"])[1:])
-                limits.check_rows(xml.count(b"</row>") + xml.count(b":row>") - 1)
-                if far := _FAR_CELL.search(xml):
-                    message = _("Cell {cell} is too far from the words. Clear it.")
-                    raise WordFileError(message.format(cell=far[1][:12].decode()))
-                yield said["name"], xml
+    child = subprocess.run(
+        [sys.executable, "-m", "game.wordfiles.workbook_reader"],
+        cwd=Path(__file__).parents[2],
+        input=data,
+        capture_output=True,
+    )
+    if child.returncode:
+        raise WordFileError(_("The workbook holds too much to read. Split it, or save it as CSV."))
+    reply = json.loads(child.stdout)
+    if "error" in reply:
+        message, *values = reply["error"]
+        raise WordFileError(_(message).format(**dict(*values)))
+    return [Line(*line) for line in reply["lines"]]

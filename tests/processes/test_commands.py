@@ -8,6 +8,7 @@ import subprocess
 
 import pytest
 
+from tests import large_files
 from tests.processes.helpers import query
 from tests.sites import Site
 
@@ -103,6 +104,7 @@ def test_an_exported_workbook_imports_back_unchanged(site):
 MISTAKES = [
     ({"WORDLE_SITE_URL": "example.org"}, "serve", "WORDLE_SITE_URL"),
     ({"WORDLE_SITE_URL": "https://example.org/words"}, "serve", "WORDLE_SITE_URL"),
+    ({"FIVEFOLD_PORT": "9000"}, "serve", "like 127.0.0.1:8000"),
     ({"WORDLE_THROTTLE": "of"}, "serve", "WORDLE_THROTTLE"),
     ({"WORDLE_SECRET_KEY": "secret"}, "serve", "WORDLE_SECRET_KEY"),
     ({"WORDLE_TRUSTED_PROXY": "nginx"}, "serve", "WORDLE_TRUSTED_PROXY"),
@@ -215,3 +217,23 @@ def test_names_and_words_beyond_ascii_work_in_any_locale(site):
 
     assert "ъъъъъ,guess" in site.run("export_words", "--language", "ru").stdout
     assert site.serve().ask("/", headers={"Host": "слова.рф".encode("idna").decode()}).status == 200
+
+
+@pytest.mark.parametrize("name", large_files.BEYOND)
+def test_a_file_beyond_the_limits_is_refused_under_caps_on_memory_and_time(site, name):
+    make, refusal = large_files.BEYOND[name]
+    (site.folder / "words").write_bytes(make())
+    site.program = ["prlimit", f"--data={500 * 2**20}", "--cpu=30", *site.program]
+
+    done = site.run("import_words", "words", "--language", "en", check=False)
+
+    assert done.returncode == 1 and refusal in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_file_at_the_limits_imports_under_a_cap_on_memory(site):
+    (site.folder / "words").write_bytes(large_files.WITHIN["a full workbook"]())
+    site.program = ["prlimit", f"--data={500 * 2**20}", *site.program]
+
+    site.run("import_words", "words", "--language", "en")
+
+    assert query(site, "SELECT COUNT(*) FROM game_word WHERE text LIKE 'x%'")[0][0] >= 186_000
