@@ -10,6 +10,7 @@ from benchmarks import (
     commands,
     edits,
     engine,
+    files,
     greedy,
     large,
     load,
@@ -19,6 +20,7 @@ from benchmarks import (
     report,
     requests,
     reviews,
+    school,
 )
 from benchmarks.context import Context
 
@@ -31,6 +33,7 @@ BENCHMARKS = {
     "start": commands.start,
     "ranking": commands.ranking,
     "import": commands.importing,
+    "files": files.at_the_limits,
     "bulk": commands.bulk,
     "bot": commands.bot,
     "page": pages.first_load,
@@ -45,6 +48,7 @@ BENCHMARKS = {
     "banks": many.fifty_banks,
     "load": load.whole_games,
     "greedy": greedy.beside_players,
+    "school": school.lesson,
 }
 QUICK = "solvers", "selby", "scaling", "ranking", "page", "guess", "reviews"
 

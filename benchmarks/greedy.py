@@ -18,7 +18,6 @@ from tests.sites import Site
 
 ROUNDS, SECONDS = 5, 15
 CONNECTIONS = 12
-PACE = CONNECTIONS / 12  # seconds on each: together, the 720 requests a minute of both limits
 
 
 def dearest(site: Site) -> dict[str, list[tuple[str, bytes]]]:
@@ -61,7 +60,7 @@ class Pestered(Crowd):
             while time.perf_counter() < self.end:
                 headers, _ = await client.send(*next(turns))
                 wait = re.findall(rb"Retry-After: (\d+)", headers)
-                await asyncio.sleep(int(wait[0]) if wait else PACE)
+                await asyncio.sleep(int(wait[0]) if wait else 0)
 
 
 def beside_players(context: Context) -> None:

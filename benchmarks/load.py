@@ -19,7 +19,7 @@ from tests.sites import Site, wait_until
 
 PLAYERS = 200
 SOLVER_CLIENTS = 4
-SOLVER_PACE = 0.51  # seconds between requests: just inside the rate limit
+SOLVER_PACE = 0.5  # seconds between requests
 OTHER_WORK = "a ranking", "the solver tool", "50 stalled connections"
 Work = Coroutine[Any, Any, None]
 

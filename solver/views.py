@@ -4,7 +4,6 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.throttling import BaseThrottle
 
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
 from game.views import page
@@ -14,11 +13,6 @@ from solver.coach import replies as build
 
 
 class Solver(Endpoint):
-    throttle_scope = "solver"
-
-    def get_throttles(self) -> list[BaseThrottle]:
-        return super().get_throttles() if self.request.method == "POST" else []
-
     @extend_schema(exclude=True)
     def get(self, request: HttpRequest) -> HttpResponse:
         return page("solver/solver.html")(request)
@@ -32,8 +26,6 @@ class Solver(Endpoint):
 
 
 class Review(Endpoint):
-    throttle_scope = "solver"
-
     @extend_schema(request=serializers.ReviewRequest, responses=replies(serializers.ReviewReply))
     def post(self, request: Request) -> Response:
         """What happened at each guess of a game that was won, lost or given up, and why."""
@@ -51,8 +43,6 @@ class Review(Endpoint):
 
 
 class Openers(Endpoint):
-    throttle_scope = "solver"
-
     @extend_schema(
         parameters=[serializers.OpenersQuery], responses=replies(serializers.OpenersReply)
     )

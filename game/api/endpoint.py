@@ -4,25 +4,18 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
-from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
 from game import clock, snapshots
 from game.api.errors import WrongClock
 from game.api.serializers import ErrorReply, Shape
-from game.api.throttles import ClientThrottle
 from game.catalogue import active
 
 
 class Endpoint(APIView):
-    throttle_scope = "play"
     metadata_class = None
-
-    def get_throttles(self) -> list[BaseThrottle]:
-        return [ClientThrottle()] if settings.THROTTLE else []
 
 
 def replies(shape: type[Shape]) -> dict[int, type[Shape]]:

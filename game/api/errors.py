@@ -22,15 +22,15 @@ class WrongClock(exceptions.APIException):
     default_detail = gettext_lazy("The server’s clock is wrong, so there is no puzzle for today.")
 
 
+def too_many_requests(seconds: int) -> str:
+    return gettext("Too many requests. Please try again in {n} s.").format(n=seconds)
+
+
 def as_response(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, db.Error):
         logger.error("A request failed", exc_info=error)
         message = gettext("The site is busy or being repaired. Please try again in a minute.")
         return Response({"error": message}, 503, headers={"Retry-After": "60"})
-    if isinstance(error, exceptions.Throttled):
-        message = gettext("Too many requests. Please wait a little.")
-        wait = max(int(getattr(error, "wait", None) or 0), 1)
-        return Response({"error": message}, 429, headers={"Retry-After": str(wait)})
     if isinstance(error, exceptions.UnsupportedMediaType):
         return Response({"error": gettext("Send the request as application/json.")}, 415)
     if isinstance(error, exceptions.APIException):

@@ -8,9 +8,9 @@ from rest_framework.response import Response
 
 from game import chance, clock, counting, play, play_again, schedule
 from game.api import serializers
+from game.api.clients import client_of
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
 from game.api.fields import normalised
-from game.api.throttles import client_of
 from game.rules import MAX_ATTEMPTS
 
 

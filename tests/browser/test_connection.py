@@ -5,6 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from game.api.errors import too_many_requests
 from tests.browser.conftest import in_english
 from tests.sites import ROOT, kill
 
@@ -136,3 +137,21 @@ def test_a_home_screen_app_says_how_to_bring_ones_games(new_player):
     player.page.add_init_script("navigator.standalone = true")
 
     player.visit().sees("#own-storage", "Export")
+
+
+@in_english
+def test_a_short_wait_is_waited_out_and_a_long_one_is_named(player):
+    waits = [2, 40]
+
+    def refuse(route):
+        wait = waits.pop(0)
+        body = {"error": too_many_requests(wait)}
+        route.fulfill(status=429, json=body, headers={"Retry-After": str(wait)})
+
+    player.begin().page.route("**/api/guess", refuse, times=1)
+    player.guess(player.misses[0])
+    expect(player.page.locator("#toast")).to_be_empty()
+
+    player.page.route("**/api/guess", refuse, times=1)
+    player.tap(*player.misses[1], "Enter")
+    player.sees("#toast", "try again in 40 s")

@@ -2,7 +2,6 @@ import json
 import re
 import signal
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -131,30 +130,33 @@ def test_in_a_browser_it_wins_loses_and_outlives_a_crash(site, live, language, r
     )
 
 
+REFUSES_THE_FIRST_GUESS = """
+from django.http import JsonResponse
+from tests.settings import *
+
+LOGGING["loggers"]["django"]["level"] = "WARNING"
+MIDDLEWARE.append("slow_settings.refuse")
+
+def refuse(get_response):
+    refusals = [JsonResponse({"error": "Wait."}, status=429, headers={"Retry-After": "2"})]
+    def middleware(request):
+        return refusals.pop() if refusals and "guess" in request.path else get_response(request)
+    return middleware
+"""
+
+
 def test_in_a_browser_it_waits_out_a_rate_limit(site):
     need("chromium")
-    (site.folder / "slow_settings.py").write_text(
-        "from tests.settings import *\n"
-        "REST_FRAMEWORK['DEFAULT_THROTTLE_RATES']['play'] = '1/s'\n"
-        "LOGGING['loggers']['django']['level'] = 'WARNING'\n"
-    )
+    (site.folder / "slow_settings.py").write_text(REFUSES_THE_FIRST_GUESS)
     site.env |= {"DJANGO_SETTINGS_MODULE": "slow_settings", "PYTHONPATH": f"{site.folder}:{ROOT}"}
     word_id = site.serve().ask("/api/daily").json["wordId"]
     ((today,),) = query(site, "SELECT text FROM game_word WHERE id = ?", word_id)
     (site.folder / "words.txt").write_text(f"aeiro\n{today}")
 
-    def is_refused():
-        site.ask("/api/validate/crane")  # which uses up the limit that the bot shares
-        return re.search("Requests: /api/(daily|guess)", site.log.read_text()) or bot.done()
+    said = site.run("run_bot", "--games", 1, "--url", site.url, "--dictionary", "words.txt").stdout
 
-    with ThreadPoolExecutor() as pool:
-        args = "--games", 1, "--url", site.url, "--dictionary", "words.txt"
-        bot = pool.submit(site.run, "run_bot", *args)
-        wait_until(is_refused, every=0.01)
-
-    said = bot.result().stdout
     assert GAME.findall(said) == [(today, "1")] and "Crash" not in said
-    assert re.search("Too Many Requests: /api/(daily|guess)", site.log.read_text())
+    assert "Too Many Requests: /api/guess" in site.log.read_text()
 
 
 def test_it_gives_up_after_several_errors_in_a_row(site):

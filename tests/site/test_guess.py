@@ -158,27 +158,6 @@ def test_a_trailing_slash_is_optional(client):
     assert client.get("/archive/").status_code == 200
 
 
-def test_the_rate_limit_is_per_household_and_ignores_forged_headers(client, settings):
-    settings.THROTTLE = True
-
-    def ask(address, **headers):
-        return client.get("/api/validate/crane", REMOTE_ADDR=address, headers=headers)
-
-    statuses = {
-        ask(f"2001:db8::{n:x}", x_forwarded_for=f"127.0.1.{n % 250}").status_code
-        for n in range(600)
-    }
-    refused = ask("2001:db8::ffff")
-
-    assert statuses == {200}
-    assert (
-        refused.status_code == 429 and int(refused["Retry-After"]) >= 1 and refused.json()["error"]
-    )
-    assert ask("2001:db8:1::1").status_code == 200
-    settings.THROTTLE = False
-    assert ask("2001:db8::1").status_code == 200
-
-
 def test_giving_up_tells_what_a_wrong_sixth_try_adds(client):
     sixth = guess(client, "wedge", "dodge", 6).json()
 

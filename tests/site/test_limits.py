@@ -21,7 +21,6 @@ from solver.engine import puzzle
 from solver.engine.ranking import PIECES, compute
 from solver.engine.vocabulary import Vocabulary
 from tests.site.helpers import TARGETS, add_word, notes, post, upload
-from wordle_site.serving import fair_shares
 
 
 @pytest.mark.parametrize(
@@ -39,7 +38,7 @@ def test_a_list_is_measured_first_and_read_only_to_its_first_fault(
     assert faulty.json()["error"].startswith(f"{name}[0]") and len(read) == 3
 
 
-def test_an_address_gets_a_tenth_of_a_core_for_advice_and_another_for_play(
+def test_an_address_gets_a_share_of_a_core_for_advice_and_another_for_play(
     client, words, settings, monkeypatch
 ):
     settings.THROTTLE = True
@@ -53,10 +52,10 @@ def test_an_address_gets_a_tenth_of_a_core_for_advice_and_another_for_play(
         now[0] += 0.5
 
     assert statuses[:8] == [200] * 8
-    assert statuses.count(200) * 0.25 == pytest.approx(fair_shares.SAVINGS[True] + 10, abs=0.3)
+    assert statuses.count(200) * 0.25 == pytest.approx(10 + 0.3 * 100, abs=0.3)
     assert client.get("/api/validate/crane").status_code == 200
-    refused = post(client, "/ru/solver/", rows=[])
-    assert "запросов" in refused.json()["error"] and 1 <= int(refused["Retry-After"]) <= 6
+    *_earlier, refused = (post(client, "/ru/solver/", rows=[]) for _ in range(2))
+    assert refused["Retry-After"] == "1" and "через 1 с" in refused.json()["error"]
     neighbour = client.post("/solver", {"rows": []}, "application/json", REMOTE_ADDR="127.0.0.9")
     assert neighbour.status_code == 200
     assert [client.get("/nothing").status_code for _ in range(40)].count(404) == 32
@@ -167,5 +166,5 @@ def test_a_workbook_of_far_cells_is_refused_before_it_is_read():
         book.create_sheet()["Z299999"] = "crane"
     book.save(file)
 
-    with pytest.raises(WordFileError, match="Sheet “Sheet1” has cells too far"):
+    with pytest.raises(WordFileError, match="spans more than 2,000,000 cells"):
         read(io.BytesIO(file.getvalue()), ENGLISH)

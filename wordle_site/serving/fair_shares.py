@@ -5,17 +5,24 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
-from game.api.throttles import client_of
+from game.api.clients import client_of
+from game.api.errors import too_many_requests
 
-# An address has two accounts, so that its reviews never cost it a guess.
-SHARE = 0.1  # of a core, for each
-SAVINGS = {False: 8.0, True: 3.0}  # seconds that the plain and the costly one can save up
+
+class Allowance(NamedTuple):
+    share: float  # of a core
+    savings: float  # the seconds that it can save up
+
+
+# An address has two accounts, so that its reviews never cost it a guess. Each is enough for a
+# school of 150, as the benchmark `school` shows.
+PLAY, ADVICE = Allowance(0.1, 8), Allowance(0.3, 10)
 COSTLY, COSTLY_AT_ONCE = ("/solver", "/api/review", "/api/openers"), 2
 PER_BYTE = 1e-8  # seconds: reading a body happens before any thread's clock starts
 THREADS, FOR_PLAYERS = 8, 3
@@ -24,14 +31,15 @@ MOST_ADDRESSES = 10_000
 
 @dataclass
 class Account:
-    most: float
+    allowance: Allowance
     balance: float
     at: float
     costly: int = 0  # requests under way
 
     def settle(self, cost: float = 0) -> float:
         now = time.monotonic()
-        self.balance = min(self.balance + SHARE * (now - self.at), self.most) - cost
+        share, savings = self.allowance
+        self.balance = min(self.balance + share * (now - self.at), savings) - cost
         self.at = now
         return self.balance
 
@@ -54,9 +62,8 @@ class FairShares:
             account = self._account(client_of(request), costly)
             short = -account.settle()
             if short > 0 or (costly and account.costly >= COSTLY_AT_ONCE):
-                return _refuse(
-                    request, 429, _("Too many requests. Please wait a little."), short / SHARE
-                )
+                wait = max(math.ceil(short / account.allowance.share), 1)
+                return _refuse(request, 429, too_many_requests(wait), wait)
             account.costly += costly
         began = time.thread_time()
         try:
@@ -78,7 +85,8 @@ class FairShares:
             self.waiting_room.release()
 
     def _account(self, address: str, costly: bool) -> Account:
-        new = Account(SAVINGS[costly], SAVINGS[costly], time.monotonic())
+        allowance = ADVICE if costly else PLAY
+        new = Account(allowance, allowance.savings, time.monotonic())
         # It goes last, so that the first is the one unseen for longest.
         account = self.accounts[address, costly] = self.accounts.pop((address, costly), new)
         if len(self.accounts) > MOST_ADDRESSES:
@@ -96,9 +104,9 @@ def _size(request: HttpRequest) -> int:
     return int(length) if length.isdecimal() and len(length) < 10 else 0
 
 
-def _refuse(request: HttpRequest, status: int, message: str, wait: float) -> HttpResponse:
+def _refuse(request: HttpRequest, status: int, message: str, wait: int) -> HttpResponse:
     """With no template, since a refusal must cost next to nothing."""
-    headers = {"Retry-After": str(max(math.ceil(wait), 1))}
+    headers = {"Retry-After": str(wait)}
     if "text/html" in request.headers.get("Accept", "") and "/api/" not in request.path:
         return HttpResponse(message, "text/plain; charset=utf-8", status, headers=headers)
     return JsonResponse({"error": message}, status=status, headers=headers)

@@ -12,8 +12,8 @@ from django.utils import translation
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
+from game.api.clients import household
 from game.api.errors import TooLarge
-from game.api.throttles import household
 from wordle_site import routing
 from wordle_site.serving import proxies
 

@@ -4,6 +4,7 @@ import { site } from "../site.js";
 import { read, update } from "./storage.js";
 
 const TIMEOUT = 10_000;
+const PATIENCE = 15; // seconds that a request waits its turn, before the player is told to wait
 
 /** Its message is fit to show. The status is 0 if no answer came. */
 export class ApiError extends Error {
@@ -19,7 +20,7 @@ export class ApiError extends Error {
  * @param {object} [body] makes it a POST
  * @returns {Promise<any>}
  */
-export async function request(path, body, retries = 3) {
+export async function request(path, body, patience = PATIENCE) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   const giveUp = new AbortController(); // iOS 15 has no AbortSignal.timeout
   const timer = setTimeout(() => giveUp.abort(), TIMEOUT);
@@ -35,10 +36,12 @@ export async function request(path, body, retries = 3) {
   } finally {
     clearTimeout(timer);
   }
-  // A class shares one address, and its reviews take turns.
-  if (response.status === 429 && response.headers.get("Retry-After") === "1" && retries) {
-    await new Promise((resolve) => setTimeout(resolve, 500 + 1500 * Math.random()));
-    return request(path, body, retries - 1);
+  // A school shares one address, so its requests may have to take turns.
+  const wait = response.status === 429 ? Number(response.headers.get("Retry-After")) : 0;
+  if (wait > 0 && wait <= patience) {
+    const spread = wait + Math.random(); // so that they do not all come back at once
+    await new Promise((resolve) => setTimeout(resolve, 1000 * spread));
+    return request(path, body, patience - spread);
   }
   if (!response.ok) throw new ApiError(reply?.error ?? unreachable(), response.status);
   return reply;
