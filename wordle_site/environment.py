@@ -14,6 +14,7 @@ from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
+import ifaddr
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
@@ -171,12 +172,26 @@ def sqlite(path: Path) -> dict[str, Any]:
 def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
     parts = [part.strip() for part in _get("WORDLE_TRUSTED_PROXY").split(",")]
     try:
-        return [ipaddress.ip_network(part, strict=False) for part in parts if part]
+        networks = [ipaddress.ip_network(part, strict=False) for part in parts if part]
     except ValueError:
         raise ImproperlyConfigured(
             f"WORDLE_TRUSTED_PROXY is {_get('WORDLE_TRUSTED_PROXY')!r}: set it to the proxy's "
             "IP address or network, like 127.0.0.1 or 10.0.0.5,172.16.0.0/12"
         ) from None
+    if switch("WORDLE_IN_COMPOSE", default=False) and any(net.is_loopback for net in networks):
+        # A proxy on the host reaches the container from the gateway of Compose's own network.
+        own = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+        networks += (ipaddress.ip_interface(f"{ip.ip}/{ip.network_prefix}").network for ip in own)
+    return networks
+
+
+def check_published_port() -> None:
+    """Docker publishes a port with no address to the whole internet, past the firewall."""
+    if (port := _get("FIVEFOLD_PORT")) and ":" not in port.lstrip(":"):
+        raise ImproperlyConfigured(
+            f"FIVEFOLD_PORT is {port!r}, with no address: set it like 127.0.0.1:8000 for this "
+            "machine alone, or like 0.0.0.0:8000 for everybody who can reach it."
+        )
 
 
 def time_zone(name: str, default: str) -> ZoneInfo:

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordle_site.serving.proxies.see_visitors",
     "wordle_site.middleware.health_for_any_host",
     "django.middleware.security.SecurityMiddleware",
     "wordle_site.middleware.content_security_policy",
@@ -129,8 +130,6 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "game.api.parsing.AlwaysJSON",
     "EXCEPTION_HANDLER": "game.api.errors.as_response",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    # Per address. A person at play makes about ten requests a minute.
-    "DEFAULT_THROTTLE_RATES": {"play": "600/min", "solver": "120/min"},
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Fivefold",
@@ -138,13 +137,6 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {"ColorsEnum": ["g", "y", "x"]},
-}
-# Rate limits count in each process's memory, so that play never depends on Redis.
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 10_000},
-    }
 }
 
 # Logging in
@@ -162,7 +154,7 @@ LOGIN_REDIRECT_URL = "admin:index"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_CLIENT_IP_CALLABLE = "game.api.throttles.client_of"
+AXES_CLIENT_IP_CALLABLE = "game.api.clients.client_of"
 AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False

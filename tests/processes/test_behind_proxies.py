@@ -3,10 +3,12 @@
 import http.client
 import ssl
 import subprocess
+import sys
 from urllib.parse import urlencode
 
 import pytest
 
+from tests.processes.helpers import query
 from tests.programs import need
 from tests.sites import PASSWORD, ROOT, ask, free_port, is_listening, wait_until
 
@@ -94,19 +96,8 @@ def test_the_site_works_over_https_and_passes_the_deploy_check(site, visit):
     assert "no issues" in site.run("check", "--deploy", "--fail-level", "WARNING").stdout
 
 
-def test_limits_see_the_real_client_and_no_forged_one(visit):
-    def solve(source, **options):
-        return visit("/solver", {}, source, **options).status
-
-    forged = [solve("127.0.0.2", x_forwarded_for=f"127.0.1.{n}") for n in range(121)]
-
-    assert forged == [400] * 120 + [429]
-    assert solve("127.0.0.2", way="direct", x_forwarded_for="127.0.1.200") == 429
-    assert solve("127.0.0.3", x_forwarded_for="127.0.0.2") == 400
-
-
-def test_the_lockout_sees_the_real_client_and_no_forged_one(visit):
-    def log_in(password, source, forged):
+def test_the_lockout_sees_the_real_client_and_no_forged_one(site, visit):
+    def log_in(password, source, forged, way="https"):
         token = "a" * 32
         form = urlencode({"username": "admin", "password": password, "csrfmiddlewaretoken": token})
         headers = {
@@ -118,6 +109,7 @@ def test_the_lockout_sees_the_real_client_and_no_forged_one(visit):
             "/admin/login/",
             form.encode(),
             source,
+            way,
             content_type="application/x-www-form-urlencoded",
             **headers,
         )
@@ -126,17 +118,35 @@ def test_the_lockout_sees_the_real_client_and_no_forged_one(visit):
         log_in("wrong", "127.0.0.2", f"127.0.1.{n}")
 
     assert log_in(PASSWORD, "127.0.0.2", "127.0.1.9").status == 429
+    assert "WORDLE_TRUSTED_PROXY" not in site.log.read_text()
+    assert log_in(PASSWORD, "127.0.0.2", "127.0.1.200", way="direct").status == 429
     welcome = log_in(PASSWORD, "127.0.0.3", "127.0.0.2")
     assert welcome.status == 302
     assert all("Secure" in cookie for cookie in welcome.headers.get_all("Set-Cookie"))
 
 
-def test_only_the_last_forwarded_address_counts_even_from_a_trusted_network(site):
-    site.env["WORDLE_TRUSTED_PROXY"] = "127.0.0.0/8,10.0.0.0/8"
-    site.serve()
+@pytest.mark.parametrize("server", ["serve", "gunicorn"])
+def test_any_server_believes_a_trusted_proxy_and_reports_another_once(site, server):
+    site.env["WORDLE_TRUSTED_PROXY"] = "127.0.0.1"
+    if server == "serve":
+        site.serve()
+    else:
+        command = "-m", "gunicorn", "wordle_site.wsgi", "--bind", f"127.0.0.1:{site.port}"
+        site.server = site.spawn(sys.executable, *command, cwd=ROOT)
+        site.await_server()
 
-    def solve(forwarded):
-        return site.ask("/solver", {}, {"X-Forwarded-For": forwarded}).status
+    def fail_to_log_in(peer, forwarded):
+        token = "a" * 32
+        form = urlencode({"username": "admin", "password": "wrong", "csrfmiddlewaretoken": token})
+        headers = {"Cookie": f"csrftoken={token}", "X-Forwarded-For": forwarded}
+        headers["Content-Type"] = "application/x-www-form-urlencoded"
+        connection = http.client.HTTPConnection("127.0.0.1", site.port, source_address=(peer, 0))
+        ask(connection, "/admin/login/", form.encode(), headers)
 
-    assert [solve(f"8.8.8.{n}, 10.0.0.1") for n in range(121)] == [400] * 120 + [429]
-    assert solve("10.0.0.2") == 400
+    fail_to_log_in("127.0.0.1", "203.0.113.1")
+    fail_to_log_in("127.0.0.2", "203.0.113.2")
+    fail_to_log_in("127.0.0.2", "203.0.113.3")
+
+    seen = query(site, "SELECT ip_address FROM axes_accessattempt ORDER BY 1")
+    assert seen == [("127.0.0.2",), ("203.0.113.1",)]
+    assert site.log.read_text().count("set WORDLE_TRUSTED_PROXY=127.0.0.2") == 1

@@ -21,7 +21,7 @@ from curation.admin.desk import Desk
 from game.management import children
 from wordle_site import __version__
 from wordle_site.backups import shelf
-from wordle_site.serving import first_admin, health
+from wordle_site.serving import first_admin, health, proxies
 
 
 class HostDesk(Desk):
@@ -36,8 +36,9 @@ class HostDesk(Desk):
         return super().login(request, {"has_no_admin": first_admin.is_wanted()})
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        problems = [finding.problem for finding in health.examine().values()]
         host = {
-            "problems": [finding.problem for finding in health.examine().values()],
+            "problems": [*problems, proxies.setup_problem(request)],
             "last_backup": next(iter(shelf.contents()), None),
             "backup_days": settings.BACKUP_DAYS,
             "version": __version__,

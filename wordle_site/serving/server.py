@@ -17,7 +17,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.server import create_server
 
 from game.wordfiles.limits import MAX_BYTES
-from wordle_site.serving import fair_shares, proxies, waitress_fixes
+from wordle_site.serving import fair_shares, waitress_fixes
 
 M_ARENA_MAX = -8  # from glibc's malloc.h
 
@@ -58,8 +58,8 @@ def create(listener: socket.socket) -> Callable[[], None]:
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     server: Any = create_server(
-        proxies.seeing_visitors(get_internal_wsgi_application()),
-        clear_untrusted_proxy_headers=False,  # that does it
+        get_internal_wsgi_application(),
+        clear_untrusted_proxy_headers=False,  # proxies.py reads them
         sockets=[listener],
         # Waitress speaks no TLS, so an https site is reached through a proxy that does.
         url_scheme="https" if settings.HTTPS else "http",
