@@ -3,6 +3,7 @@
 import itertools
 import random
 import signal
+import subprocess
 import time
 import zipfile
 
@@ -128,3 +129,18 @@ def test_a_kill_in_mid_write_leaves_nothing_of_it(site, command, moment):
     assert dump(site) != before and site.serve().ask("/healthz").json["status"] == "ok"
     unranked = "SELECT 1 FROM game_word WHERE status = 'target' AND difficulty IS NULL"
     wait_until(lambda: not query(site, unranked))
+
+
+def test_a_backup_goes_through_pipes(site, tmp_path):
+    def restore(data):
+        command = [*other.program, "restore", "-"]
+        return subprocess.run(command, input=data, env=other.env, capture_output=True)
+
+    site.import_words("word,status\nzzyzx,target\n")
+    backup = subprocess.check_output([*site.program, "backup", "-"], env=site.env)
+    other = Site(tmp_path / "other", **site.settings)
+
+    refused = restore(backup[:-100])
+    assert refused.returncode == 1
+    assert refused.stderr.startswith(b"CommandError: standard input is damaged, or is not")
+    assert restore(backup).returncode == 0 and dump(other) == dump(site)

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -29,6 +30,12 @@ def save(path: Path) -> None:
         raise CommandError(f"{path} is a folder: name a file, such as fivefold.zip.")
     with workroom(beside=path.resolve()) as room:  # the site's own disk may be full
         _save(path, room)
+
+
+def save_to_stream(stream: BinaryIO) -> None:
+    with workroom() as room, _pack(room).open("rb") as packed:
+        shutil.copyfileobj(packed, stream)
+        stream.flush()
 
 
 def save_aside(occasion: str) -> Path:
@@ -71,6 +78,12 @@ def _save(path: Path, room: Path) -> None:
     drafts = path.resolve().parent.glob(f".{glob.escape(path.resolve().name)}.*{DRAFT}")
     for draft in {*drafts, *settings.DATA_DIR.glob(f"backups/.*{DRAFT}")}:
         draft.unlink()
+    with _pack(room).open("rb") as packed, replacing(path) as file:
+        shutil.copyfileobj(packed, file)
+
+
+def _pack(room: Path) -> Path:
+    """Returns a checked backup in that folder."""
     copy, packed = room / DATABASE_FILE, room / "backup.zip"
     _copy_database(copy)
     archives.pack(copy, settings.SECRET_KEY, packed)
@@ -80,8 +93,7 @@ def _save(path: Path, room: Path) -> None:
     except archives.Unsound:
         problem = damage.problem_in(copy)
         raise archives.Unsound(f"The database {problem}. {faults.recovery()}") from None
-    with replacing(path) as file, packed.open("rb") as source:
-        shutil.copyfileobj(source, file)
+    return packed
 
 
 def _copy_database(copy: Path) -> None:

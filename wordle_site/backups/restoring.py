@@ -1,6 +1,8 @@
 """Putting a backup in the place of the site's data, whatever state that is in."""
 
+import shutil
 from pathlib import Path
+from typing import BinaryIO
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -31,6 +33,18 @@ def restore(path: Path) -> Path | None:
             with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
                 file.write(key)
     return previous
+
+
+def restore_from_stream(stream: BinaryIO) -> Path | None:
+    """A zip is read from its end, so it is first saved as a file."""
+    with backup.workroom("received") as room:
+        path = room / "standard input"
+        with path.open("wb") as file:
+            shutil.copyfileobj(stream, file)
+        try:
+            return restore(path)
+        except CommandError as error:
+            raise CommandError(str(error).replace(str(path), path.name)) from None
 
 
 def _make_way() -> Path | None:

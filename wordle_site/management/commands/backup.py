@@ -13,11 +13,15 @@ class Command(SiteCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         where = parser.add_mutually_exclusive_group(required=True)
-        where.add_argument("file", type=Path, nargs="?", help="a new file, such as fivefold.zip")
+        where.add_argument(
+            "file", type=Path, nargs="?", help="a new file, or - for standard output"
+        )
         where.add_argument("--daily", action="store_true", help="make today's, if it is missing")
         parser.add_argument("--force", action="store_true", help="replace the file if it exists")
 
     def handle(self, *args: Any, file: Path | None, force: bool, **options: Any) -> None:
+        if file == Path("-"):
+            return self.write_to_output()
         if file and file.exists() and not force:
             raise CommandError(f"{file} exists: choose another name, or add --force.")
         self.tidy_up_when_stopped()
@@ -30,3 +34,16 @@ class Command(SiteCommand):
             backup.save(file)
         if file := file or backup.save_daily():
             self.say(f"Saved {file}. It holds the secret key and future words, so keep it private.")
+
+    def write_to_output(self) -> None:
+        if self.stdout.isatty():
+            raise CommandError(
+                "A backup is not text: send it to a file, as in `backup - > site.zip`. "
+                "With `docker compose run`, add -T."
+            )
+        self.tidy_up_when_stopped()
+        soundness.require(thoroughly=False)
+        if not soundness.has_site():  # the shell may be writing over an older backup
+            raise CommandError(f"{settings.DATA_DIR} holds no site to back up.")
+        backup.save_to_stream(self.stdout.buffer)
+        self.say("Saved. The backup holds the secret key and future words, so keep it private.")

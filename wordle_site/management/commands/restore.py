@@ -1,8 +1,9 @@
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandParser, call_command
+from django.core.management import CommandError, CommandParser, call_command
 
 from game.management.base import SiteCommand
 from wordle_site.backups import restoring
@@ -13,12 +14,19 @@ class Command(SiteCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "file", type=Path, help="a backup, or the folder that it was unpacked into"
+            "file",
+            type=Path,
+            help="a backup, the folder that it was unpacked into, or - for standard input",
         )
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         self.tidy_up_when_stopped()
-        previous = restoring.restore(file)
+        if file != Path("-"):
+            previous = restoring.restore(file)
+        elif sys.stdin.isatty():
+            raise CommandError("Send the backup to standard input, as in `restore - < site.zip`.")
+        else:
+            previous = restoring.restore_from_stream(sys.stdin.buffer)
         call_command("prepare")
         if previous:
             self.say(f"What was there before is in {previous}")
@@ -26,4 +34,4 @@ class Command(SiteCommand):
             self.say(
                 "WORDLE_SECRET_KEY overrides the restored key in the data folder's secret-key."
             )
-        self.say(f"Restored {file}. Restart the site and its workers.")
+        self.say("Restored the backup. Restart the site and its workers.")
