@@ -11,7 +11,10 @@ RUN python3 -m venv /opt/fivefold \
 
 FROM $BASE
 COPY --from=build /opt/fivefold /opt/fivefold
-RUN install -d -o 1000 -g 1000 -m 700 /data
+# Celery takes a user whose group has no name for root, and warns.
+RUN install -d -o 1000 -g 1000 -m 700 /data \
+    && (getent group 1000 || echo 'fivefold:x:1000:' >> /etc/group) \
+    && (getent passwd 1000 || echo 'fivefold:x:1000:1000::/data:/bin/false' >> /etc/passwd)
 ENV PATH=/opt/fivefold/bin:$PATH HOME=/data WORDLE_DATA_DIR=/data PYTHONUNBUFFERED=1
 USER 1000:1000
 # With a read-only root and no /tmp, Python keeps its temporary files here.

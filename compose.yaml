@@ -1,5 +1,6 @@
-# `docker compose up` serves http://localhost:8000/. Settings go in a file .env: see docs/deploying.md.
-name: fivefold
+# `docker compose up` serves http://localhost:8000/ to this machine alone.
+# Settings go in a file .env: see docs/deploying.md.
+name: fivefold # the volumes of existing sites are named after it
 
 x-fivefold: &fivefold
   build: .
@@ -16,6 +17,8 @@ x-fivefold: &fivefold
     WORDLE_TRUSTED_PROXY: ${WORDLE_TRUSTED_PROXY:-${FIVEFOLD_HOST:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
     DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgres://fivefold:${POSTGRES_PASSWORD}@postgres/fivefold}}
     REDIS_URL: ${REDIS_URL:-${POSTGRES_PASSWORD:+redis://redis/0}}
+    WORDLE_IN_COMPOSE: "on" # so a proxy at 127.0.0.1 means one on the host
+    FIVEFOLD_PORT: ${FIVEFOLD_PORT:-} # the site refuses one that names no address
     WORDLE_COMMAND: docker compose run --rm site # how the log's advice names a command
   depends_on:
     postgres: {condition: service_healthy, required: false}
@@ -24,14 +27,14 @@ x-fivefold: &fivefold
 services:
   site:
     <<: *fivefold
-    # Behind Caddy, no other machine may reach this port and pose as the proxy.
-    ports: ["${FIVEFOLD_HOST:+127.0.0.1:}${FIVEFOLD_PORT:-8000}:8000"]
+    ports: ["${FIVEFOLD_PORT:-127.0.0.1:8000}:8000"]
 
   caddy:
     profiles: [https]
     image: docker.io/library/caddy:2
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    networks: [default, public]
     environment:
       FIVEFOLD_HOST: ${FIVEFOLD_HOST:-localhost}
     volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
@@ -57,6 +60,10 @@ services:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck: {test: [CMD, pg_isready, --host, 127.0.0.1, --username, fivefold], interval: 5s}
+
+networks:
+  # With no IPv6 of its own, Caddy would see all IPv6 visitors as Docker's gateway.
+  public: {enable_ipv6: "${FIVEFOLD_IPV6:-true}"}
 
 volumes:
   data:

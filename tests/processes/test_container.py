@@ -15,7 +15,7 @@ from tests.programs import need
 from tests.sites import ROOT, Site, wait_until
 
 
-def services(folder, settings):
+def project(folder, settings):
     shutil.copy(ROOT / "compose.yaml", folder)
     if settings:
         (folder / ".env").write_text("\n".join(settings))
@@ -23,16 +23,45 @@ def services(folder, settings):
     env = {"PATH": os.environ["PATH"], "HOME": str(folder)}
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    return json.loads(done.stdout)["services"]
+    return json.loads(done.stdout)
+
+
+def services(folder, settings):
+    return project(folder, settings)["services"]
 
 
 def test_with_no_settings_it_is_one_service_with_one_volume(tmp_path):
     (site,) = services(tmp_path, []).values()
 
-    assert [name for name, value in site["environment"].items() if value] == ["WORDLE_COMMAND"]
+    given = [name for name, value in site["environment"].items() if value]
+    assert given == ["WORDLE_COMMAND", "WORDLE_IN_COMPOSE"]
     assert site["read_only"]
     assert [volume["target"] for volume in site["volumes"]] == ["/data"]
-    assert "host_ip" not in site["ports"][0]
+    assert [port["host_ip"] for port in site["ports"]] == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize("https", [[], ["FIVEFOLD_HOST=words.example.org"]], ids=["plain", "https"])
+@pytest.mark.parametrize("address", ["127.0.0.1:8000", "127.0.0.1:9000", "0.0.0.0:8000"])
+def test_one_setting_says_where_the_port_is_published(tmp_path, https, address):
+    (port,) = services(tmp_path, [*https, f"FIVEFOLD_PORT={address}"])["site"]["ports"]
+
+    assert f"{port['host_ip']}:{port['published']}" == address
+
+
+def test_the_released_volumes_keep_their_names(tmp_path):
+    volumes = project(tmp_path, ["COMPOSE_PROFILES=https,workers"])["volumes"].values()
+
+    names = {volume["name"] for volume in volumes}
+    assert names == {"fivefold_data", "fivefold_certificates", "fivefold_postgres"}
+
+
+def test_caddy_takes_http3_and_sees_ipv6_visitors(tmp_path):
+    config = project(tmp_path, ["COMPOSE_PROFILES=https"])
+    caddy = config["services"]["caddy"]
+
+    assert (443, "udp") in [(port["target"], port["protocol"]) for port in caddy["ports"]]
+    assert "public" in caddy["networks"] and config["networks"]["public"]["enable_ipv6"]
+    assert list(project(tmp_path, ["WORDLE_BACKUPS=3"])["networks"]) == ["default"]
 
 
 def test_each_profile_takes_one_variable(tmp_path):
@@ -111,9 +140,14 @@ def test_the_image_plays_stops_cleanly_and_keeps_its_data(buildah, tmp_path):
 
         assert start() == word_id and site.answer(word_id) == reply["word"]
         assert site.ask(link).status == 200
-        site.run("backup", "/data/site.zip")
+        backup = subprocess.check_output([*site.program, "backup", "-"])
         stop()
-        assert "site.zip" in output(*inside, "ls", "/data")
+        subprocess.run([*site.program, "restore", "-"], input=backup, check=True)
+        assert start() == word_id
+        stop()
+        assert (
+            output(*inside, "id") == "uid=1000(fivefold) gid=1000(fivefold) groups=1000(fivefold)"
+        )
         assert "Traceback" not in site.log.read_text()
         # Nothing outside the volume was written, so the root can be read-only.
         search = "find", "/", "-xdev", "-user", "1000", "-not", "-path", "/data*"

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management import CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site import __version__
+from wordle_site import __version__, environment
 from wordle_site.serving import caretaker, first_admin, server
 
 
@@ -17,6 +17,7 @@ class Command(SiteCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        environment.check_published_port()
         self.tidy_up_when_stopped()
         with server.listen(host, port) as listener:
             run = server.create(listener)  # loads wsgi.py, which prepares
