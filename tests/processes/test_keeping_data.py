@@ -137,6 +137,7 @@ def test_a_backup_goes_through_pipes(site, tmp_path):
         return subprocess.run(command, input=data, env=other.env, capture_output=True)
 
     site.import_words("word,status\nzzyzx,target\n")
+    site.run("prepare")  # which ranks them, as the restore would
     backup = subprocess.check_output([*site.program, "backup", "-"], env=site.env)
     other = Site(tmp_path / "other", **site.settings)
 
