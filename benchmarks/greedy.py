@@ -36,7 +36,7 @@ def dearest(site: Site) -> dict[str, list[tuple[str, bytes]]]:
         ("/api/guess", {"wordId": 1, "guess": "\u0301\u0316" * 7000, "tryNo": 1}),
         ("/api/guess", {"guess": "a" * 10**6}),
         ("/ru/", None),
-        ("/ru/catalog.js", None),
+        ("/ru/archive", None),
         ("/api/schema", None),
     ]
     return {

@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.utils import timezone
 
-from game.languages import FIRST_DAY as FIRST_DAY
 from game.languages import LANGUAGES, Language
 
 ONE_DAY = timedelta(days=1)

@@ -6,7 +6,7 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from game import clock
-from game.languages import Language
+from game.languages import FIRST_DAY, Language
 from game.models import Bank, Day, Word
 from game.models.days import local_date, redraw_lost_days
 from game.snapshots import Snapshot
@@ -25,7 +25,7 @@ def word_id_on(day: date, snapshot: Snapshot) -> int | None:
 
 def top_up(language: Language) -> None:
     with Bank.objects.locked(language) as row:
-        if clock.today(language) < clock.FIRST_DAY or row._state.adding:
+        if clock.today(language) < FIRST_DAY or row._state.adding:
             return
         if row.last_zone != clock.zone(row.record).key:  # a variable may have changed it
             row.save()
@@ -58,13 +58,13 @@ def trust_clock(language: Language) -> None:
         future.filter(date__gt=last, pinned=False, note="").delete()
         Day.objects.of(language).filter(drawn__gt=local_date()).update(drawn=local_date())
         redraw_lost_days(language)
-        if clock.FIRST_DAY <= clock.today(language) < language.first_day:
+        if FIRST_DAY <= clock.today(language) < language.first_day:
             Bank.objects.raise_revision(language, first_day=clock.today(language))
 
 
 def clock_problem() -> str:
     today = local_date()
-    if min(map(clock.today, Bank.objects.languages().values())) < clock.FIRST_DAY:
+    if min(map(clock.today, Bank.objects.languages().values())) < FIRST_DAY:
         problem = _("The clock says {today}, before the first puzzle. Set the machine’s date.")
         return problem.format(today=today)
     dates = Day.objects.exclude(drawn=None).order_by("-drawn").values_list("drawn", flat=True)

@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from game import chance, clock
-from game.languages import Language
+from game.languages import FIRST_DAY, Language
 from game.models import Bank, Word
 from game.snapshots import Snapshot, loaded
 from radar import word_pool
@@ -29,7 +29,7 @@ def _stored(snapshot: Snapshot) -> dict[date, Board]:
 def top_up(language: Language) -> None:
     with Bank.objects.locked(language):
         missing = clock.coming_days(language) - DailyBoard.objects.of(language).taken()
-        if missing and clock.today(language) >= clock.FIRST_DAY and (words := _words(language)):
+        if missing and clock.today(language) >= FIRST_DAY and (words := _words(language)):
             random = chance.source()
             DailyBoard.objects.bulk_create(
                 DailyBoard(language=language.code, date=day, placements=generate(words, random))

@@ -83,7 +83,6 @@ TEMPLATES = [
 
 SITE_URL = environment.site_url()
 TRUSTED_NETWORKS = environment.trusted_proxies()
-TRUSTED_PROXY = os.environ.get("WORDLE_TRUSTED_PROXY", "").strip()  # as it was given
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(split_domain_port(SITE_URL.netloc)[0])

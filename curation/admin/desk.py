@@ -13,7 +13,6 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext_lazy as _
-from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from curation.admin import access
@@ -61,12 +60,7 @@ class Desk(admin.AdminSite):
         def owners(view: Callable[..., Any]) -> Any:
             return self.admin_view(user_passes_test(_is_owner)(view))
 
-        def to(name: str) -> Any:
-            return owners(RedirectView.as_view(pattern_name=f"admin:{name}"))
-
         return [
-            path("site/", to("game_site_changelist"), name="site"),
-            path("site/<slug:object_id>/", to("game_bank_change")),
             path("new-bank/", owners(banks.upload), name="new_bank"),
             path("new-bank/<int:pk>/", owners(banks.preview), name="bank_preview"),
             path("import/", curators(transfer.upload), name="import"),

@@ -15,7 +15,7 @@ from curation.transfer import importer
 from game import catalogue, clock, schedule
 from game.alphabets import extras, layouts
 from game.alphabets.proposing import CannotFit, usual_for
-from game.languages import Language
+from game.languages import FIRST_DAY, Language
 from game.models import Bank, BankFull, Status, letters
 
 FEW_GUESSES = 500  # with fewer, most of what players try is refused
@@ -96,7 +96,7 @@ def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
         codes.check(bank.pk)
         if not answers_in(job.plan):
             raise Refused(_("None of the answers can be used, so there would be nothing to play."))
-        bank.first_day = max(clock.today(bank.record), clock.FIRST_DAY)
+        bank.first_day = max(clock.today(bank.record), FIRST_DAY)
         bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
         bank.save(force_insert=True)
         job.write()

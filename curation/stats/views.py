@@ -58,4 +58,4 @@ def rank_now(request: HttpRequest, code: str) -> HttpResponse:
 def erase(request: HttpRequest) -> HttpResponse:
     evidence.erase()
     messages.success(request, _("The counts are erased."))
-    return redirect("admin:site")
+    return redirect("admin:game_site_change", 1)

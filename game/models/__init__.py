@@ -1,17 +1,16 @@
 """The word banks. However a word is written through the ORM, its rules here are applied."""
 
-from game.languages import LANGUAGES
-from game.models.banks import Bank, BankManager, LanguageQuerySet, language_choices, language_field
+from game.models.banks import Bank, LanguageQuerySet, language_choices, language_field
 from game.models.counts import DayCount, RefusedWord, WordCount
 from game.models.curated import CuratedQuerySet, CuratedWord, new_id, words_changed
 from game.models.days import Dated, Day, Pin
 from game.models.site import Site
 from game.models.words import DISPLAYABLE, BankFull, Status, Word
-from game.rules import SOLVERS
 
+# Released migrations name `language_choices` and `new_id` by this path.
 # fmt: off
 __all__ = [
-    "DISPLAYABLE", "LANGUAGES", "SOLVERS", "Bank", "BankFull", "BankManager", "CuratedQuerySet",
-    "CuratedWord", "Dated", "Day", "DayCount", "LanguageQuerySet", "Pin", "RefusedWord", "Site",
-    "Status", "Word", "WordCount", "language_choices", "language_field", "new_id", "words_changed",
+    "DISPLAYABLE", "Bank", "BankFull", "CuratedQuerySet", "CuratedWord", "Dated", "Day", "DayCount",
+    "LanguageQuerySet", "Pin", "RefusedWord", "Site", "Status", "Word", "WordCount",
+    "language_choices", "language_field", "new_id", "words_changed",
 ]

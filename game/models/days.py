@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game import chance, clock
-from game.languages import Language
+from game.languages import FIRST_DAY, Language
 from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.curated import new_id, words_changed
 from game.models.words import DISPLAYABLE, Status, Word
@@ -24,7 +24,7 @@ class DatedQuerySet(LanguageQuerySet[D]):
     def future(self, language: Language) -> Self:
         """The only days that may still change. Under a clock that was never set, none is."""
         today = clock.today(language)
-        return self.of(language).filter(date__gt=today) if today >= clock.FIRST_DAY else self.none()
+        return self.of(language).filter(date__gt=today) if today >= FIRST_DAY else self.none()
 
     def within(self, language: Language, days: int) -> Self:
         return self.future(language).filter(date__lte=clock.today(language) + days * clock.ONE_DAY)

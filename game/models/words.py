@@ -141,7 +141,7 @@ class Word(CuratedWord):
         indexes = (models.Index(fields=("language", "status")),)
 
     @classmethod
-    def guest_for(cls, language: Language, spelling: str, hint: str | None = None) -> "Word":
+    def guest_for(cls, language: Language, spelling: str) -> "Word":
         """An answer outside the bank, which only its id leads to."""
         guest, _is_new = cls.with_retired.get_or_create(
             language=language.code,
@@ -150,9 +150,6 @@ class Word(CuratedWord):
             guest=True,
             defaults={"retired": True, "was_target": True},
         )
-        if hint is not None:
-            guest.hint = hint
-            guest.save()
         return guest
 
     @classmethod

@@ -13,12 +13,12 @@ from game.wordfiles.rows import (
     IGNORED,
     SPREADSHEET_ERROR,
     STATUS_NAMES,
+    STATUSES,
     Column,
     Row,
     WordFile,
     unescape,
 )
-from game.wordfiles.rows import STATUSES as STATUSES
 from game.wordfiles.text import WordFileError
 
 SAMPLE = 50  # lines in which to look for a header

@@ -9,7 +9,7 @@ from game.languages import Language
 from game.messages import gettext as _
 from game.wordfiles import columns, json_form, limits, sifting, tables, workbooks
 from game.wordfiles.rows import Row, WordFile
-from game.wordfiles.text import WordFileError, decode_and_name
+from game.wordfiles.text import WordFileError, decode
 
 HUNSPELL = re.compile(r"\d+[ \t]*[\r\n]+(?:[^\r\n]*[\r\n]+){0,50}?[^\s/,;]+/\w+\s")
 # As programs begin a list: `const WORDS = [`, `export default [`, `words = {` or `['`.
@@ -35,7 +35,7 @@ def read(
         lines = workbooks.from_xlsx(data)
         words = columns.interpret(lines, language, roles, has_header)._replace(form="xlsx")
     else:
-        text, encoding = decode_and_name(data, language.legacy_encoding)
+        text, encoding = decode(data, language.legacy_encoding)
         limits.check_text(text)
         text = sifting.sift(text) if sift else text
         words = _from_text(text, language, roles, has_header)._replace(encoding=encoding)

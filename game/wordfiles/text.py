@@ -7,11 +7,7 @@ class WordFileError(Exception):
     """The file cannot be read; the message says why."""
 
 
-def decode(data: bytes, legacy_encoding: str | None = None) -> str:
-    return decode_and_name(data, legacy_encoding)[0]
-
-
-def decode_and_name(data: bytes, legacy_encoding: str | None = None) -> tuple[str, str]:
+def decode(data: bytes, legacy_encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding that it was taken to be in."""
     import chardet  # here, since the engine imports this module and seldom needs that one
 

@@ -3,9 +3,10 @@
 import threading
 import time
 
+from game.rules import BEST_PLAY
 from game.snapshots import Snapshot
 from solver.engine.adviser import Adviser, book_of
-from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY
+from solver.engine.ranking import BEST_HARD_PLAY
 from solver.engine.vocabulary import Vocabulary
 
 MOST_KEPT, IDLE = 6, 3600  # advisers; seconds

@@ -8,7 +8,8 @@ from solver.coach import clashes, notes
 from solver.coach.verdict import verdict
 from solver.coach.wording import shown
 from solver.engine import review
-from solver.engine.adviser import Adviser, Row
+from solver.engine.adviser import Adviser
+from solver.engine.clues import Row
 from solver.engine.yardstick import Value
 
 

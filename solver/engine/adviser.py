@@ -5,10 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from game.rules import MAX_ATTEMPTS as MAX_ATTEMPTS
 from game.rules import score
 from solver.engine import clues, elsewhere, familiar
-from solver.engine.clues import Row as Row
+from solver.engine.clues import Row
 from solver.engine.everyday import EverydayPuzzle
 from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers, encode
 from solver.engine.situation import Book, Situation

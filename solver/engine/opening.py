@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from solver.engine.everyday import LOSS, RARE, EverydayPuzzle, width_for
-from solver.engine.optimal import LEAST_BUDGET, NoSolution, Search
+from solver.engine.optimal import NoSolution, Search
 from solver.engine.puzzle import Games
 from solver.engine.shortlist import shortlist
 from solver.engine.yardstick import LARGEST, estimates
@@ -13,6 +13,7 @@ from solver.engine.yardstick import LARGEST, estimates
 # On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
 COMPARED, LISTED, FINALISTS = 5, 3, 2
 NARROW, MOST_TRIED = 3, 40
+LEAST_BUDGET = 3 * 10**8  # about a second, which even the smallest lists may have
 TRIES = 4  # passes over all targets by all targets
 
 

@@ -21,7 +21,6 @@ IMPOSSIBLE = 10**18
 SMALL = 24  # larger sets hardly ever hold a word that tells the rest apart
 # Overheads, as so many cells: of trying a guess, and of scoring one.
 TRY_EFFORT, GUESS_EFFORT = 40_000, 15
-LEAST_BUDGET = 3 * 10**8  # about a second, which even the smallest lists may have
 
 Key = tuple[bytes, int, int]
 
@@ -30,24 +29,10 @@ class NoSolution(Exception):
     """The search found no way to solve every target within six guesses."""
 
 
-def best_play(
-    puzzle: Puzzle,
-    opener: str | None = None,
-    *,
-    width: int = DEFAULT_WIDTH,
-    openers: int | None = None,
-    budget: float = math.inf,
-) -> Games:
-    """Plays every target. With no opener given, `openers` (or `width`) of them are tried.
-
-    The `budget` is work, in passes over all targets by all guesses. When it is spent, the search
-    takes the first guess that works in each position, and at three times that it gives up.
-    """
-    cells = max(budget * len(puzzle.start.candidates) * len(puzzle.start.allowed), LEAST_BUDGET)
-    effort = 0
+def best_play(puzzle: Puzzle, opener: str | None = None, *, width: int = DEFAULT_WIDTH) -> Games:
+    """Plays every target. With no opener given, `width` of them are tried."""
     while True:
-        search = Search(puzzle, width, openers or width, cells)
-        search.effort = effort
+        search = Search(puzzle, width, openers=width, budget=math.inf)
         if opener:
             total = search.cost_of(puzzle.start, puzzle.lexicon.place[opener], IMPOSSIBLE)
         else:
@@ -58,7 +43,7 @@ def best_play(
             raise NoSolution(
                 f"A search of width {width} found no way to solve every target in six guesses."
             )
-        width, effort = width * 4, search.effort
+        width *= 4
 
 
 class Search:
@@ -67,7 +52,12 @@ class Search:
     def __init__(
         self, puzzle: Puzzle, width: int, openers: int, budget: float, loss: int = IMPOSSIBLE
     ) -> None:
-        """`loss` is what a target that is not solved within six adds to its seven guesses."""
+        """It tries `width` guesses in a position, and `openers` at the start.
+
+        The `budget` is work, in cells of the feedback matrix. When it is spent, the search takes
+        the first guess that works in each position, and at three times that it gives up.
+        `loss` is what a target that is not solved within six adds to its seven guesses.
+        """
         self.puzzle = puzzle
         self.width = width
         self.openers = openers

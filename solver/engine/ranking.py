@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from game.rules import BEST_PLAY as BEST_PLAY
-from game.rules import MAX_ATTEMPTS
+from game.rules import BEST_PLAY, MAX_ATTEMPTS
 from solver.engine import opening
 from solver.engine.optimal import NoSolution
 from solver.engine.par import par

@@ -12,7 +12,6 @@ from game.rules import score
 from solver.engine.adviser import Adviser
 from solver.engine.clues import Row
 from solver.engine.lexicon import CODES, WIN, Numbers, encode
-from solver.engine.yardstick import LARGEST as LARGEST
 from solver.engine.yardstick import Value
 
 TOP = 99
@@ -153,7 +152,3 @@ def report(played: Sequence[Turn], target: str) -> dict[str, Any]:
             for turn in played
         ],
     }
-
-
-def review(adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool) -> dict[str, Any]:
-    return report(turns(adviser, target, guesses, hard=hard), target)

@@ -2,7 +2,8 @@
 
 from game.languages import Language
 from game.models import DISPLAYABLE, Bank, Status, Word, bulk
-from solver.engine.ranking import BEST_PLAY, OPENERS, Result, combine
+from game.rules import BEST_PLAY
+from solver.engine.ranking import OPENERS, Result, combine
 from solver.engine.vocabulary import Vocabulary
 
 

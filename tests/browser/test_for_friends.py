@@ -46,7 +46,7 @@ def test_a_name_with_a_note_is_won_on_its_day(request, new_player, site):
 
 
 def test_a_refused_word_is_accepted_from_the_desk_and_then_played(at_desk, new_player, site):
-    desk = at_desk("/admin/site/")
+    desk = at_desk("/admin/game/site/1/change/")
     desk.get_by_label("Count games").check()
     press(desk, "Save")
     wait_until(lambda: b'id="counting"' in site.ask("/about").body)

@@ -123,7 +123,7 @@ def test_a_new_bank_gets_the_players_settings_and_one_made_again_a_new_game(
         player.close()
         expect(player.page.locator("#game")).to_be_visible()
         player.finish("crane")
-        desk.goto(f"{site.url}/admin/site/birds/")
+        desk.goto(f"{site.url}/admin/game/bank/birds/change/")
         desk.get_by_role("link", name="Delete").click()
         press(desk, "Yes, I’m sure")
         wait_until(lambda: site.ask("/birds/").status == 404)
@@ -132,7 +132,7 @@ def test_a_new_bank_gets_the_players_settings_and_one_made_again_a_new_game(
 
 
 def test_a_game_outlasts_its_banks_time_off_the_site(at_desk, new_player, site):
-    desk, player = at_desk("/admin/site/ru/"), new_player("ru", site).begin()
+    desk, player = at_desk("/admin/game/bank/ru/change/"), new_player("ru", site).begin()
     player.guess("слово")
 
     desk.get_by_label("Off the site").check()

@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 
 from game.catalogue import active
 from game.languages import ENGLISH, LANGUAGES
-from game.rules import WIN, obeys_hard_mode, score
+from game.rules import BEST_PLAY, WIN, obeys_hard_mode, score
 from solver.coach.replies import game_review
 from solver.engine import clues
 from solver.engine.adviser import Adviser, book_of
-from solver.engine.ranking import BEST_HARD_PLAY, BEST_PLAY, OPENERS, compute
-from solver.engine.review import review
+from solver.engine.ranking import BEST_HARD_PLAY, OPENERS, compute
 from solver.engine.vocabulary import Vocabulary
 from tests import coaching
 
@@ -129,7 +128,7 @@ def test_the_advice_holds_over_hundreds_of_games(adviser):
             guesses.append(chance.choice(fitting if hard or chance.random() < 0.6 else known))
         rows = [(guess, score(guess, target)) for guess in guesses]
 
-        for played, row in enumerate(review(adviser, target, guesses, hard=hard)["rows"]):
+        for played, row in enumerate(game_review(adviser, target, guesses, hard=hard)["rows"]):
             advice = adviser.advise(rows[:played], hard=hard)
             situation = adviser.situation(rows[:played], hard=hard)
             best = situation.best()[0].word
@@ -147,7 +146,7 @@ def test_the_advice_holds_over_hundreds_of_games(adviser):
                 assert advice["suggestion"] in situation.words
             if row["after"] != row["expectedAfter"]:
                 assert (row["luck"] > 50) == (row["after"] < row["expectedAfter"])
-            followed = review(adviser, target, [*guesses[:played], best], hard=hard)
+            followed = game_review(adviser, target, [*guesses[:played], best], hard=hard)
             assert followed["rows"][-1]["skill"] == 99
     assert last_attempts > 20
 

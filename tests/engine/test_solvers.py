@@ -153,12 +153,15 @@ def test_best_play_never_takes_a_seventh_guess():
         play([*IGHT, "wight"], [], "optimal")
 
 
-def test_a_search_out_of_budget_settles_and_then_gives_up(shipped, monkeypatch):
-    monkeypatch.setattr(optimal, "LEAST_BUDGET", 0)
+def test_a_search_out_of_budget_settles_and_then_gives_up(shipped):
     targets = [word for word, row in shipped["en"].items() if row["status"] == "target"]
+    puzzle = Puzzle(targets, shipped["en"], vowels="aeiou")
 
-    def total(budget):
-        games = play(targets, shipped["en"], "optimal", openers=3, budget=budget)
+    def total(passes):
+        budget = passes * len(targets) * len(shipped["en"])
+        search = optimal.Search(puzzle, optimal.DEFAULT_WIDTH, openers=3, budget=budget)
+        search.cost(puzzle.start, optimal.IMPOSSIBLE)
+        games = puzzle.play(search.choice)
         assert_fair(games)
         return sum(map(len, games.values()))
 

@@ -97,7 +97,7 @@ def test_a_class_of_forty_behind_one_address_plays_at_once(full_site):
             assert reply.status == 200, path
             return content
 
-        pages = "/", "/catalog.js", "/manifest.webmanifest", "/service-worker.js", "/archive", "/"
+        pages = "/", "/about", "/manifest.webmanifest", "/service-worker.js", "/archive", "/"
         for tab, path in zip(tabs, pages, strict=True):
             send(path, tab=tab)
         game = {"wordId": json.loads(send("/api/daily"))["wordId"]}

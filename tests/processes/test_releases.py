@@ -110,10 +110,10 @@ def test_every_route_and_field_is_still_offered(release, live):
 
 @pytest.fixture(scope="module")
 def offered(tmp_path_factory, prepared):
-    script = [sys.executable, ROOT / "tests/releases/surface.py"]
-    site = Site(tmp_path_factory.mktemp("surface"), prepared)
+    script = [sys.executable, ROOT / "tests/releases/flags.py"]
+    site = Site(tmp_path_factory.mktemp("flags"), prepared)
     return set(json.loads(subprocess.check_output(script, cwd=ROOT, env=site.env)))
 
 
-def test_every_python_name_command_and_flag_is_still_offered(release, offered):
-    assert set(json.loads((release / "names.json").read_text())) - offered == set()
+def test_every_command_and_flag_is_still_offered(release, offered):
+    assert set(json.loads((release / "flags.json").read_text())) - offered == set()

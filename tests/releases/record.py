@@ -114,10 +114,8 @@ def record(commit, code, out):
         site.run("prepare")
         site.run("backup", out / "backup.zip")
         kill(site.server, signal.SIGTERM)
-        surface = [sys.executable, Path(__file__).with_name("surface.py")]
-        names = json.loads(subprocess.check_output(surface, cwd=code, env=site.env))
-        flags = [name for name in names if " " in name.partition("(")[0]]
-        (out / "names.json").write_text(json.dumps(flags, indent=0))
+        script = [sys.executable, Path(__file__).with_name("flags.py")]
+        (out / "flags.json").write_bytes(subprocess.check_output(script, cwd=code, env=site.env))
         with zipfile.ZipFile(out / "folder.zip", "w", zipfile.ZIP_DEFLATED) as folder:
             for file in *site.data.glob("*"), *words.glob("*.csv"), *words.glob("*.txt"):
                 if file.is_file():

@@ -138,11 +138,11 @@ def open_form(client, url):
 
 
 def edit_bank(client, code, **changes):
-    return open_form(client, f"/admin/site/{code}/")(**changes)
+    return open_form(client, f"/admin/game/bank/{code}/change/")(**changes)
 
 
 def edit_site(client, **changes):
-    return open_form(client, "/admin/site/")(**changes)
+    return open_form(client, "/admin/game/site/1/change/")(**changes)
 
 
 def open_bank_list(client):

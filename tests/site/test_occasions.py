@@ -220,7 +220,7 @@ def test_whatever_holds_an_unfit_word_is_withheld_and_says_so_where_it_is_edited
 
     crane = word("crane").pk
     pages = SCHEDULE, TARGETS, f"{TARGETS}{crane}/change/", f"/admin/review/en/{crane}/"
-    for url in *pages, "/admin/site/en/":
+    for url in *pages, "/admin/game/bank/en/change/":
         assert "Withheld from players: it contains “hello”" in owner.get(url, follow=True).text
     assert "The note contains “hello”" in pin(curator, "2026-06-12", "", note="Hello!").text
     end = guess(client, on_its_day(client, set_clock), "maria")

@@ -88,7 +88,10 @@ def test_a_shipped_banks_sentence_can_be_cleared_and_written_again(owner, client
 
 def test_a_stale_tab_undoes_nothing_and_overwrites_nothing_unseen(owner):
     edit_site(owner, counting=True, about="One\r\nTwo")
-    site, english = open_form(owner, "/admin/site/"), open_form(owner, "/admin/site/en/")
+    site, english = (
+        open_form(owner, "/admin/game/site/1/change/"),
+        open_form(owner, "/admin/game/bank/en/change/"),
+    )
     banks = open_bank_list(owner)
     edit_site(owner, counting=False, contact="Ann")
     edit_bank(owner, "en", credit="Ann", offered=False)

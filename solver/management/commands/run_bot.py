@@ -110,7 +110,9 @@ class Command(SiteCommand):
     def draw(self, path: Path, chart: Path) -> None:
         from solver.bot import charts  # needs the extra
 
-        if not (games := log.games_in(decode(path.read_bytes()))):
+        text, _encoding = decode(path.read_bytes())
+        games = log.games_in(text)
+        if not games:
             raise CommandError(f"{path} holds no games.")
         charts.draw(games, chart)
         self.say(f"Drew {len(games):,} games as {chart}")

@@ -31,5 +31,5 @@ class Command(SiteCommand):
         if len(addresses) > 1 and not settings.SITE_URL:
             self.stdout.write("If you reach the site by another address, use that in the link.")
         self.stdout.flush()
-        if settings.HTTPS and not settings.TRUSTED_PROXY:
+        if settings.HTTPS and not settings.TRUSTED_NETWORKS:
             self.say("Set WORDLE_TRUSTED_PROXY, or all visitors share one rate limit and lockout.")
