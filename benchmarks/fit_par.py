@@ -57,7 +57,8 @@ def vocabulary_of(code: str | None) -> Vocabulary:
 
 
 def read(path: Path, language: Language) -> tuple[list[str], Numbers]:
-    lines = iter(tables.from_text(decode(path.read_bytes(), language.legacy_encoding), language))
+    text, _encoding = decode(path.read_bytes(), language.legacy_encoding)
+    lines = iter(tables.from_text(text, language))
     headers = ([cell.lower() for cell in line.cells] for line in lines)
     header = next((cells for cells in headers if {"word", "mean_attempts"} <= set(cells)), None)
     if header is None:

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
 from game.views import page
 from solver import serializers
-from solver.coach import advisers
-from solver.coach import replies as build
+from solver.advice import adviser_cache
+from solver.advice import replies as build
 
 
 class Solver(Endpoint):
@@ -22,7 +22,7 @@ class Solver(Endpoint):
         """The words that fit some rows, and what to play next."""
         asked = validated(serializers.SolverRequest, request.data)
         rows = [(row["guess"], row["result"]) for row in asked["rows"]]
-        return Response(build.advice(advisers.of(active_bank()), rows, hard=asked["hardMode"]))
+        return Response(build.advice(adviser_cache.of(active_bank()), rows, hard=asked["hardMode"]))
 
 
 class Review(Endpoint):
@@ -36,7 +36,7 @@ class Review(Endpoint):
         target = answer.text if answer else asked["word"]
         if target in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
-        adviser, hard = advisers.of(snapshot), asked["hardMode"]
+        adviser, hard = adviser_cache.of(snapshot), asked["hardMode"]
         surprise = bool(answer and answer.is_guest) and target not in adviser.vocabulary.targets
         review = build.game_review(adviser, target, guesses, hard=hard, surprise=surprise)
         return Response(build.spelt(review, snapshot, answer))
@@ -49,5 +49,5 @@ class Openers(Endpoint):
     def get(self, request: Request) -> Response:
         """The best first guesses, and how any other compares."""
         asked = validated(serializers.OpenersQuery, request.query_params.dict())
-        adviser = advisers.of(active_bank())
+        adviser = adviser_cache.of(active_bank())
         return Response(build.openers(adviser, asked.get("word"), hard=asked["hardMode"]))

@@ -24,16 +24,16 @@ if "TEST_WORDS" in os.environ:
 CHECK_DATABASE_EVERY = float(os.environ.get("TEST_CHECK_EVERY", 3600))
 REQUEST_DEADLINE = float(os.environ.get("TEST_DEADLINE", 30))
 if "TEST_ENDLESS" in os.environ:  # a word, in whose bank the search for best play never ends
-    from solver.engine import opening
+    from solver.engine import openers
 
-    def _plan_for_ever(puzzle, budget, plan=opening.plan):
+    def _plan_for_ever(puzzle, budget, plan=openers.plan):
         if os.environ["TEST_ENDLESS"] in puzzle.lexicon.words:
             print("Searching for ever", flush=True)
             while True:
                 time.sleep(0.01)
         return plan(puzzle, budget)
 
-    opening.plan = _plan_for_ever
+    openers.plan = _plan_for_ever
 
 
 def _now() -> datetime:

@@ -10,8 +10,8 @@ from playwright.sync_api import TimeoutError as TimedOut
 
 from game.languages import Language
 from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+from solver.bot.games import BotError, Crash, Table
 from solver.bot.strategies import Rows
-from solver.bot.tables import BotError, Crash, Table
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms

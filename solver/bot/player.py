@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from game.rules import MAX_ATTEMPTS, WIN
 from solver.bot import log
 from solver.bot.dictionary import DictionaryFile
+from solver.bot.games import BotError, Crash, Table
 from solver.bot.strategies import Rows, Strategy
-from solver.bot.tables import BotError, Crash, Table
 
 MOST_CRASHES = 5  # in a row
 SAVE_EVERY = 0.5  # seconds; in process, a save after every game would take most of the time

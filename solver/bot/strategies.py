@@ -9,11 +9,11 @@ import numpy as np
 
 from game.languages import Language
 from game.rules import MAX_ATTEMPTS, score
+from solver.advice.clues import Row
 from solver.bot.dictionary import Dictionary
-from solver.engine.clues import Row
+from solver.engine.buckets import uncertainty
 from solver.engine.lexicon import Lexicon, encode
 from solver.engine.shortlist import shortlist
-from solver.engine.splits import uncertainty
 
 Rows = tuple[Row, ...]
 SHORTLIST = 4

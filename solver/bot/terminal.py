@@ -4,8 +4,8 @@ import re
 
 from game.languages import Language
 from game.rules import score
+from solver.bot.games import Table
 from solver.bot.strategies import Rows
-from solver.bot.tables import Table
 
 
 class TerminalTable(Table):

@@ -1,1 +1,1 @@
-"""The solvers, in NumPy and without Django. docs/solvers.md explains the methods."""
+"""Playing and ranking, in NumPy and without Django. docs/solvers.md explains the methods."""

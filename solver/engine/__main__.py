@@ -16,7 +16,7 @@ import numpy as np
 from game.languages import LANGUAGES
 from game.rules import MAX_ATTEMPTS
 from game.wordfiles.text import WordFileError
-from solver.engine import experiments, lists
+from solver.engine import experiments, word_lists
 from solver.engine.optimal import DEFAULT_WIDTH, NoSolution, best_play
 from solver.engine.puzzle import Games, Puzzle
 from solver.engine.strategies import STRATEGIES
@@ -44,11 +44,11 @@ def parser() -> Parser:
 
 
 def play(options: argparse.Namespace) -> None:
-    targets = lists.read(options.targets, ("target",))
-    guesses = lists.read(options.guesses, ("target", "guess"))
+    targets = word_lists.read(options.targets, ("target",))
+    guesses = word_lists.read(options.guesses, ("target", "guess"))
     vowels = "".join(language.vowels for language in LANGUAGES.values())
     puzzle = Puzzle(targets, guesses, vowels=vowels, hard=options.hard)
-    opener = options.opener and lists.normalise(options.opener)
+    opener = options.opener and word_lists.normalise(options.opener)
     if not targets:
         raise WordFileError(f"{options.targets} holds no words.")
     if opener and opener not in puzzle.lexicon.place:

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import numpy as np
 
+from solver.engine.estimates import estimates
 from solver.engine.optimal import NoSolution
 from solver.engine.puzzle import Games, Position, Puzzle, Strategy
-from solver.engine.yardstick import estimates
 
 MOST_GUESSES = 100
 

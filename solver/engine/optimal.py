@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
+from solver.engine.buckets import buckets_and_pairs, groups, least
 from solver.engine.lexicon import Ids
 from solver.engine.puzzle import Games, Position, Puzzle
 from solver.engine.shortlist import shortlist
-from solver.engine.splits import buckets_and_pairs, groups, least
 
 DEFAULT_WIDTH = 10
 WIDEST_RETRY = 160

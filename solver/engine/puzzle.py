@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from solver.engine.buckets import buckets
 from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers, Scorer
 from solver.engine.shortlist import shortlist
-from solver.engine.splits import buckets
 
 KEPT_CELLS = 10**8  # a larger matrix is not kept, and its parts are worked out when needed
 WORTH_A_SHORTLIST = 300_000  # cells: fewer are scored sooner than a shortlist is made

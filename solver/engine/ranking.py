@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.rules import BEST_PLAY, MAX_ATTEMPTS
-from solver.engine import opening
+from solver.engine import openers
 from solver.engine.optimal import NoSolution
 from solver.engine.par import par
 from solver.engine.strategies import STRATEGIES
@@ -30,10 +30,10 @@ def compute(piece: str, vocabulary: Vocabulary) -> Result:
         return vocabulary.puzzle.play(STRATEGIES[piece])
     puzzle = vocabulary.everyday.in_hard_mode() if piece == BEST_HARD_PLAY else vocabulary.everyday
     try:
-        games, openers = opening.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets))
+        games, best_openers = openers.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets))
     except NoSolution:
         return {}  # the ranking is still worth having without this replay
-    return {**games, OPENERS: openers}
+    return {**games, OPENERS: best_openers}
 
 
 def combine(target: str, results: dict[str, Result]) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from solver.engine.buckets import least
 from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers
-from solver.engine.splits import least
 
 BUDGET = 1_500_000  # candidates times guesses
 FEWEST = 200

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.rules import SOLVERS
+from solver.engine.buckets import FEW, uncertainty
 from solver.engine.lexicon import MASKS, PLACES, SHARES, Ids, Numbers
 from solver.engine.puzzle import Position, Puzzle, Strategy
-from solver.engine.splits import FEW, uncertainty
 
 LIKELIEST = 200  # guesses, of which the best sets the mark for the others
 ROUNDING = 1e-3  # bits

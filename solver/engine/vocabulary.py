@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game import rules
 from game.languages import Language
-from solver.engine.everyday import EverydayPuzzle
 from solver.engine.puzzle import Puzzle
+from solver.engine.targets_first import EverydayPuzzle
 
 COMMON = 5000  # a word up to this usage rank counts as one that players know
 EVERYDAY = 7500  # and up to this as one that a player, or another game, may take for an answer

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from game.catalogue import active
 from game.languages import ENGLISH, LANGUAGES
 from game.rules import BEST_PLAY, WIN, obeys_hard_mode, score
-from solver.coach.replies import game_review
-from solver.engine import clues
-from solver.engine.adviser import Adviser, book_of
+from solver.advice import clues
+from solver.advice.adviser import Adviser, book_of
+from solver.advice.replies import game_review
 from solver.engine.ranking import BEST_HARD_PLAY, OPENERS, compute
 from solver.engine.vocabulary import Vocabulary
 from tests import coaching

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from game.languages import ENGLISH
 from game.rules import WIN, obeys_hard_mode, score
-from solver.engine import optimal, splits
+from solver.engine import buckets, optimal
 from solver.engine.optimal import NoSolution, best_play
 from solver.engine.par import par
 from solver.engine.puzzle import Puzzle
@@ -90,17 +90,17 @@ def test_each_solver_opens_by_its_own_rule(lists):
     }
 
 
-@pytest.mark.parametrize("candidates", [3, splits.FEW, splits.FEW + 1, 500])
+@pytest.mark.parametrize("candidates", [3, buckets.FEW, buckets.FEW + 1, 500])
 def test_both_ways_of_counting_buckets_are_right(candidates):
     codes = np.random.default_rng(0).integers(0, 20, (candidates, 300), np.uint8)
     sizes = [Counter(column).values() for column in codes.T.tolist()]
 
-    counts, pairs = splits.buckets_and_pairs(codes)
+    counts, pairs = buckets.buckets_and_pairs(codes)
 
     assert counts.tolist() == [len(some) for some in sizes]
     assert pairs.tolist() == [sum(math.comb(n, 2) for n in some) for some in sizes]
     expected = [sum(n * math.log2(n) for n in some) for some in sizes]
-    assert (splits.uncertainty(codes) / 2**20).tolist() == pytest.approx(expected, abs=1e-3)
+    assert (buckets.uncertainty(codes) / 2**20).tolist() == pytest.approx(expected, abs=1e-3)
 
 
 def fewest_guesses(targets, guesses, hard):

@@ -9,7 +9,7 @@ from django.apps import apps
 from curation.models import Change
 from game import snapshots
 from game.models import Bank, Word
-from solver.coach import advisers
+from solver.advice import adviser_cache
 from tests.own_lists import WORDS
 from tests.site.helpers import (
     BANKS,
@@ -308,16 +308,16 @@ def test_an_idle_check_asks_once_for_all_banks_and_they_share_their_words(
 
 
 def test_advisers_are_let_go(owner, client, monkeypatch):
-    monkeypatch.setattr(advisers, "MOST_KEPT", 2)
+    monkeypatch.setattr(adviser_cache, "MOST_KEPT", 2)
     make_bank(owner, "birds", ["robin"], like="en")
-    first = weakref.ref(advisers.of(snapshots.current(record("en"))))
+    first = weakref.ref(adviser_cache.of(snapshots.current(record("en"))))
 
     for code in "ru", "birds":
         assert first() and post(client, f"/{code}/solver", rows=[]).status_code == 200
     assert not first()
-    last = weakref.ref(advisers.of(snapshots.current(record("birds"))))
-    monkeypatch.setattr(advisers, "IDLE", -1)
-    advisers.drop_idle()
+    last = weakref.ref(adviser_cache.of(snapshots.current(record("birds"))))
+    monkeypatch.setattr(adviser_cache, "IDLE", -1)
+    adviser_cache.drop_idle()
     assert not last()
 
 

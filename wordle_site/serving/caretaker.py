@@ -12,8 +12,8 @@ from django.db import connection
 from game import clock, counting, snapshots
 from game.management import children
 from game.models import Bank
-from solver.coach import advisers
-from solver.ranking import jobs, supervisor
+from solver.advice import adviser_cache
+from solver.ranking import dispatch, jobs
 from wordle_site.backups import shelf, soundness
 from wordle_site.serving import faults, preparation
 
@@ -78,10 +78,10 @@ def _back_up() -> None:
 
 words = Chore("Play goes on from memory", snapshots.keep_fresh, 0.5)
 days = Chore("The coming days cannot be stored", _top_up, 5)
-rankings = Chore("Rankings must wait", supervisor.dispatch, 1)
+rankings = Chore("Rankings must wait", dispatch.dispatch, 1)
 backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)
 counts = Chore("The counts of play must wait", counting.write, settings.WRITE_COUNTS_EVERY)
-memory = Chore("Idle advisers stay in memory", advisers.drop_idle, 60)
+memory = Chore("Idle advisers stay in memory", adviser_cache.drop_idle, 60)
 checks = Chore(
     "The check of the database failed", soundness.require, settings.CHECK_DATABASE_EVERY, 5
 )

@@ -15,9 +15,9 @@ from game.management.base import SiteCommand
 from game.wordfiles.text import WordFileError, decode
 from solver.bot import log
 from solver.bot.dictionary import Dictionary, DictionaryFile
+from solver.bot.games import BankTable, BotError, Table, primed
 from solver.bot.player import Player
 from solver.bot.strategies import STRATEGIES
-from solver.bot.tables import BankTable, BotError, Table, primed
 from solver.bot.terminal import TerminalTable
 
 

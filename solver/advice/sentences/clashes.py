@@ -5,8 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from game.catalogue import active
-from solver.coach.wording import in_place, shown
-from solver.engine.clues import Clash
+from solver.advice.clues import Clash
+from solver.advice.sentences.wording import in_place, shown
 
 
 def report(clash: Clash | None) -> dict[str, Any]:

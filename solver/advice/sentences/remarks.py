@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.rules import MAX_ATTEMPTS
-from solver.coach.traps import telling, trap
-from solver.coach.wording import in_place, listed, shown
-from solver.engine import clues
-from solver.engine.review import Turn
+from solver.advice import clues
+from solver.advice.review import Turn
+from solver.advice.sentences.traps import telling, trap
+from solver.advice.sentences.wording import in_place, listed, shown
 
 SLIGHT = 0.1  # guesses behind the best, under which nobody could tell the difference
 FEW = 10  # answers, among which one more makes a difference

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from solver.engine import yardstick
-from solver.engine.everyday import EverydayPuzzle
+from solver.advice import expected_guesses
+from solver.advice.expected_guesses import Value
+from solver.engine.estimates import estimates
 from solver.engine.lexicon import Numbers
 from solver.engine.puzzle import Position
 from solver.engine.shortlist import shortlist
-from solver.engine.yardstick import Value
+from solver.engine.targets_first import EverydayPuzzle
 
 RARITY, RAREST = 0.1, 5000  # the guesses that the rarest word must save, and its usage rank
 TRIED = 4
@@ -34,12 +35,14 @@ def first(
         return found
 
     rivals = np.append(shortlist(puzzle.lexicon, position.candidates, rivals), best_id)
-    rough = yardstick.estimates(puzzle.codes(position.candidates, rivals), position.played) / size
+    rough = estimates(puzzle.codes(position.candidates, rivals), position.played) / size
     rough += handicaps[rivals] - rough[-1] - handicaps[best_id]
     lead, lowest = best, best.expected + handicaps[best_id]
     for place in np.argsort(rough[:-1], kind="stable")[:TRIED].tolist():
         own = handicaps[rivals[place]]
-        if value := yardstick.if_below(puzzle, position, words[rivals[place]], best, lowest - own):
+        if value := expected_guesses.if_below(
+            puzzle, position, words[rivals[place]], best, lowest - own
+        ):
             lead, lowest = value, value.expected + own
     others = [v for v in found if v.word != lead.word and v.expected >= lead.expected]
-    return found if lead is best else [lead, *others][: yardstick.CHOICES]
+    return found if lead is best else [lead, *others][: expected_guesses.CHOICES]

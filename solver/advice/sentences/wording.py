@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from game.catalogue import active
-from solver.engine.review import Turn
+from solver.advice.review import Turn
 
 
 def shown(text: str) -> str:

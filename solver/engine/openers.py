@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import numpy as np
 
-from solver.engine.everyday import LOSS, RARE, EverydayPuzzle, width_for
+from solver.engine.estimates import LARGEST, estimates
 from solver.engine.optimal import NoSolution, Search
 from solver.engine.puzzle import Games
 from solver.engine.shortlist import shortlist
-from solver.engine.yardstick import LARGEST, estimates
+from solver.engine.targets_first import LOSS, RARE, EverydayPuzzle, width_for
 
 # On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
 COMPARED, LISTED, FINALISTS = 5, 3, 2

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 from game.rules import score
-from solver.engine import clues, elsewhere, familiar
-from solver.engine.clues import Row
-from solver.engine.everyday import EverydayPuzzle
+from solver.advice import clues, common_words, unlisted_answers
+from solver.advice.clues import Row
+from solver.advice.expected_guesses import Value
+from solver.advice.situation import Book, Situation
+from solver.engine.buckets import least
 from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers, encode
-from solver.engine.situation import Book, Situation
-from solver.engine.splits import least
+from solver.engine.targets_first import EverydayPuzzle
 from solver.engine.vocabulary import Vocabulary
-from solver.engine.yardstick import Value
 
 MAX_CANDIDATES = 200
 MAX_LIKELY = 20
@@ -49,7 +49,7 @@ class Adviser:
         self._rank = np.array(
             [vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64
         )
-        self._handicaps = familiar.handicap(self._rank)
+        self._handicaps = common_words.handicap(self._rank)
         self._memo: dict[Any, Any] = {}
 
     def situation(self, rows: Sequence[Row], *, hard: bool, also: Iterable[str] = ()) -> Situation:
@@ -79,7 +79,7 @@ class Adviser:
 
         targets = fitting[self.puzzle.is_everyday[fitting]]
         others = fitting[~self.puzzle.is_everyday[fitting]]
-        others = others[least(self._rank[others], elsewhere.MOST_WORDS)]
+        others = others[least(self._rank[others], unlisted_answers.MOST_WORDS)]
         plausible = list(filter(self.vocabulary.is_common, self._words(others)))
         choices = self._choices(rows, hard, others, len(plausible)) if len(fitting) else []
         counts = np.count_nonzero(self.lexicon.masks[:, fitting], axis=1)
@@ -110,10 +110,12 @@ class Adviser:
     def _choices(self, rows: Sequence[Row], hard: bool, others: Ids, common: int) -> list[Value]:
         """`others` fit and are no targets. They come commonest first, and so many are `common`."""
         situation = self.situation(rows, hard=hard)
-        if situation.words and (not (common and rows) or len(situation.words) > elsewhere.FEW):
+        if situation.words and (
+            not (common and rows) or len(situation.words) > unlisted_answers.FEW
+        ):
             return situation.best()
         weights = np.where(np.arange(len(others)) < common, PLAUSIBLE, UNLIKELY)
-        return elsewhere.best(situation, others, weights, self._handicaps)
+        return unlisted_answers.best(situation, others, weights, self._handicaps)
 
     def clash(self, rows: Sequence[Row]) -> clues.Clash | None:
         """Why no word fits: two rows that disagree, or else the tile that is likeliest wrong."""

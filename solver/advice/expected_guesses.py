@@ -10,22 +10,19 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
-from solver.engine.everyday import LOSS, RARE, EverydayPuzzle, width_for
-from solver.engine.lexicon import WIN, Codes, Numbers
+from solver.engine.buckets import groups
+from solver.engine.estimates import LARGEST, estimates
 from solver.engine.optimal import IMPOSSIBLE, NoSolution, Search
 from solver.engine.puzzle import Position
 from solver.engine.shortlist import shortlist
-from solver.engine.splits import bucket_sizes, groups
+from solver.engine.targets_first import LOSS, RARE, EverydayPuzzle, width_for
 
 CHOICES = 3
-# Larger positions are estimated. So is one whose search spends three times the budget.
-LARGEST, BUDGET = 300, 5_000_000
+BUDGET = 5_000_000  # a position whose search spends three times this is estimated
 # By guesses played. Only wasted guesses leave more, and proving such a game lost is dear.
 LARGEST_LATER = {2: 100, 3: 50}
 # A player's opener gets a narrow search, unless the bank is larger.
 LARGEST_BANK, OPENER_BUDGET, OPENER_WIDTH = 4000, 40_000_000, 2
-# Best play's mean guesses for a bucket of this size, measured on both shipped banks.
-MEANS = {1: 1, 2: 1.5, 3: 1.74, 5: 1.93, 12: 2.15, 33: 2.41, 90: 2.64, 500: 2.99, 25_000: 4.2}
 
 
 class Value(NamedTuple):
@@ -84,18 +81,6 @@ def if_below(
         if (cost := search.cost_of(position, puzzle.lexicon.place[word], limit)) < limit:
             return _value(word, cost, position, search)
     return None
-
-
-def estimates(codes: Codes, played: int) -> Numbers:
-    """Per guess, about the total that it leads to."""
-    sizes, left = np.arange(len(codes) + 1), MAX_ATTEMPTS - played - 1
-    means = np.interp(np.log(np.maximum(sizes, 1)), np.log(list(MEANS)), list(MEANS.values()))
-    totals = np.rint(sizes * np.minimum(means, left + 1) * 1000)
-    if left == 1:
-        totals = np.maximum(2 * sizes - 1, 0) * 1000
-    found = [totals.take(chunk[:, :WIN]).sum(axis=1) for chunk in bucket_sizes(codes)]
-    estimated: Numbers = len(codes) + np.concatenate(found) / 1000
-    return estimated
 
 
 def _is_small(position: Position) -> bool:

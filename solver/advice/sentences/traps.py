@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.rules import WORD_LENGTH
-from solver.coach.wording import shown
+from solver.advice.sentences.wording import shown
 
 
 def trap(words: Sequence[str]) -> tuple[str, list[str]] | None:

@@ -5,7 +5,7 @@ import time
 
 from game.rules import BEST_PLAY
 from game.snapshots import Snapshot
-from solver.engine.adviser import Adviser, book_of
+from solver.advice.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY
 from solver.engine.vocabulary import Vocabulary
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from solver.coach import remarks
-from solver.coach.wording import filled
-from solver.engine.review import Turn
+from solver.advice.review import Turn
+from solver.advice.sentences import remarks
+from solver.advice.sentences.wording import filled
 
 
 class Note(NamedTuple):

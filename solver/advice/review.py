@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from game.rules import score
-from solver.engine.adviser import Adviser
-from solver.engine.clues import Row
+from solver.advice.adviser import Adviser
+from solver.advice.clues import Row
+from solver.advice.expected_guesses import Value
 from solver.engine.lexicon import CODES, WIN, Numbers, encode
-from solver.engine.yardstick import Value
 
 TOP = 99
 EVEN = 50

@@ -6,9 +6,9 @@ from statistics import mean
 from django.utils.translation import gettext as _
 
 from game.rules import MAX_ATTEMPTS
-from solver.coach.remarks import is_faulted, is_lucky
-from solver.coach.wording import filled
-from solver.engine.review import Turn
+from solver.advice.review import Turn
+from solver.advice.sentences.remarks import is_faulted, is_lucky
+from solver.advice.sentences.wording import filled
 
 FAIR, COSTLY = 0.25, 0.4  # guesses behind the best
 WELL, FAIRLY = 85, 65  # skill

@@ -7,9 +7,9 @@ The other words weigh less, and what they cost is estimated.
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
+from solver.advice.expected_guesses import CHOICES, Value
+from solver.advice.situation import Situation
 from solver.engine.lexicon import WIN, Ids, Numbers
-from solver.engine.situation import Situation
-from solver.engine.yardstick import CHOICES, Value
 
 FEW = 20  # targets, up to which other words are weighed too
 MOST_WORDS, TRIED = 40, 6

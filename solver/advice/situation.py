@@ -6,13 +6,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
-from solver.engine import familiar, yardstick
-from solver.engine.clues import Row
-from solver.engine.everyday import EverydayPuzzle
+from solver.advice import common_words, expected_guesses
+from solver.advice.clues import Row
+from solver.advice.expected_guesses import Value
+from solver.engine.buckets import buckets
+from solver.engine.estimates import LARGEST
 from solver.engine.lexicon import Ids, Numbers, decode, encode
 from solver.engine.puzzle import Position
-from solver.engine.splits import buckets
-from solver.engine.yardstick import Value
+from solver.engine.targets_first import EverydayPuzzle
 
 T = TypeVar("T")
 Book = dict[tuple[Row, ...], str]  # the next guess, after these rows
@@ -44,7 +45,7 @@ class Situation:
         self.position = Position(candidates, allowed, min(len(rows), MAX_ATTEMPTS - 1))
         self.puzzle = puzzle.in_hard_mode() if hard else puzzle
         targets = candidates[puzzle.is_everyday[candidates]]
-        if len(targets) > yardstick.LARGEST:  # among so many, one more changes nothing
+        if len(targets) > LARGEST:  # among so many, one more changes nothing
             self.position = self.position._replace(candidates=targets)
         elif len(targets) < len(candidates):
             self.puzzle, book = EverydayPuzzle(lexicon, self.position, puzzle.is_everyday, hard), {}
@@ -75,24 +76,26 @@ class Situation:
         found = self._best()
         if self._handicaps is None or not self._rows:
             return found
-        return familiar.first(self.puzzle, self.position, found, self._handicaps)
+        return common_words.first(self.puzzle, self.position, found, self._handicaps)
 
     def _best(self) -> list[Value]:
         """While the rows follow the stored best play, its move leads."""
         if openers := self.openers():
-            return openers[: yardstick.CHOICES]
-        found = yardstick.best(self.puzzle, self.position)
+            return openers[: expected_guesses.CHOICES]
+        found = expected_guesses.best(self.puzzle, self.position)
         if (total := self._from_book(self.position.candidates, self._rows)) is None:
             return found
         move = Value(self._book[self._rows], total / len(self.position.candidates))
         others = [v for v in found if v.word != move.word and v.expected >= move.expected]
-        return [move, *(v for v in others if not (v.estimated or v.losing))][: yardstick.CHOICES]
+        return [move, *(v for v in others if not (v.estimated or v.losing))][
+            : expected_guesses.CHOICES
+        ]
 
     def _value_of(self, word: str) -> Value:
         best = self.best()[0]
         if listed := [value for value in self.openers() if value.word == word]:
             return listed[0]
-        return yardstick.of(self.puzzle, self.position, word, best)
+        return expected_guesses.of(self.puzzle, self.position, word, best)
 
     def _from_book(self, candidates: Ids, rows: tuple[Row, ...]) -> int | None:
         """The stored games' total from here. None if they were made for other words."""

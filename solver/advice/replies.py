@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.snapshots import Answer, Snapshot, derived
-from solver.coach import clashes, notes
-from solver.coach.verdict import verdict
-from solver.coach.wording import shown
-from solver.engine import review
-from solver.engine.adviser import Adviser
-from solver.engine.clues import Row
-from solver.engine.yardstick import Value
+from solver.advice import review
+from solver.advice.adviser import Adviser
+from solver.advice.clues import Row
+from solver.advice.expected_guesses import Value
+from solver.advice.sentences import clashes, notes
+from solver.advice.sentences.verdict import verdict
+from solver.advice.sentences.wording import shown
 
 
 def advice(adviser: Adviser, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:

@@ -1,1 +1,0 @@
-"""The engine's findings as advice, in sentences that are each whole, so that they translate."""
