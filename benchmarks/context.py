@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.languages import LANGUAGES
+from game.banks.config import LANGUAGES
 from solver.engine.vocabulary import Vocabulary
 from tests.sites import ROOT, Site
 

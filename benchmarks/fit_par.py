@@ -11,7 +11,7 @@ import numpy as np
 from django.core.management import CommandError
 
 from benchmarks.context import shipped
-from game.languages import Language
+from game.banks.config import Language
 from game.wordfiles import tables
 from game.wordfiles.text import WordFileError, decode
 from solver.engine import par

@@ -88,7 +88,8 @@ class Crowd:
     async def rank(self) -> None:
         """Has the server rank again and again, as after edits."""
         script = (
-            "import time; from game.languages import LANGUAGES; from solver.ranking import jobs\n"
+            "import time; from game.banks.config import LANGUAGES\n"
+            "from solver.ranking import jobs\n"
             f"for _ in range({int(self.seconds) - 2}):\n"
             "    [jobs.request(language) for language in LANGUAGES.values()]; time.sleep(1)"
         )

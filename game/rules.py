@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container
 
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import gettext_noop
 
 WORD_LENGTH = 5

@@ -6,6 +6,6 @@ class RadarConfig(AppConfig):
 
     def ready(self) -> None:
         from game.models import words_changed
-        from radar import dealing
+        from radar import boards
 
-        words_changed.connect(dealing.redeal_spoilt)
+        words_changed.connect(boards.redeal_spoilt)

@@ -7,8 +7,8 @@ from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from game.languages import Language
-from radar.board import Board, Placement
+from game.banks.config import Language
+from radar.grid import Board, Placement
 
 
 def encode(board: Board, language: Language) -> str:

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from game.models import CuratedWord, Dated
-from radar.board import LENGTHS, Board, Placement
+from radar.grid import LENGTHS, Board, Placement
 
 
 class RadarWord(CuratedWord):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from radar.board import Board, Cell, Placement
+from radar.grid import Board, Cell, Placement
 
 TIERS = ((42, "Fantastic"), (38, "Great"), (34, "Good"), (0, "Keep going"))
 

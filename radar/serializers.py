@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from game.api.fields import FlagField, ListField, WholeNumberField, WordField
 from game.api.serializers import DatedReply, Shape
-from radar.board import LENGTHS, SIZE
+from radar.grid import LENGTHS, SIZE
 
 MAX_MOVES = 2 * SIZE * SIZE
 

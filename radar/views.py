@@ -9,12 +9,13 @@ from rest_framework.exceptions import NotFound, ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game import chance, clock, views
+from game import randomness, views
 from game.api.endpoint import Endpoint, active_bank, replies, today_or_503, validated
-from game.catalogue import active
-from game.snapshots import Snapshot
-from radar import board_ids, dealing, play, serializers, word_pool
-from radar.board import Board
+from game.banks.catalogue import active
+from game.banks.snapshots import Snapshot
+from game.days import clock
+from radar import board_ids, boards, play, serializers, word_pool
+from radar.grid import Board
 
 
 def page(request: HttpRequest) -> HttpResponse:
@@ -40,7 +41,7 @@ class Daily(Endpoint):
         """Today's Radar board."""
         snapshot = _with_radar()
         today = today_or_503()
-        board = dealing.daily(snapshot, today)
+        board = boards.daily(snapshot, today)
         return Response(_describe(board) | clock.describe(today, snapshot.language))
 
 
@@ -51,8 +52,8 @@ class Practice(Endpoint):
     def post(self, request: Request) -> Response:
         """A practice board. A seed gives the same one for as long as the word list is the same."""
         asked = validated(serializers.PracticeRequest, request.data)
-        seed = asked.get("seed") or chance.source().randbytes(6).hex()
-        board = dealing.practice(
+        seed = asked.get("seed") or randomness.source().randbytes(6).hex()
+        board = boards.practice(
             _with_radar(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
         )
         return Response(_describe(board) | {"seed": seed})

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from django.conf import settings
 
-from game.languages import LANGUAGES, Language
-from game.snapshots import Snapshot, loaded
-from radar.board import LENGTHS
+from game.banks.config import LANGUAGES, Language
+from game.banks.snapshots import Snapshot, loaded
+from radar.grid import LENGTHS
 from radar.models import RadarWord
 
 FEWEST = 10  # of each length, for there to be a game at all

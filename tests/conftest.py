@@ -5,7 +5,7 @@ import signal
 import pytest
 from _pytest import runner
 
-from game.languages import LANGUAGES
+from game.banks.config import LANGUAGES
 from tests.banks import prepared_site
 from tests.deep_stacks import with_room
 from tests.sites import ROOT, Site

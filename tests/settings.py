@@ -8,11 +8,11 @@ from random import Random
 
 from django.utils import timezone
 
-from game import chance
+from game import randomness
 from wordle_site.settings import *  # noqa: F403
 
 # A new source each time, so that a draw does not depend on which tests ran before.
-chance.source = lambda: Random(1)
+randomness.source = lambda: Random(1)
 RANKING_LEASE = timedelta(seconds=2)
 WRITE_COUNTS_EVERY = 0.5
 PASSWORD_HASHERS = [

@@ -39,4 +39,4 @@ class DeskConfig(admin.AdminConfig):
     """Puts the maintainer's desk in the place of Django's plain admin site."""
 
     default = False
-    default_site = "wordle_site.serving.desk.HostDesk"
+    default_site = "wordle_site.serving.admin_site.HostDesk"

@@ -41,11 +41,11 @@ def main() -> None:
 def _damage() -> str:
     """A damaged database can cause an error of any kind, so it is looked for behind them all."""
     if apps.ready:
-        from wordle_site.backups import soundness  # it needs the models
+        from wordle_site.backups import integrity  # it needs the models
 
         try:
             with suppress(*faults.ERRORS):
-                soundness.require()
+                integrity.require()
         except CommandError as unsound:
             return str(unsound)
     return ""

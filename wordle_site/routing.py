@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
 from django.utils import translation
 
-from game import snapshots
-from game.catalogue import active
-from game.languages import ENGLISH, Language
+from game.banks import snapshots
+from game.banks.catalogue import active
+from game.banks.config import ENGLISH, Language
 from wordle_site.middleware import Handler
 
 BANK_URLS = "wordle_site.bank_urls"

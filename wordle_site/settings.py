@@ -8,7 +8,7 @@ from pathlib import Path
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from game.languages import LANGUAGES as GAME_LANGUAGES
+from game.banks.config import LANGUAGES as GAME_LANGUAGES
 from wordle_site import environment
 
 # Nothing here does heavy linear algebra, and idle BLAS threads burn processor time.
@@ -55,7 +55,7 @@ MIDDLEWARE = [
     "wordle_site.routing.pick_bank",
     "wordle_site.middleware.optional_slash",
     "django.middleware.common.CommonMiddleware",
-    "wordle_site.serving.fair_shares.FairShares",
+    "wordle_site.serving.rate_limits.FairShares",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -154,7 +154,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_CLIENT_IP_CALLABLE = "game.api.clients.client_of"
-AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
+AXES_LOCKOUT_TEMPLATE = "wordle_site/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 

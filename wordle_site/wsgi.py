@@ -14,8 +14,8 @@ from django.db import connections
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 django.setup(set_prefix=False)
 
-from game import snapshots  # noqa: E402 (these need the models)
-from wordle_site.serving import caretaker, first_admin  # noqa: E402
+from game.banks import snapshots  # noqa: E402 (these need the models)
+from wordle_site.serving import background, first_admin  # noqa: E402
 
 call_command("prepare", to_serve=True)
 if problem := first_admin.make_from_environment():
@@ -28,7 +28,7 @@ _django = get_wsgi_application()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    caretaker.start_once()
+    background.start_once()
     # Django reads this header's parameters outside its error handling, where one such as
     # charset=hex would cause a 500. The site needs none but a form's boundary.
     if "CONTENT_TYPE" in environ:

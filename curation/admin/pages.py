@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models import Bank, language_choices
 from game.numbers import number
 

@@ -11,10 +11,10 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.guard import GuardedAdmin
-from curation.banks import forms, removing
+from curation.banks import forms, removal
 from curation.history.journal import Refused
-from curation.stats import evidence
-from game.languages import LANGUAGES
+from curation.stats import play_stats
+from game.banks.config import LANGUAGES
 from game.models import Bank, Site, Word
 from game.models.banks import LETTER_FIELDS
 from game.numbers import number
@@ -35,7 +35,7 @@ class OwnersOnly(admin.ModelAdmin[Any]):
 
 class SiteAdmin(OwnersOnly):
     form = forms.SiteForm
-    change_form_template = "admin/site.html"
+    change_form_template = "curation/banks/site_form.html"
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:game_site_change", 1)  # there is only one
@@ -47,15 +47,15 @@ class SiteAdmin(OwnersOnly):
         return Site.load()
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
-        has_old_counts = not Site.load().counting and evidence.exists()
+        has_old_counts = not Site.load().counting and play_stats.exists()
         context |= {"title": _("The site"), "subtitle": None, "has_old_counts": has_old_counts}
         return super().render_change_form(request, context, *args, **kw)
 
 
 class BankAdmin(OwnersOnly, GuardedAdmin):
     form = forms.BankForm
-    change_form_template = "admin/bank.html"
-    change_list_template = "admin/banks.html"
+    change_form_template = "curation/banks/change_form.html"
+    change_list_template = "curation/banks/change_list.html"
     list_display = ("title", "offered", "position")
     list_editable = ("offered", "position")
     actions = None
@@ -113,4 +113,4 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         return going, counts, set(), [themed.name for themed in bank.themed.all()]
 
     def delete_model(self, request: HttpRequest, obj: Bank) -> None:
-        removing.delete(obj)
+        removal.delete(obj)

@@ -6,14 +6,15 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.guard import GuardedForm
-from curation.banks import codes, founding, removing
+from curation.banks import codes, creation, removal
 from curation.banks.lists import read_lists
 from curation.history.journal import Refused
+from curation.imports.forms import word_file_field
 from curation.models import Draft
-from curation.transfer.forms import word_file_field
 from curation.words import validators
-from game import catalogue, clock
-from game.languages import LANGUAGES
+from game.banks import catalogue
+from game.banks.config import LANGUAGES
+from game.days import clock
 from game.models import Bank, Site, Word, language_choices
 from game.models.banks import (
     LETTER_FIELDS,
@@ -96,7 +97,7 @@ class DraftForm(forms.Form):
             guesses=said["guesses"].read(limits.MAX_BYTES + 1) if guessable == "file" else b"",
         )
         try:
-            founding.propose(self.draft, read_lists(self.draft), {})
+            creation.propose(self.draft, read_lists(self.draft), {})
         except UnclearColumns:
             pass  # the preview asks
         except Refused as refusal:
@@ -184,10 +185,10 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         if "note" in self.cleaned_data:
             self.instance.noteless = not self.cleaned_data["note"]
         now = {name: self.cleaned_data.get(name, self.initial.get(name)) for name in OFFER}
-        if self.cleaned_data.keys() & OFFER and removing.offers_nothing(
+        if self.cleaned_data.keys() & OFFER and removal.offers_nothing(
             [Bank(self.instance.pk, **now)]
         ):
-            raise forms.ValidationError(removing.NOTHING_OFFERED)
+            raise forms.ValidationError(removal.NOTHING_OFFERED)
 
 
 class OfferForm(GuardedForm, forms.ModelForm[Bank]):
@@ -196,8 +197,8 @@ class OfferForm(GuardedForm, forms.ModelForm[Bank]):
 
 class OfferFormSet(forms.BaseModelFormSet[Bank, OfferForm]):
     def clean(self) -> None:
-        if not any(self.errors) and removing.offers_nothing(form.instance for form in self.forms):
-            raise forms.ValidationError(removing.NOTHING_OFFERED)
+        if not any(self.errors) and removal.offers_nothing(form.instance for form in self.forms):
+            raise forms.ValidationError(removal.NOTHING_OFFERED)
 
 
 class SiteForm(GuardedForm, forms.ModelForm[Site]):

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from curation.history.journal import Refused
 from curation.models import Draft
 from curation.words import validators
-from game import packs
-from game.languages import Language
+from game.banks import packs
+from game.banks.config import Language
 from game.models import Bank, Status
 from game.rules import FIVE_LETTERS, WORD_LENGTH
 from game.wordfiles.columns import ADVICE, UnclearColumns

@@ -12,14 +12,14 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from curation.admin.pages import admin_page
-from curation.banks import founding
+from curation.banks import creation
 from curation.banks.forms import BankForm, DraftForm
 from curation.banks.lists import Lists, read_lists
 from curation.history.journal import Refused
+from curation.imports import column_choices
+from curation.imports.importer import Plan
 from curation.models import Draft
-from curation.transfer import choosing
-from curation.transfer.importer import Plan
-from game.alphabets.extras import FOLD
+from game.banks.alphabets.extras import FOLD
 from game.models import Bank
 from game.models.banks import zone_choices
 from game.wordfiles.columns import UnclearColumns
@@ -30,27 +30,27 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         url = reverse("admin:bank_preview", args=[form.keep_for(request.user).pk])
         return redirect(f"{url}?{urlencode({'zone': request.POST.get('zone', '')[:64]})}")
-    return admin_page(request, "admin/new_bank.html", title=_("Add a word bank"), form=form)
+    return admin_page(request, "curation/banks/upload.html", title=_("Add a word bank"), form=form)
 
 
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
     draft = Draft.objects.filter(pk=pk, user=request.user.pk).first()
     if draft is None:  # it has been made, or another has taken its place
         return redirect("admin:game_bank_changelist")
-    roles, has_header = choosing.columns_asked(request)
+    roles, has_header = column_choices.columns_asked(request)
     context: dict[str, Any] = {"title": _("Preview: {name}").format(name=draft.name)}
     try:
         lists = read_lists(draft, roles, has_header, keeps_giveaways="giveaways" in request.GET)
-        context |= {"file": lists.targets, **choosing.chooser(lists.targets.columns)}
+        context |= {"file": lists.targets, **column_choices.chooser(lists.targets.columns)}
         if made := _weigh(request, draft, lists, context):
             return redirect("admin:game_bank_change", made.pk)
     except UnclearColumns as error:
-        context |= {"problem": error, **choosing.chooser(error.columns, roles)}
+        context |= {"problem": error, **column_choices.chooser(error.columns, roles)}
     except Refused as refusal:
         messages.error(request, str(refusal))
     except ValidationError as error:  # somebody has taken the code meanwhile
         messages.error(request, error.messages[0])
-    return admin_page(request, "admin/bank_preview.html", **context)
+    return admin_page(request, "curation/banks/preview.html", **context)
 
 
 def _weigh(
@@ -59,10 +59,10 @@ def _weigh(
     """Adds to the page what these lists would make. Returns the bank, if it was told to make it."""
     # Each is the letter and then its fate.
     fates = {value[:1]: value[1:] for value in request.GET.getlist("letter")}
-    bank, extras = founding.propose(draft, lists, fates)
+    bank, extras = creation.propose(draft, lists, fates)
     if "plain" in request.GET:
         fates |= {extra.letter: FOLD for extra in extras if extra.plain}
-        bank, extras = founding.propose(draft, lists, fates)
+        bank, extras = creation.propose(draft, lists, fates)
     if request.GET.get("zone") in dict(zone_choices()):  # the owner's own, from their browser
         bank.time_zone = request.GET["zone"]
     form = BankForm(request.POST or None, instance=bank)
@@ -76,17 +76,17 @@ def _weigh(
             return bank
         except Refused as refusal:
             messages.error(request, str(refusal))
-    plan = founding.preview(bank, lists)
-    context |= {"plan": plan, "answers": founding.answers_in(plan)}
+    plan = creation.preview(bank, lists)
+    context |= {"plan": plan, "answers": creation.answers_in(plan)}
     context["giveaways"] = [(row.where, how) for row, how in lists.giveaways(bank.record).items()]
-    context["has_few_guesses"] = founding.has_few_guesses(bank, plan)
+    context["has_few_guesses"] = creation.has_few_guesses(bank, plan)
     return None
 
 
 def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists) -> None:
-    _require_consent(request, founding.preview(bank, lists))
+    _require_consent(request, creation.preview(bank, lists))
     try:
-        founding.found(request.user.get_username(), bank, lists, revive="revive" in request.POST)
+        creation.found(request.user.get_username(), bank, lists, revive="revive" in request.POST)
     except (ValidationError, IntegrityError):  # its code is taken, perhaps by a first click
         if not Bank.objects.filter(pk=bank.pk, name=bank.name).exists():
             raise

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from curation.builder import assemble, dictionaries, english, russian
 from curation.builder.editorial import Editorial
-from game import packs
-from game.languages import LANGUAGES
+from game.banks import packs
+from game.banks.config import LANGUAGES
 
 SOURCES = {"en": english.read, "ru": russian.read}
 LEAST_COVERAGE = 0.9

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from curation.builder.editorial import Editorial
 from curation.builder.source import LENGTHS, Source
 from curation.words import validators
-from game.languages import Language
+from game.banks.config import Language
 from game.rules import WORD_LENGTH
 
 RADAR_CANDIDATES = 850  # of each length, before the editorial cuts

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordfreq import iter_wordlist
 
-from game.packs import Pack
+from game.banks.packs import Pack
 
 COMMONEST = 1000
 

@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.languages import Language
+from game.banks.config import Language
 
 FOLDER = Path(__file__).parent / "editorial"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from wordfreq import word_frequency, zipf_frequency
 
 from curation.builder.source import LENGTHS, Source
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")

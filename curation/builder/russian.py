@@ -6,7 +6,7 @@ from pymorphy3 import MorphAnalyzer
 from wordfreq import word_frequency
 
 from curation.builder.source import LENGTHS, Source
-from game.languages import RUSSIAN
+from game.banks.config import RUSSIAN
 
 HUNSPELL = Path("/usr/share/hunspell/ru_RU.dic")
 NOT_WORDS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"}

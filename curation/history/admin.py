@@ -88,7 +88,7 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
         if may_undo and "undo" in request.GET and not change.undone:
             plan = Plan(change, language)
             context |= {"plan": plan, "steps": plan.as_entries(SHOWN)}
-            return pages.admin_page(request, "admin/undo.html", **context)
+            return pages.admin_page(request, "curation/history/undo.html", **context)
         context |= {"may_undo": may_undo, "is_for_owner": is_for_owner}
         context["page"] = Paginator(change.entries.all(), SHOWN).get_page(request.GET.get("page"))
-        return pages.admin_page(request, "admin/change_entries.html", **context)
+        return pages.admin_page(request, "curation/history/change.html", **context)

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from curation.models import Act, Change, Entry
-from game import clock
-from game.languages import Language
+from game.banks.config import Language
+from game.days import clock
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
 from game.models.batch import WordBatch
 from radar.models import RadarWord

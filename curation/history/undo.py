@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from curation.admin import guard
 from curation.history.journal import MODELS, Refused, Values, pin_in, pin_values, planned, recording
 from curation.models import Act, Change, Entry, day_name
-from curation.templatetags.desk_tags import label
-from game import clock
-from game.languages import LANGUAGES, Language
+from curation.templatetags.curation_tags import label
+from game.banks.config import LANGUAGES, Language
+from game.days import clock
 from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
 
 

@@ -10,8 +10,8 @@ from curation.admin.guard import GuardedForm
 from curation.models import Act
 from curation.schedule.pins import Wishes, locked
 from curation.words import validators
-from game import clock
-from game.languages import Language
+from game.banks.config import Language
+from game.days import clock
 from game.models import Day, Pin
 
 FURTHEST_PIN = 3660  # days

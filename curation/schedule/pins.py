@@ -10,8 +10,8 @@ from curation.admin import guard
 from curation.history.journal import Refused, recording
 from curation.models import Act, day_name
 from curation.words import validators
-from game import clock
-from game.languages import Language
+from game.banks.config import Language
+from game.days import clock
 from game.models import Day, Pin, Word
 from game.rules import unfit_word_in
 

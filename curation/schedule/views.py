@@ -18,8 +18,9 @@ from curation.models import Act, ScheduledDay, day_name
 from curation.schedule import pins
 from curation.schedule.forms import PasteForm, PinForm
 from curation.words.validators import withheld
-from game import catalogue, clock
-from game.languages import Language
+from game.banks import catalogue
+from game.banks.config import Language
+from game.days import clock
 from game.models import Bank, Day, Word
 
 BEHIND = timedelta(days=3)
@@ -79,7 +80,7 @@ def _show(request: HttpRequest, language: Language, **context: Any) -> HttpRespo
     context |= {"language": language, "today": today, "zone": clock.zone(language).key}
     context["languages"] = Bank.objects.languages().values()
     context["page"] = _page(language, _date(request.GET, "from"))
-    return admin_page(request, "admin/schedule.html", title=title, **blank | context)
+    return admin_page(request, "curation/schedule/schedule.html", title=title, **blank | context)
 
 
 def _pin(request: HttpRequest, language: Language) -> HttpResponse:

@@ -7,9 +7,9 @@ from django.db.models import Count, Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from curation.stats import evidence, refusals
-from curation.words import notices, review
-from game.languages import Language
+from curation.stats import play_stats, refusals
+from curation.words import notices, review_queue
+from game.banks.config import Language
 from game.models import DayCount, Site, Status, Word
 from game.numbers import number
 from solver.models import RankingJob
@@ -66,14 +66,14 @@ def describe(language: Language) -> dict[str, Any]:
     is_counted = Site.load().counting or DayCount.objects.of(language).exists()
     return {
         "language": language,
-        "play": evidence.last_weeks(language) if is_counted else None,
+        "play": play_stats.last_weeks(language) if is_counted else None,
         "counts": [(label, counts.get(s, 0), _link(language, s)) for s, label in LABELS.items()],
         "histogram": [
             (band.label, bands[band], _link(language, "target", f"band={place}"))
             for place, band in enumerate(BANDS)
         ],
         "tallest": max(bands.values(), default=1),
-        "progress": review.progress(language),
+        "progress": review_queue.progress(language),
         "live": list(notices.still_live(language)),
         "attention": _attention(language),
         "job": RankingJob.objects.of(language).first(),
@@ -83,7 +83,7 @@ def describe(language: Language) -> dict[str, Any]:
 
 def _attention(language: Language) -> list[tuple[str, str]]:
     targets, notes = Word.objects.of(language).targets(), []
-    if coming := review.progress(language)["coming"]:
+    if coming := review_queue.progress(language)["coming"]:
         note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
         notes.append((note, reverse("admin:review", args=[language.code])))
     if refused := refusals.waiting(language).count():

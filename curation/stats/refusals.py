@@ -4,10 +4,10 @@ from django.db.models import QuerySet
 
 from curation.history.journal import recording
 from curation.models import Act
-from game import clock
-from game.counting import KEPT
-from game.languages import Language
+from game.banks.config import Language
+from game.days import clock
 from game.models import RefusedWord, Status, Word
+from game.play.counting import KEPT
 
 
 def waiting(language: Language) -> QuerySet[RefusedWord]:

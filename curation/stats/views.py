@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from curation.admin.pages import admin_page, language_or_404
-from curation.stats import evidence, refusals
-from curation.transfer import exporter
+from curation.imports import exporter
+from curation.stats import play_stats, refusals
 from game.models import Site
 from solver.ranking import jobs
 
@@ -23,7 +23,7 @@ def refused(request: HttpRequest, code: str) -> HttpResponse:
         rows = Paginator(refusals.waiting(language), PAGE).get_page(request.GET.get("page"))
         title = _("Refused guesses: {language}").format(language=language.title)
         context = {"language": language, "page": rows, "counting": Site.load().counting}
-        return admin_page(request, "admin/refused.html", title=title, **context)
+        return admin_page(request, "curation/stats/refused_guesses.html", title=title, **context)
 
     def named(button: str) -> list[str]:
         return list(filter(language.is_word, request.POST.get(button, "").split()[:PAGE]))
@@ -41,7 +41,7 @@ def refused(request: HttpRequest, code: str) -> HttpResponse:
 
 def results(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(
-        f"\ufeff{evidence.past_days(language_or_404(code))}",
+        f"\ufeff{play_stats.past_days(language_or_404(code))}",
         content_type=exporter.FORMATS["csv"],
         headers={"Content-Disposition": f'attachment; filename="results-{code}.csv"'},
     )
@@ -56,6 +56,6 @@ def rank_now(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def erase(request: HttpRequest) -> HttpResponse:
-    evidence.erase()
+    play_stats.erase()
     messages.success(request, _("The counts are erased."))
     return redirect("admin:game_site_change", 1)

@@ -27,7 +27,7 @@ def bulk_edit(name: str, description: Any, act: Act, **values: Any) -> Callable[
         if "sure" not in request.POST and (hidden.exists() or words.count() > MOST_UNASKED):
             count = count_words(words.count())
             context = {"title": description, "words": words, "count": count, "hidden": hidden}
-            return admin_page(request, "admin/confirm_action.html", **context)
+            return admin_page(request, "curation/words/confirm_action.html", **context)
 
         def edit_of(word: CuratedWord) -> Values | str:
             if "status" in values and f"initial-{word.pk}-status" in request.POST:

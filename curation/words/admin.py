@@ -11,10 +11,10 @@ from django.utils.http import int_to_base36
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.pages import BankFilter
-from curation.stats import evidence
+from curation.stats import play_stats
 from curation.words import actions, filters, forms, validators
-from curation.words.lists import CuratedAdmin
-from game import clock
+from curation.words.base_admin import CuratedAdmin
+from game.days import clock
 from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.numbers import number
 from radar.models import RadarWord
@@ -47,7 +47,7 @@ class WordAdmin(CuratedAdmin):
             return [own]
         if not obj.was_target:
             return [own, (_("In play"), {"fields": ["days_used"]})]
-        lacks = {"people": not evidence.on_word(obj), "link": obj.status != Status.TARGET}
+        lacks = {"people": not play_stats.on_word(obj), "link": obj.status != Status.TARGET}
         fields = [name for name in self.readonly_fields if not lacks.get(name)]
         return [own, (_("In play"), {"fields": fields})]
 
@@ -58,7 +58,9 @@ class WordAdmin(CuratedAdmin):
 
     @admin.display(description=_("Players"))
     def people(self, word: Word) -> str:
-        return render_to_string("admin/people.html", {"people": evidence.on_word(word)})
+        return render_to_string(
+            "curation/stats/word_stats.html", {"people": play_stats.on_word(word)}
+        )
 
     @admin.display(description=_("hint"), ordering="hint")
     def hint_box(self, word: Any) -> str:
@@ -72,7 +74,7 @@ class WordAdmin(CuratedAdmin):
 
     @admin.display(description=_("Replays"))
     def boards(self, word: Word) -> str:
-        return render_to_string("admin/word_replays.html", {"word": word})
+        return render_to_string("curation/words/word_replays.html", {"word": word})
 
     @admin.display(description=_("Daily word on"))
     def days_used(self, word: Word) -> str:
@@ -80,7 +82,7 @@ class WordAdmin(CuratedAdmin):
         days = Day.objects.filter(language=word.language, word__text=word.text)  # as a guest too
         past, future = days.filter(date__lte=today), days.filter(date__gt=today)
         return render_to_string(
-            "admin/word_days.html", {"word": word, "past": past, "future": future}
+            "curation/words/word_days.html", {"word": word, "past": past, "future": future}
         )
 
 

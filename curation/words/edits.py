@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from curation.history.journal import Values, recording
 from curation.models import Act, Change
 from curation.words import notices, validators
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import Problem
 from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status, Word
 from radar.models import RadarWord

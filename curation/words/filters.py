@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.stats.overview import BANDS
 from game.models import Bank, Day, Status, Word
-from radar.board import LENGTHS
+from radar.grid import LENGTHS
 
 
 class NamedFilter(admin.SimpleListFilter):

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from curation.admin.guard import GuardedForm
 from curation.history.journal import Values
 from curation.words import edits, validators
-from game.languages import Language
+from game.banks.config import Language
 from game.models import DISPLAYABLE, Bank, CuratedWord, Status, Word
 
 ROWS = "row-edits"  # the rows' own <form>, so that Enter saves, and runs no bulk action

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from curation.history.journal import Journal, pin_in
 from curation.models import Entry, day_name
-from game import clock
-from game.languages import Language
+from game.banks.config import Language
+from game.days import clock
 from game.models import Bank, Day, Status, Word
 from radar.models import DailyBoard, RadarWord
 

@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 
 from curation.history.journal import Values
-from game.languages import Language
+from game.banks.config import Language
 from game.models import Bank, Day, Status, Word
 from game.models.batch import WordBatch
 from radar import word_pool

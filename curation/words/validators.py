@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Container
 
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import Problem
 from game.messages import gettext as _
 from game.rules import FIVE_LETTERS, unfit_word_in, words_in

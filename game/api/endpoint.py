@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
 from rest_framework.views import APIView
 
-from game import clock, snapshots
 from game.api.errors import WrongClock
 from game.api.serializers import ErrorReply, Shape
-from game.catalogue import active
+from game.banks import snapshots
+from game.banks.catalogue import active
+from game.days import clock
 
 
 class Endpoint(APIView):

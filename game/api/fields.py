@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.catalogue import active
+from game.banks.catalogue import active
 from game.rules import ABSENT, CORRECT, FIVE_LETTERS, PRESENT, WORD_LENGTH
 
 

@@ -6,11 +6,13 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game import chance, clock, counting, play, play_again, schedule
+from game import randomness
 from game.api import serializers
 from game.api.clients import client_of
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
 from game.api.fields import normalised
+from game.days import clock, schedule
+from game.play import counting, judging, practice
 from game.rules import MAX_ATTEMPTS
 
 
@@ -39,7 +41,7 @@ class Guess(Endpoint):
         asked = validated(serializers.GuessRequest, request.data)
         snapshot = active_bank()
         answer = answer_or_404(snapshot, asked["wordId"])
-        reply = play.judge(snapshot, answer, asked["guess"], asked["tryNo"])
+        reply = judging.judge(snapshot, answer, asked["guess"], asked["tryNo"])
         if not reply["valid"]:
             counting.refused(snapshot, asked["guess"], client_of(request))
         elif not asked["again"]:
@@ -57,7 +59,7 @@ class GiveUp(Endpoint):
         snapshot = active_bank()
         answer = answer_or_404(snapshot, asked["wordId"])
         counting.guessed(snapshot, answer, MAX_ATTEMPTS, client_of(request), won=False)
-        return Response(play.reveal(answer))
+        return Response(judging.reveal(answer))
 
 
 class PlayAgain(Endpoint):
@@ -65,8 +67,8 @@ class PlayAgain(Endpoint):
     def post(self, request: Request) -> Response:
         """Draws a practice word that suits the player's skill."""
         asked = validated(serializers.PlayAgainRequest, request.data)
-        answer = play_again.draw(
-            active_bank(), asked["skillMetric"], set(asked["exclude"]), chance.source()
+        answer = practice.draw(
+            active_bank(), asked["skillMetric"], set(asked["exclude"]), randomness.source()
         )
         if answer is None:
             raise NotFound(_("This site has no other words to play yet."))

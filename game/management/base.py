@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models import Bank
 
 

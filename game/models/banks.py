@@ -18,8 +18,9 @@ from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from game import clock, packs
-from game.languages import BLANK, FIRST_DAY, LANGUAGES, Language
+from game.banks import packs
+from game.banks.config import BLANK, FIRST_DAY, LANGUAGES, Language
+from game.days import clock
 from game.models import letters
 from game.models.tracked import Tracked
 

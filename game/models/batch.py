@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models import bulk
 from game.models.curated import CuratedWord
 

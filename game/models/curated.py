@@ -14,7 +14,7 @@ from django.db.models.functions import Concat
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.tracked import Tracked
 from game.rules import FIVE_LETTERS

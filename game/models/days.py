@@ -11,8 +11,9 @@ from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from game import chance, clock
-from game.languages import FIRST_DAY, Language
+from game import randomness
+from game.banks.config import FIRST_DAY, Language
+from game.days import clock
 from game.models.banks import Bank, LanguageQuerySet, language_field
 from game.models.curated import new_id, words_changed
 from game.models.words import DISPLAYABLE, Status, Word
@@ -116,7 +117,7 @@ class DayQuerySet(DatedQuerySet["Day"]):
         With `may_keep` a day can draw the same word, which in a tiny bank may be the only one
         that differs from its neighbours'.
         """
-        days, random = list(self), chance.source()
+        days, random = list(self), randomness.source()
         used = Word.objects.of(language).targets().days_used() if days else {}
         for day in days:
             used.get(day.word_id, set()).discard(day.date)
@@ -137,7 +138,7 @@ class DayQuerySet(DatedQuerySet["Day"]):
         with Bank.objects.locked(language):
             missing = sorted(days - Day.objects.of(language).taken())
             used = Word.objects.of(language).targets().days_used() if missing else {}
-            random, rows = chance.source(), []
+            random, rows = randomness.source(), []
             for day in missing if used else ():
                 word_id = pick(day, used, random)
                 used[word_id].add(day)

@@ -7,7 +7,7 @@ from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from game.alphabets import limits
+from game.banks.alphabets import limits
 
 if TYPE_CHECKING:
     from game.models.banks import Bank

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models.curated import CuratedQuerySet, CuratedWord
 from game.numbers import number
 from game.rules import unfit_word_in

@@ -5,11 +5,12 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from game import clock, examples, packs, snapshots
-from game.alphabets import layouts
-from game.alphabets.limits import script_of
-from game.catalogue import active
-from game.languages import LANGUAGES, Language
+from game.banks import examples, packs, snapshots
+from game.banks.alphabets import layouts
+from game.banks.alphabets.limits import script_of
+from game.banks.catalogue import active
+from game.banks.config import LANGUAGES, Language
+from game.days import clock
 from game.models.site import PRODUCT
 from game.rules import SOLVER_LABELS, unfit_word_in
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
 from game.wordfiles import guessing, limits

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import gettext as _
 from game.wordfiles import limits
 from game.wordfiles.rows import COLUMNS, STATUS_NAMES, STATUSES

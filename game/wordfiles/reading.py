@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import IO
 
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import gettext as _
 from game.wordfiles import columns, json_form, limits, sifting, tables, workbooks
 from game.wordfiles.rows import Row, WordFile

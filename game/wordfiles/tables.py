@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from game.languages import Language
+from game.banks.config import Language
 from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles import limits

@@ -1,7 +1,7 @@
 from django import template
 
-from game import snapshots
-from game.languages import Language
+from game.banks import snapshots
+from game.banks.config import Language
 from radar import word_pool
 
 register = template.Library()

@@ -3,8 +3,8 @@
 import threading
 import time
 
+from game.banks.snapshots import Snapshot
 from game.rules import BEST_PLAY
-from game.snapshots import Snapshot
 from solver.advice.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY
 from solver.engine.vocabulary import Vocabulary

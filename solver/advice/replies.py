@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.snapshots import Answer, Snapshot, derived
+from game.banks.snapshots import Answer, Snapshot, derived
 from solver.advice import review
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row

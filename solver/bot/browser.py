@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import Error, Playwright, Response, sync_playwright
 from playwright.sync_api import TimeoutError as TimedOut
 
-from game.languages import Language
+from game.banks.config import Language
 from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
 from solver.bot.games import BotError, Crash, Table
 from solver.bot.strategies import Rows

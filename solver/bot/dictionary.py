@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.languages import Language
+from game.banks.config import Language
 from game.wordfiles import reading, writing
 from game.wordfiles.rows import Form
 from game.wordfiles.saving import replacing

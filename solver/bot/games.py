@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from game import play
-from game.languages import Language
+from game.banks.config import Language
+from game.banks.snapshots import Snapshot
+from game.play import judging
 from game.rules import MAX_ATTEMPTS
-from game.snapshots import Snapshot
 from solver.bot.strategies import Rows
 
 
@@ -53,7 +53,7 @@ class BankTable(Table):
         self._secret = self._random.choice(self._snapshot.targets)
 
     def guess(self, word: str, attempt: int) -> str | None:
-        self._reply = play.judge(self._snapshot, self._secret, word, attempt)
+        self._reply = judging.judge(self._snapshot, self._secret, word, attempt)
         return "".join(self._reply["colors"]) if self._reply["valid"] else None
 
     def answer(self) -> str:

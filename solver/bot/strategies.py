@@ -7,7 +7,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from game.languages import Language
+from game.banks.config import Language
 from game.rules import MAX_ATTEMPTS, score
 from solver.advice.clues import Row
 from solver.bot.dictionary import Dictionary

@@ -2,7 +2,7 @@
 
 import re
 
-from game.languages import Language
+from game.banks.config import Language
 from game.rules import score
 from solver.bot.games import Table
 from solver.bot.strategies import Rows

@@ -13,7 +13,7 @@ gc.set_threshold(100_000)  # imports and searches make many objects, and hardly 
 
 import numpy as np
 
-from game.languages import LANGUAGES
+from game.banks.config import LANGUAGES
 from game.rules import MAX_ATTEMPTS
 from game.wordfiles.text import WordFileError
 from solver.engine import experiments, word_lists

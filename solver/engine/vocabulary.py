@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game import rules
-from game.languages import Language
+from game.banks.config import Language
 from solver.engine.puzzle import Puzzle
 from solver.engine.targets_first import EverydayPuzzle
 

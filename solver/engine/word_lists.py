@@ -4,7 +4,7 @@ import io
 import re
 from pathlib import Path
 
-from game.languages import LANGUAGES
+from game.banks.config import LANGUAGES
 from game.rules import WORD_LENGTH
 from game.wordfiles.limits import MAX_ROWS
 from game.wordfiles.rows import Row

@@ -2,7 +2,7 @@
 
 import logging
 
-from game.management import children
+from game.management import subprocesses
 from solver.models import Piece
 from solver.ranking import broker
 
@@ -10,5 +10,5 @@ from solver.ranking import broker
 def dispatch() -> None:
     if broker.is_configured():
         broker.send_waiting()
-    elif Piece.objects.waiting().exists() and (failure := children.run("rank_waiting")):
+    elif Piece.objects.waiting().exists() and (failure := subprocesses.run("rank_waiting")):
         logging.getLogger(__name__).error("A ranking failed: %s", failure)

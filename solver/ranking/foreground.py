@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.core.management import CommandError
 
-from game.languages import Language
+from game.banks.config import Language
 from solver.models import RankingJob
 from solver.ranking import broker, jobs
 

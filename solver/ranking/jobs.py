@@ -6,7 +6,7 @@ from collections.abc import Callable
 from django.db import Error
 from django.utils import timezone
 
-from game.languages import BLANK, Language
+from game.banks.config import BLANK, Language
 from game.models import Bank
 from solver.engine.ranking import PIECES, Result, compute
 from solver.engine.vocabulary import Vocabulary

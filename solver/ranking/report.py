@@ -11,9 +11,9 @@ from django.core.management.base import OutputWrapper
 from rich.console import RenderableType
 from rich.table import Table
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models import Word
-from game.play import REPLAYED
+from game.play.judging import REPLAYED
 from game.rules import MAX_ATTEMPTS, SOLVERS
 
 COLUMNS = ("language", "word", *SOLVERS, "difficulty", "par")

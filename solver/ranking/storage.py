@@ -1,6 +1,6 @@
 """A ranking's inputs from the database, and its results back into it."""
 
-from game.languages import Language
+from game.banks.config import Language
 from game.models import DISPLAYABLE, Bank, Status, Word, bulk
 from game.rules import BEST_PLAY
 from solver.engine.ranking import OPENERS, Result, combine

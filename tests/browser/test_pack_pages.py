@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import packs
+from game.banks import packs
 from tests.sites import Site
 
 CUT_OFF = """() => [...document.querySelectorAll("body *")].filter(node => {

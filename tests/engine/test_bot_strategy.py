@@ -1,6 +1,6 @@
 import random
 
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from game.rules import score
 from solver.bot.dictionary import Dictionary
 from solver.bot.strategies import LetterPoints, points

@@ -9,8 +9,8 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.catalogue import active
-from game.languages import ENGLISH, LANGUAGES
+from game.banks.catalogue import active
+from game.banks.config import ENGLISH, LANGUAGES
 from game.rules import BEST_PLAY, WIN, obeys_hard_mode, score
 from solver.advice import clues
 from solver.advice.adviser import Adviser, book_of

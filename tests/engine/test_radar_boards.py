@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from radar.board import Board, generate
+from radar.grid import Board, generate
 from tests.sites import ROOT
 
 

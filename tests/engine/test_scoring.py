@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.languages import ENGLISH, RUSSIAN
+from game.banks.config import ENGLISH, RUSSIAN
 from game.rules import obeys_hard_mode, score
 from solver.engine.lexicon import Lexicon, decode, encode
 

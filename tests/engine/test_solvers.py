@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from game.rules import WIN, obeys_hard_mode, score
 from solver.engine import buckets, optimal
 from solver.engine.optimal import NoSolution, best_play

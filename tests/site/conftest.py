@@ -10,9 +10,11 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from curation.admin import access
-from game import chance, counting, snapshots
-from game.languages import LANGUAGES
+from game import randomness
+from game.banks import snapshots
+from game.banks.config import LANGUAGES
 from game.models import Word
+from game.play import counting
 from radar import word_pool
 from radar.models import RadarWord
 from tests.site.helpers import word
@@ -48,7 +50,7 @@ def fresh(db, monkeypatch, settings):
     monkeypatch.setattr(snapshots, "_catalogue", None)  # which a test may have kept fresh
     monkeypatch.setattr(snapshots, "_snapshots", {})
     seeded = Random(1)
-    monkeypatch.setattr(chance, "source", lambda: seeded)
+    monkeypatch.setattr(randomness, "source", lambda: seeded)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.THROTTLE = False
     settings.WHITENOISE_AUTOREFRESH = True  # or each new client would list all the static files

@@ -5,8 +5,8 @@ import pytest
 
 from curation.models import Change
 from curation.words import shipped
-from game import schedule
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
+from game.days import schedule
 from game.models import Day, Word
 from tests.site.helpers import SCHEDULE, add_word, edit_bank, notes, pin, redraw, undo, word
 

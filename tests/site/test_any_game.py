@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game import packs
+from game.banks import packs
 from game.models import Bank, Word
 from game.rules import obeys_hard_mode, score
 from tests.site.helpers import make_bank, pin, post, rank

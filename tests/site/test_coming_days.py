@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 from django.core.management import call_command
 
-from game import schedule, snapshots
-from game.languages import ENGLISH
+from game.banks import snapshots
+from game.banks.config import ENGLISH
+from game.days import schedule
 from game.models import Day, Word
 from radar.models import DailyBoard, RadarWord
 from tests.own_lists import WORDS

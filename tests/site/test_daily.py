@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from game import schedule
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
+from game.days import schedule
 from game.models import Day, Word
 from tests.site.helpers import add_word, post, word
 

@@ -11,9 +11,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from curation.stats import refusals
-from game import counting, schedule, snapshots
-from game.languages import ENGLISH
+from game.banks import snapshots
+from game.banks.config import ENGLISH
+from game.days import schedule
 from game.models import DayCount, RefusedWord, Site, Word, WordCount
+from game.play import counting
 from tests.site.helpers import TARGETS, edit_site, post, rank, undo, word
 
 REFUSED = "/admin/refused/en/"

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game import snapshots
+from game.banks import snapshots
 from game.models import Word
 from tests.site.helpers import post, rank, word
 

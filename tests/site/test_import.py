@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 from django.db import connection
 
+from curation.imports import importer
 from curation.models import Change
-from curation.transfer import importer
 from game.models import Word
 from tests.site.helpers import add_word, edit_in_list, import_file, notes, undo, upload, word
 

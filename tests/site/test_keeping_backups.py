@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from wordle_site.backups import archives, backup, shelf
+from wordle_site.backups import archives, backup, store
 
 # In days. No two are a day apart, since such a slip cannot be told from midnight.
 SLIPS = 0, 0, 0, 3, -3, 9, -9, 40, -40, 400, 3653, -20_000
@@ -55,7 +55,7 @@ def test_no_run_of_events_costs_a_backup_of_a_day_that_is_kept(host, seed):
             s for month, (slip, s) in firsts.items() if month >= this_month - 3 and not slip
         }
         assert promised <= host.held()
-        assert shelf.contents()[0].path.read_text() == made[-1][2]
+        assert store.contents()[0].path.read_text() == made[-1][2]
     assert len(host.held()) < len(made) / 2
 
 
@@ -69,10 +69,10 @@ def test_the_shelf_does_not_grow_for_ever(host, every, most):
 
 
 def test_an_upgrade_that_fails_again_and_again_costs_no_earlier_upgrades_backup(host):
-    earlier = backup.save_aside(shelf.BEFORE_UPGRADE)
+    earlier = backup.save_aside(store.BEFORE_UPGRADE)
     host.now += timedelta(30)
 
-    tries = [backup.save_aside(shelf.BEFORE_UPGRADE) for _ in range(12)]
+    tries = [backup.save_aside(store.BEFORE_UPGRADE) for _ in range(12)]
 
     assert earlier.exists() and tries[0].exists() and not tries[1].exists()
 

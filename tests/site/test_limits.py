@@ -12,7 +12,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from game.api.serializers import Shape
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from game.models import BankFull, Word
 from game.models import words as word_models
 from game.wordfiles.reading import read

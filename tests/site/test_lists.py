@@ -9,9 +9,9 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from curation.words import actions
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from game.models import Day, Word
-from radar import dealing
+from radar import boards
 from radar.models import DailyBoard, RadarWord
 from tests.site.helpers import (
     OTHERS,
@@ -121,7 +121,7 @@ def test_a_hidden_word_is_shown_by_no_door_without_a_confirmation(curator, act):
 
 def test_a_word_that_stays_live_today_is_named_with_its_end(curator, act, radar_words):
     Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
-    dealing.top_up(ENGLISH)
+    boards.top_up(ENGLISH)
     on_board = DailyBoard.objects.earliest("date").board.placements[0].word
     row = RadarWord.objects.get(text=on_board)
     data = {"action": "reject", "_selected_action": row.pk}

@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from game import snapshots
-from game.languages import ENGLISH, LANGUAGES, RUSSIAN
+from game.banks import snapshots
+from game.banks.config import ENGLISH, LANGUAGES, RUSSIAN
 from game.models import Bank, Day, Word
 from game.models.batch import WordBatch
 from radar.models import RadarWord

@@ -7,8 +7,8 @@ import string
 
 import pytest
 
-from game.alphabets import extras, limits
-from game.alphabets.proposing import usual_for
+from game.banks.alphabets import extras, limits
+from game.banks.alphabets.proposing import usual_for
 from game.models import Word
 from tests.site.helpers import confirm_bank, make_bank, propose_bank, word
 from tests.site.test_own_banks import guess, record

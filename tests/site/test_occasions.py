@@ -7,8 +7,8 @@ import pytest
 
 from curation.models import Change
 from curation.words import shipped
-from game import schedule
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
+from game.days import schedule
 from game.models import Bank, Day, Word
 from solver.models import RankingJob
 from tests.site.helpers import (

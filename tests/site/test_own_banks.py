@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 
 from curation.models import Change
-from game import snapshots
+from game.banks import snapshots
 from game.models import Bank, Word
 from solver.advice import adviser_cache
 from tests.own_lists import WORDS

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game import packs, snapshots
-from game.alphabets import limits
+from game.banks import packs, snapshots
+from game.banks.alphabets import limits
 from game.models import Bank, Word
 from tests.own_lists import GERMAN
 from tests.site.helpers import (

@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 from django.test import Client
 
-from game import snapshots
+from game.banks import snapshots
 
 
 @pytest.mark.parametrize("path", ["/", "/ru/solver", "/archive", "/ru/radar", "/admin/login/"])

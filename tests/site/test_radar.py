@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from radar import board_ids, word_pool
-from radar.board import Board, Placement
+from radar.grid import Board, Placement
 from radar.models import DailyBoard, RadarWord
 from tests.site.helpers import post, undo
 

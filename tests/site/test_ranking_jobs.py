@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from game.models import Word
 from solver.models import Piece, RankingJob
 from solver.ranking import jobs, leases, storage

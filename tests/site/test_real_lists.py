@@ -9,7 +9,7 @@ from django.utils import translation
 
 from curation.models import Change
 from curation.stats import overview
-from game.languages import LANGUAGES
+from game.banks.config import LANGUAGES
 from game.models import Status
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError

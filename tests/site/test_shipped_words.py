@@ -6,10 +6,10 @@ from django.conf import settings
 from curation.builder.editorial import Editorial
 from curation.words import shipped as loader
 from curation.words import validators
-from game.languages import ENGLISH, LANGUAGES
+from game.banks.config import ENGLISH, LANGUAGES
 from game.models import Day, Word
 from radar import word_pool
-from radar.board import LENGTHS
+from radar.grid import LENGTHS
 from radar.models import RadarWord
 from tests.site.helpers import edit_in_list, import_file, undo, word
 

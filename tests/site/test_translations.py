@@ -7,7 +7,7 @@ import sys
 import polib
 import pytest
 
-from game import packs
+from game.banks import packs
 from tests.programs import need
 from tests.sites import ROOT
 

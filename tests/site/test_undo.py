@@ -8,7 +8,7 @@ import pytest
 from django.utils import translation
 
 from curation.models import Change
-from game.languages import ENGLISH
+from game.banks.config import ENGLISH
 from game.models import Bank, Day, Word
 from tests.site.helpers import (
     SCHEDULE,

@@ -14,14 +14,14 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from filelock import FileLock
 
 from game.wordfiles.saving import DRAFT, replacing
-from wordle_site.backups import archives, damage, databases, shelf, soundness
+from wordle_site.backups import archives, damage, databases, integrity, store
 from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
 from wordle_site.serving import faults
 
 
 def save(path: Path) -> None:
     names = *(DATABASE_FILE + end for end in ("", "-wal", "-shm")), SECRET_KEY_FILE
-    for own in (settings.DATA_DIR / name for name in (*names, soundness.MARK, shelf.ORDER)):
+    for own in (settings.DATA_DIR / name for name in (*names, integrity.MARK, store.ORDER)):
         if path.resolve() == own.resolve() or (
             path.exists() and own.exists() and path.samefile(own)
         ):
@@ -41,18 +41,18 @@ def save_to_stream(stream: BinaryIO) -> None:
 def save_aside(occasion: str) -> Path:
     """Backs up into the data folder."""
     with workroom() as room:
-        _save(path := shelf.new_path(occasion), room)
-        shelf.add(path)
+        _save(path := store.new_path(occasion), room)
+        store.add(path)
     return path
 
 
 def save_daily() -> Path | None:
     """Of the processes that share the data folder, the first makes it and the rest find it."""
     with workroom() as room:
-        if not shelf.is_daily_due():
+        if not store.is_daily_due():
             return None
-        _save(path := shelf.new_path(shelf.DAILY), room)
-        shelf.add(path)
+        _save(path := store.new_path(store.DAILY), room)
+        store.add(path)
     return path
 
 

@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, transaction
 
 from game.models import Bank
 from game.wordfiles.saving import replacing
-from wordle_site.backups import archives, backup, damage, databases, soundness
+from wordle_site.backups import archives, backup, damage, databases, integrity
 from wordle_site.environment import SECRET_KEY_FILE
 from wordle_site.serving import preparation
 
@@ -25,7 +25,7 @@ def restore(path: Path) -> Path | None:
             databases.migrate(alias)
             previous = _make_way()
             databases.migrate()
-            soundness.mark()  # first, so that a kill cannot leave a folder that looks new
+            integrity.mark()  # first, so that a kill cannot leave a folder that looks new
             with transaction.atomic():
                 databases.copy(alias, DEFAULT_DB_ALIAS)
                 for language in Bank.objects.languages().values():
@@ -48,9 +48,9 @@ def restore_from_stream(stream: BinaryIO) -> Path | None:
 
 
 def _make_way() -> Path | None:
-    if not (problem := soundness.problem()):
+    if not (problem := integrity.problem()):
         kept = backup.save_aside("before-restore")
         if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
-            soundness.set_aside()  # its tables have columns that this release cannot fill
+            integrity.set_aside()  # its tables have columns that this release cannot fill
         return kept
-    return soundness.set_aside() if problem != damage.EMPTY else None
+    return integrity.set_aside() if problem != damage.EMPTY else None

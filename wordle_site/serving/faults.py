@@ -13,7 +13,7 @@ from django import db
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from wordle_site.backups import shelf
+from wordle_site.backups import store
 from wordle_site.full_disk import is_full
 
 ERRORS = db.Error, sqlite3.Error, OSError, MemoryError
@@ -68,7 +68,7 @@ def explain(error: BaseException) -> str:
 def recovery() -> str:
     """Ends with the command, so that it is easy to copy."""
     afresh = "To start afresh, use `prepare --afresh`."
-    if path := shelf.newest_good():
+    if path := store.newest_good():
         return f"{afresh} To restore a backup, the newest good one, run: {command('restore', path)}"
     return f"The data folder has no good backup. {afresh} To restore a backup, use `restore FILE`."
 

@@ -87,7 +87,9 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
     if not _is_live(token):
         message = _("This link has been used, or is not the one that the site printed.")
         return error_pages.error(request, 404, message)
-    return admin_page(request, "admin/first.html", title=_("Make the first admin"), form=form)
+    return admin_page(
+        request, "wordle_site/first_admin.html", title=_("Make the first admin"), form=form
+    )
 
 
 def _is_live(token: str) -> bool:

@@ -13,12 +13,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game import clock, schedule, snapshots
-from game.languages import Language
+from game.banks import snapshots
+from game.banks.config import Language
+from game.days import clock, schedule
 from solver.models import RankingJob
-from wordle_site.backups import archives, shelf
+from wordle_site.backups import archives, store
 from wordle_site.environment import DATABASE_FILE
-from wordle_site.serving import caretaker, faults
+from wordle_site.serving import background, faults
 
 LONGEST_WRITE = 5  # seconds; longer counts as a lock
 OVERDUE = timedelta(days=2)
@@ -41,7 +42,7 @@ _stored, _asking = Stored(), threading.Lock()
 
 def examine() -> dict[str, Finding]:
     _ask_the_database()
-    outage = caretaker.rankings.error
+    outage = background.rankings.error
     return {
         "database": _database(),
         "disk": _disk(),
@@ -101,11 +102,11 @@ def _accepted(snapshot: snapshots.Snapshot) -> int:
 
 def _database() -> Finding:
     for error in filter(
-        None, (caretaker.checks.error, caretaker.words.error, caretaker.days.error)
+        None, (background.checks.error, background.words.error, background.days.error)
     ):
         kind = "damaged" if isinstance(error, archives.Unsound) else faults.kind_of(error)
         return Finding(kind or "failing", faults.explain(error))
-    if caretaker.days.busy_for > LONGEST_WRITE:
+    if background.days.busy_for > LONGEST_WRITE:
         return Finding("locked", str(faults.CAUSES["locked"]))
     return Finding()
 
@@ -120,10 +121,10 @@ def _disk() -> Finding:
 
 
 def _backup() -> Finding:
-    newest = next(iter(shelf.contents()), None)
+    newest = next(iter(store.contents()), None)
     if not settings.BACKUP_DAYS:
         return Finding("off")
-    if (error := caretaker.backups.error) and shelf.is_daily_due():
+    if (error := background.backups.error) and store.is_daily_due():
         problem = _("The daily backup failed: {cause}").format(cause=faults.explain(error))
         return Finding("failed", problem)
     if newest and timezone.now() - newest.at > OVERDUE:

@@ -10,13 +10,13 @@ from filelock import FileLock
 
 from curation.admin import access
 from curation.words import shipped
-from game import schedule
-from game.languages import LANGUAGES, Language
+from game.banks.config import LANGUAGES, Language
+from game.days import schedule
 from game.models import Bank
-from radar import dealing
+from radar import boards
 from solver.models import RankingJob
 from solver.ranking import jobs
-from wordle_site.backups import backup, databases, shelf, soundness
+from wordle_site.backups import backup, databases, integrity, store
 from wordle_site.serving import faults, static_files
 
 ADVISORY_LOCK = 0x5F01D
@@ -34,11 +34,11 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
         if afresh:
             _clear(say)
         else:
-            soundness.require()
-        is_new = not soundness.has_site()
+            integrity.require()
+        is_new = not integrity.has_site()
         if databases.needs_migrating():
             if not is_new:
-                say(f"Backed up to {backup.save_aside(shelf.BEFORE_UPGRADE)}")
+                say(f"Backed up to {backup.save_aside(store.BEFORE_UPGRADE)}")
             say("Setting up the database…")
             databases.migrate()
         try:
@@ -47,7 +47,7 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
             if is_new or not to_serve or faults.kind_of(error) != "full":
                 raise
             say("The disk is full, so the site goes on with the words that it has.")
-        soundness.mark()
+        integrity.mark()
         if not settings.DEBUG:  # which serves them from the source
             static_files.collect()
     if is_new or not to_serve:
@@ -71,10 +71,10 @@ def top_up() -> None:
 
 def top_up_bank(language: Language) -> None:
     schedule.top_up(language)
-    dealing.top_up(language)
+    boards.top_up(language)
     if language.like:  # an edit there writes nothing here
         with Bank.objects.locked(language):
-            dealing.redeal_spoilt(language)
+            boards.redeal_spoilt(language)
 
 
 def catch_up() -> None:
@@ -92,9 +92,9 @@ def _rank(say: Say) -> None:
 
 
 def _clear(say: Say) -> None:
-    if not soundness.problem():
+    if not integrity.problem():
         raise CommandError("The database is sound, so --afresh would lose a site. Move it away.")
-    if kept := soundness.set_aside():
+    if kept := integrity.set_aside():
         say(f"What was there before is in {kept}")
 
 

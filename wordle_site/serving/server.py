@@ -17,7 +17,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.server import create_server
 
 from game.wordfiles.limits import MAX_BYTES
-from wordle_site.serving import fair_shares, waitress_fixes
+from wordle_site.serving import rate_limits, waitress_fixes
 
 M_ARENA_MAX = -8  # from glibc's malloc.h
 
@@ -64,7 +64,7 @@ def create(listener: socket.socket) -> Callable[[], None]:
         # Waitress speaks no TLS, so an https site is reached through a proxy that does.
         url_scheme="https" if settings.HTTPS else "http",
         ident="",
-        threads=fair_shares.THREADS,
+        threads=rate_limits.THREADS,
         recv_bytes=65536,
         max_request_header_size=32768,
         connection_limit=waitress_fixes.CONNECTIONS + 50,  # dropped ones take a moment to close

@@ -5,15 +5,15 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
-from curation.banks import codes, founding
+from curation.banks import codes, creation
 from curation.banks.lists import Lists, read_lists
 from curation.history.journal import COMMAND_LINE, Refused
+from curation.imports import report
+from curation.imports.column_choices import ColumnsCommand
 from curation.models import Draft
-from curation.transfer import report
-from curation.transfer.choosing import ColumnsCommand
-from game import packs
-from game.alphabets.extras import FOLD, KEEP, STRIKE, Extra
-from game.languages import Language
+from game.banks import packs
+from game.banks.alphabets.extras import FOLD, KEEP, STRIKE, Extra
+from game.banks.config import Language
 from game.models import Bank
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
 from game.wordfiles.columns import ADVICE, UnclearColumns
@@ -71,7 +71,7 @@ class Command(ColumnsCommand):
         choices = self.roles(options["columns"]), options["header"]
         lists = read_lists(draft, *choices, keeps_giveaways=options["keep_hints"])
         letters = {"keyboard": options["keyboard"], "folding": options["folding"]}
-        bank, extras = founding.propose(draft, lists, {}, **letters)
+        bank, extras = creation.propose(draft, lists, {}, **letters)
         for field in "vowels", "interface", "time_zone", "hint_after":
             if options[field] is not None:
                 setattr(bank, field, options[field])
@@ -83,22 +83,22 @@ class Command(ColumnsCommand):
             self.say(line)
         counts = self._preview(bank, lists, options)
         if not options["dry_run"]:
-            founding.found(COMMAND_LINE, bank, lists, revive=options["revive"])
+            creation.found(COMMAND_LINE, bank, lists, revive=options["revive"])
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
 
     def _preview(self, bank: Bank, lists: Lists, options: dict[str, Any]) -> str:
         """Tells what would be left out, and returns the counts of what would not."""
-        plan = founding.preview(bank, lists)
+        plan = creation.preview(bank, lists)
         if options["revive"]:
             plan.accept_revivals()
         for line in report.warnings(plan, None):
             self.say(line)
         if plan.refused and not options["skip_bad"]:
             raise CommandError("Nothing was made. Mend those rows, or add --skip-bad.")
-        if founding.has_few_guesses(bank, plan):
+        if creation.has_few_guesses(bank, plan):
             more = "--dictionary, --like, --guesses or --accept-any"
             self.say(f"Only these words will count as guesses. {more} gives more.")
-        answers = len(founding.answers_in(plan))
+        answers = len(creation.answers_in(plan))
         return f"{answers:,} answers and {len(plan.new) - answers:,} other words"
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from curation.transfer import exporter
+from curation.imports import exporter
 from game.management.base import SiteCommand
 
 

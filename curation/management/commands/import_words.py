@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from curation.history.journal import COMMAND_LINE, Refused
-from curation.transfer import importer, report
-from curation.transfer.choosing import ColumnsCommand
-from game.languages import Language
+from curation.imports import importer, report
+from curation.imports.column_choices import ColumnsCommand
+from game.banks.config import Language
 from game.models import BankFull, Status
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.catalogue import active
+from game.banks.catalogue import active
 from solver.advice.clues import Clash
 from solver.advice.sentences.wording import in_place, shown
 

@@ -6,7 +6,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from game.catalogue import active
+from game.banks.catalogue import active
 from solver.advice.review import Turn
 
 

@@ -4,7 +4,7 @@ from django.core.management import CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from game.languages import Language
+from game.banks.config import Language
 from game.management.base import SiteCommand
 from game.models import Bank
 from solver.engine.ranking import PIECES

@@ -9,8 +9,8 @@ from django.core.management import CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from game import snapshots
-from game.languages import LANGUAGES, Language
+from game.banks import snapshots
+from game.banks.config import LANGUAGES, Language
 from game.management.base import SiteCommand
 from game.wordfiles.text import WordFileError, decode
 from solver.bot import log

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site.backups import backup, soundness
+from wordle_site.backups import backup, integrity
 
 
 class Command(SiteCommand):
@@ -25,8 +25,8 @@ class Command(SiteCommand):
         if file and file.exists() and not force:
             raise CommandError(f"{file} exists: choose another name, or add --force.")
         self.tidy_up_when_stopped()
-        soundness.require(thoroughly=False)
-        if not soundness.has_site():
+        integrity.require(thoroughly=False)
+        if not integrity.has_site():
             if file and file.exists():
                 raise CommandError(f"{settings.DATA_DIR} holds no site to put in place of {file}.")
             self.ensure_prepared()
@@ -42,8 +42,8 @@ class Command(SiteCommand):
                 "With `docker compose run`, add -T."
             )
         self.tidy_up_when_stopped()
-        soundness.require(thoroughly=False)
-        if not soundness.has_site():  # the shell may be writing over an older backup
+        integrity.require(thoroughly=False)
+        if not integrity.has_site():  # the shell may be writing over an older backup
             raise CommandError(f"{settings.DATA_DIR} holds no site to back up.")
         backup.save_to_stream(self.stdout.buffer)
         self.say("Saved. The backup holds the secret key and future words, so keep it private.")

@@ -16,7 +16,7 @@ PLAYERS = (
     "wordle_site/error_pages.py",
     "wordle_site/serving/faults.py",
 )
-DESK = "radar/models.py", "templates/admin/"
+DESK = "radar/models.py", "templates/admin/", "templates/curation/", "templates/wordle_site/"
 
 
 class Command(makemessages.Command):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS
 
-from wordle_site.backups import backup, databases, shelf, soundness
+from wordle_site.backups import backup, databases, integrity, store
 
 
 class Command(migrate.Command):
@@ -14,8 +14,8 @@ class Command(migrate.Command):
         writes &= not (options["plan"] or options["check_unapplied"])
         if (
             writes
-            and soundness.has_site()
+            and integrity.has_site()
             and (options["app_label"] or databases.needs_migrating())
         ):
-            self.stdout.write(f"Backed up to {backup.save_aside(shelf.BEFORE_UPGRADE)}")
+            self.stdout.write(f"Backed up to {backup.save_aside(store.BEFORE_UPGRADE)}")
         super().handle(*args, **options)

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from game import schedule
+from game.days import schedule
 from game.management.base import SiteCommand
 from game.models import Bank
-from wordle_site.backups import soundness
+from wordle_site.backups import integrity
 from wordle_site.serving import preparation
 
 
@@ -24,7 +24,7 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, if_needed: bool, afresh: bool, **options: Any) -> None:
         if if_needed:
-            soundness.require(thoroughly=False)
+            integrity.require(thoroughly=False)
         if not if_needed or preparation.is_needed():
             preparation.prepare(self.say, to_serve="to_serve" in options, afresh=afresh)
         for language in Bank.objects.languages().values() if options["trust_clock"] else ():

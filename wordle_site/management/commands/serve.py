@@ -5,7 +5,7 @@ from django.core.management import CommandParser
 
 from game.management.base import SiteCommand
 from wordle_site import __version__, environment
-from wordle_site.serving import caretaker, first_admin, server
+from wordle_site.serving import background, first_admin, server
 
 
 class Command(SiteCommand):
@@ -22,7 +22,7 @@ class Command(SiteCommand):
         with server.listen(host, port) as listener:
             run = server.create(listener)  # loads wsgi.py, which prepares
             self.announce(server.addresses(listener))
-            caretaker.start_once()
+            background.start_once()
             run()
 
     def announce(self, addresses: list[str]) -> None:

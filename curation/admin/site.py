@@ -1,0 +1,131 @@
+"""The admin site: every feature's models and pages, and the front page."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.decorators import permission_required, user_passes_test
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+from django.utils.translation import gettext_lazy as _
+from django.views.i18n import set_language
+
+from curation.admin import access
+from curation.banks import views as banks
+from curation.banks.admin import BankAdmin, SiteAdmin
+from curation.history.admin import ChangeAdmin
+from curation.history.journal import Refused
+from curation.imports import views as transfer
+from curation.models import Change, GuessableWord, ScheduledDay, Target
+from curation.schedule.views import ScheduleAdmin
+from curation.stats import overview
+from curation.stats import views as stats
+from curation.words import review_views
+from curation.words.admin import GuessableWordAdmin, RadarWordAdmin, TargetAdmin
+from game.banks import catalogue, snapshots
+from game.models import Bank, BankFull, Site
+from radar.models import RadarWord
+
+# All that the admin's own links use. The second kind is in the list of lock-outs.
+LOOKUP = re.compile(
+    r"_?[a-z]+(_[a-z]+)*((__id)?__(exact|isnull))?|attempt_time__(year|month|day|gte|lt)"
+)
+LONGEST = 200
+
+
+class Desk(admin.AdminSite):
+    index_title = _("The maintainer’s desk")
+    index_template = "curation/desk.html"
+    enable_nav_sidebar = False  # the word lists need the width
+
+    def __init__(self, name: str = "admin") -> None:
+        super().__init__(name)
+        self.register(Target, TargetAdmin)
+        self.register(GuessableWord, GuessableWordAdmin)
+        self.register(RadarWord, RadarWordAdmin)
+        self.register(ScheduledDay, ScheduleAdmin)
+        self.register(Change, ChangeAdmin)
+        self.register(Site, SiteAdmin)
+        self.register(Bank, BankAdmin)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        def curators(view: Callable[..., HttpResponse]) -> Any:
+            return self.admin_view(permission_required(access.CURATING, raise_exception=True)(view))
+
+        def owners(view: Callable[..., Any]) -> Any:
+            return self.admin_view(user_passes_test(_is_owner)(view))
+
+        return [
+            path("new-bank/", owners(banks.upload), name="new_bank"),
+            path("new-bank/<int:pk>/", owners(banks.preview), name="bank_preview"),
+            path("import/", curators(transfer.upload), name="import"),
+            path("import/<int:pk>/", curators(transfer.preview), name="import_preview"),
+            path("export/<slug:code>.<slug:form>", curators(transfer.export), name="export"),
+            path("results/<slug:code>.csv", curators(stats.results), name="results"),
+            path("refused/<slug:code>/", curators(stats.refused), name="refused"),
+            path("erase-counts/", owners(stats.erase), name="erase_counts"),
+            path("rank/<slug:code>/", curators(stats.rank_now), name="rank_now"),
+            path("review/<slug:code>/", curators(review_views.page), name="review"),
+            path("review/<slug:code>/<int:pk>/", curators(review_views.page), name="review"),
+            path("language/", set_language, name="language"),
+            *super().get_urls(),
+        ]
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        site = snapshots.site()
+        names = dict.fromkeys(("site_header", "site_title"), site.site.name)
+        return super().each_context(request) | names | {"front": site.front}
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        own: dict[str, Any] = {"open": (site := catalogue.load()).open, "banks": []}
+        if request.user.has_perms(access.CURATING):
+            own |= overview.front_page(site.languages, request.GET.get("language", ""))
+        return super().index(request, own | (extra_context or {}))
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            _check_address(request)
+            try:
+                return view(request, *args, **kwargs)
+            except OverflowError:  # a number or date in the request that no database can hold
+                raise BadRequest from None
+            except (Refused, BankFull) as refusal:
+                unchanged = _("Nothing was changed.")
+                messages.error(request, f"{refusal} {unchanged}")
+                return redirect(request.get_full_path())
+
+        for_staff = super().admin_view(checked, cacheable)
+
+        @wraps(for_staff)
+        def told(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            is_edit = request.method == "POST" and not request.path.endswith("/logout/")
+            if is_edit and not self.has_permission(request):
+                expired = _("Your login had expired, so nothing was saved. Log in and do it again.")
+                messages.error(request, expired)
+            return for_staff(request, *args, **kwargs)
+
+        return told
+
+
+def _is_owner(user: Any) -> bool:
+    if not user.is_superuser:
+        raise PermissionDenied
+    return True
+
+
+def _check_address(request: HttpRequest) -> None:
+    """Django's lists pass any lookup in the address to the database, where many fail or crawl."""
+    for name, values in request.GET.lists():
+        longest = 10 * LONGEST if name == "_changelist_filters" else LONGEST
+        if not LOOKUP.fullmatch(name) or len(values) > 200:
+            raise BadRequest
+        if any(len(value) > longest or "\0" in value for value in values):
+            raise BadRequest

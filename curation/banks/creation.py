@@ -1,0 +1,104 @@
+"""From lists of words to a bank that can be played."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from curation.banks import codes
+from curation.banks.lists import Lists
+from curation.history.journal import Refused
+from curation.imports import importer
+from curation.models import Draft
+from game.banks import catalogue
+from game.banks.alphabets import extras, layouts
+from game.banks.alphabets.proposing import CannotFit, usual_for
+from game.banks.config import FIRST_DAY, Language
+from game.days import clock, schedule
+from game.models import Bank, BankFull, Status, letters
+
+FEW_GUESSES = 500  # with fewer, most of what players try is refused
+CHOICES = importer.Choices(giveaways=True)  # `Lists` has already left out the unwanted ones
+
+
+class Proposal(NamedTuple):
+    bank: Bank  # not saved, so the owner can still change it
+    extras: list[extras.Extra]
+
+
+def propose(
+    draft: Draft,
+    lists: Lists,
+    fates: Mapping[str, str],
+    *,
+    keyboard: str | None = None,
+    folding: str | None = None,
+) -> Proposal:
+    """`fates` are for the letters that the usual keyboard lacks. The owner's own leaves none."""
+    model = draft.like.record if draft.like else catalogue.load().front
+    bank = Bank(draft.code, name=draft.name, like=draft.like, dictionary=draft.dictionary)
+    bank.time_zone, bank.interface = clock.zone(model).key, draft.dictionary or model.interface
+    bank.accepts_any = draft.accepts_any
+    if draft.like:
+        return Proposal(bank, [])
+    spellings = [row.word for row in (*lists.targets.rows, *lists.guesses)]
+    try:
+        usual = bank.origin if draft.dictionary else usual_for(spellings)
+    except CannotFit as error:
+        raise Refused(str(error)) from None
+    usual = _as_told(usual, keyboard, folding)
+    fates = dict.fromkeys(usual.folding.values(), extras.KEEP) | dict(fates)
+    found = [] if keyboard else extras.find(spellings, usual, fates)
+    inherited = Bank.letter_fields(bank.origin)
+    for name, value in Bank.letter_fields(extras.added(usual, found)).items():
+        setattr(bank, name, "" if value == inherited[name] else value)
+    letters.tidy(bank)
+    return Proposal(bank, found)
+
+
+def _as_told(usual: Language, keyboard: str | None, folding: str | None) -> Language:
+    own = Bank(keyboard="\n".join((keyboard or "").split()), folding=folding or "")
+    letters.tidy(own)
+    told = own.record
+    if keyboard:
+        keys = told.alphabet
+        pairs = {form: c for form, c in usual.folding.items() if c in keys and form not in keys}
+        usual = replace(usual, keyboard=told.keyboard, folding=pairs)
+    if folding is not None and not usual.dictionary:
+        usual = replace(usual, folding={})
+    pairs = usual.folding | told.folding
+    return replace(usual, keyboard=layouts.keys_of(usual.keyboard, pairs), folding=pairs)
+
+
+def preview(bank: Bank, lists: Lists) -> importer.Plan:
+    try:
+        return importer.preview(lists.merged(bank.record), bank.record, CHOICES)
+    except BankFull as error:
+        raise Refused(str(error)) from None
+
+
+def answers_in(plan: importer.Plan) -> list[importer.Item]:
+    return [item for item in plan.new if item.values.get("status") == Status.TARGET]
+
+
+def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
+    return not (bank.like or bank.record.accepts_more) and len(plan.new) < FEW_GUESSES
+
+
+def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
+    """Bad rows are skipped, so show its preview first."""
+    bank.clean()
+    file = lists.merged(bank.record)
+    with importer.ready(
+        author, bank.name, file, bank.record, CHOICES, skip_bad=True, revive=revive
+    ) as job:
+        codes.check(bank.pk)
+        if not answers_in(job.plan):
+            raise Refused(_("None of the answers can be used, so there would be nothing to play."))
+        bank.first_day = max(clock.today(bank.record), FIRST_DAY)
+        bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
+        bank.save(force_insert=True)
+        job.write()
+        schedule.top_up(bank.record)

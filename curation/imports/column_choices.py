@@ -1,0 +1,54 @@
+"""Saying what a file's columns are: in a preview, where the address holds it, or by flags."""
+
+from argparse import BooleanOptionalAction
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.core.management import CommandError, CommandParser
+from django.http import HttpRequest
+
+from game.management.base import SiteCommand
+from game.wordfiles.rows import COLUMNS, IGNORED, Column
+
+ROLES = *COLUMNS, IGNORED
+
+
+def columns_asked(request: HttpRequest) -> tuple[list[str], bool | None]:
+    """Each column's role, and whether the first row is a heading."""
+    roles = request.GET.getlist("column")
+    if not set(roles).issubset(ROLES):
+        raise BadRequest
+    return roles, {"yes": True, "no": False}.get(request.GET.get("header", ""))
+
+
+def chooser(columns: Sequence[Column], roles: Sequence[str] = ()) -> dict[str, Any]:
+    """For curation/imports/columns.html. `roles` are those of a choice that could not be read."""
+    chosen = [c._replace(role=role) for c, role in zip(columns, roles, strict=False)]
+    has_header = any(column.title for column in columns)
+    return {"columns": [*chosen, *columns[len(chosen) :]], "roles": ROLES, "has_header": has_header}
+
+
+class ColumnsCommand(SiteCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
+        add("--header", action=BooleanOptionalAction, help="whether a line names the columns")
+        add(
+            "--revive",
+            action=BooleanOptionalAction,
+            default=False,
+            help="bring back hidden and rejected words, also those of a --like bank",
+        )
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        if "--columns" in argv[:-1]:  # or argparse would take "-,word" for a flag
+            at = argv.index("--columns")
+            argv = [*argv[:at], f"--columns={argv[at + 1]}", *argv[at + 2 :]]
+        super().run_from_argv(argv)
+
+    def roles(self, columns: str) -> list[str]:
+        roles = [role.strip().lower() or IGNORED for role in columns.split(",")] if columns else []
+        if unknown := set(roles).difference(ROLES):
+            raise CommandError(f"--columns takes {', '.join(COLUMNS)} and -, not {unknown.pop()}.")
+        return roles

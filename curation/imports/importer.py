@@ -1,0 +1,217 @@
+"""Importing a word file: `preview` works out what it would change, and `ready` does just that."""
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from curation.admin import guard
+from curation.history.journal import Journal, Refused, Values, planned
+from curation.imports.row_values import gather
+from curation.models import Act, Change
+from curation.words import edits, notices, validators
+from game.banks.config import Language
+from game.models import DISPLAYABLE, Day, Status, Word
+from game.models.words import check_room
+from game.numbers import number
+from game.wordfiles.rows import WordFile
+
+EXAMPLES = 5  # of each cause of refusal
+
+
+class Choices(NamedTuple):
+    """How to apply a file. By default an empty cell erases nothing."""
+
+    status: str = Status.GUESS.value  # for new words whose row names none
+    set_status: bool = False  # known words get that status too
+    clear_empty: bool = False  # an empty hint or rank cell clears the stored value
+    giveaways: bool = False  # the hint of a new word may give it away
+
+
+class Stored(NamedTuple):
+    """What a file can change in a word. A whole bank of models would take too much memory."""
+
+    status: str
+    hint: str
+    rank: int | None
+
+
+class Item(NamedTuple):
+    where: str
+    spelling: str
+    values: Values  # only those that differ
+    stored: Stored | None  # None for a new word
+
+    def differences(self) -> list[tuple[str, object, object]]:
+        """Each field with its old and new value, for display."""
+        values = self.values if self.stored else {"status": Status.GUESS.value} | self.values
+        return [(name, getattr(self.stored, name, None), new) for name, new in values.items()]
+
+    @property
+    def harm(self) -> str:
+        lost = [new for _name, old, new in self.differences() if old]
+        return "filled" if not lost else "overwritten" if all(lost) else "cleared"
+
+
+@dataclass
+class Plan:
+    new: list[Item] = field(default_factory=list)
+    changed: list[Item] = field(default_factory=list)
+    revived: list[Item] = field(default_factory=list)  # hidden or rejected, and would come back
+    revives: bool = False  # whether those are among the new and the changed
+    unchanged: int = 0
+    refused: list[tuple[str, str]] = field(default_factory=list)  # where, and why
+    repeats: int = 0
+    kept_status: int = 0  # known words that have another status than the new ones get
+    kept_values: int = 0  # known words that keep a hint or rank whose cell is empty
+    pins_lost: int = 0
+    notices: list[str] = field(default_factory=list)
+    change: Change | None = None  # once it is applied
+
+    def __str__(self) -> str:
+        counts = len(self.new), len(self.changed), self.unchanged, len(self.refused)
+        values = zip(("new", "changed", "same", "refused"), map(number, counts), strict=True)
+        sentence = _("{new} new, {changed} changed, {same} unchanged, {refused} refused")
+        return sentence.format(**dict(values))
+
+    @property
+    def digest(self) -> str:
+        items = self.new + self.changed + self.revived
+        return guard.digest((item.spelling, item.differences()) for item in items)
+
+    def accept_revivals(self) -> None:
+        self.new += (item for item in self.revived if not item.stored)
+        self.changed += (item for item in self.revived if item.stored)
+        self.revives = True
+
+    def by_harm(self) -> dict[str, list[Item]]:
+        groups: dict[str, list[Item]] = {"cleared": [], "overwritten": [], "filled": []}
+        for item in self.changed:
+            groups[item.harm].append(item)
+        return groups
+
+    def by_cause(self) -> list[tuple[str, int, list[tuple[str, str]]]]:
+        """Each cause of refusal, commonest first, with its count and a few examples."""
+        groups: dict[str, list[tuple[str, str]]] = {}
+        for where, reason in self.refused:
+            groups.setdefault(getattr(reason, "cause", reason), []).append((where, reason))
+        found = [(cause, len(rows), rows[:EXAMPLES]) for cause, rows in groups.items()]
+        return sorted(found, key=lambda group: -group[1])
+
+
+def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
+    status = choices.status
+    if not file.rows:
+        raise Refused(_("The file holds no words."))
+    rows = Word.objects.of(language).order_by().values_list("text", *Stored._fields)
+    bank = {text: Stored(*values) for text, *values in rows.iterator()}
+    said = gather(file.rows, language)
+    plan = Plan(repeats=said.repeats)
+    before = {text: word.status for text, word in bank.items()}
+    after = dict(before)
+    for text, (_row, values) in said.by_text.items():
+        if choices.set_status or (text not in bank and status != Status.GUESS):
+            values.setdefault("status", status)
+        plan.kept_status += "status" not in values and before.get(text, status) != status
+        after[text] = values.get("status", before.get(text, status))
+    check_room(_size(before.values()), _size(after.values()))
+
+    # Hints are checked against the bank as the file would leave it.
+    borrowed = Word.objects.borrowed_unfit(language)
+    unfit = {text for text, status in (borrowed | after).items() if status not in DISPLAYABLE}
+    for text, (row, values) in said.by_text.items():
+        if word := bank.get(text):
+            values = {name: value for name, value in values.items() if getattr(word, name) != value}
+            if not choices.clear_empty and not all(values.values()):
+                values = {name: value for name, value in values.items() if value}
+                plan.kept_values += 1
+            model = Word(text=text, **word._asdict())
+            problem = edits.edit_problem(model, values, language, unfit)
+        else:
+            values = {name: value for name, value in values.items() if value}
+            problem = validators.unfit_hint(hint := values.get("hint", ""), language, unfit)
+            if not (problem or choices.giveaways):
+                problem = validators.giveaway(hint, text, language)
+        item = Item(row.where, language.spell(row.word), values, word)
+        was = before.get(text) or borrowed.get(text, Status.GUESS)
+        if problem:
+            said.problems[id(row)] = problem
+            after[text] = was
+        elif was not in DISPLAYABLE and after[text] not in (was, Status.REJECTED):
+            plan.revived.append(item)
+        elif word is None:
+            plan.new.append(item)
+        elif values:
+            plan.changed.append(item)
+        else:
+            plan.unchanged += 1
+    plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
+    pins = Day.objects.future(language).filter(pinned=True)
+    plan.pins_lost = sum(
+        after.get(text, Status.GUESS) not in (DISPLAYABLE if is_guest else [Status.TARGET])
+        for text, is_guest in pins.values_list("word__text", "word__guest")
+    )
+    return plan
+
+
+def _size(statuses: Iterable[str]) -> tuple[int, int]:
+    counts = Counter(statuses)
+    return counts.total() - counts[Status.REJECTED], counts[Status.TARGET]
+
+
+class Ready(NamedTuple):
+    plan: Plan
+    journal: Journal
+
+    def write(self) -> Plan:
+        self.journal.close()
+        self.plan.notices = notices.after(self.journal)
+        self.plan.change = self.journal.change if self.journal.entries else None
+        return self.plan
+
+
+def ready(
+    author: str,
+    name: str,
+    file: WordFile,
+    language: Language,
+    choices: Choices,
+    *,
+    skip_bad: bool = False,
+    revive: bool = False,
+    shown: str | None = None,
+) -> AbstractContextManager[Ready]:
+    """Plans with no lock held, and holds it in the block, which should call `write`.
+
+    A file with bad rows changes nothing, unless those are skipped. `shown` is the digest of the
+    plan that the author agreed to.
+    """
+    details = {"file": name.encode(errors="replace").decode()}  # a file's name need not be text
+
+    def prepare() -> Ready:
+        plan = preview(file, language, choices)
+        if shown and shown != plan.digest:
+            raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
+        if revive:
+            plan.accept_revivals()
+        change = Change(language=language.code, author=author, act=Act.IMPORTED, details=details)
+        journal = Journal(language, change)
+        if skip_bad or not plan.refused:
+            _enter(plan, journal)
+        return Ready(plan, journal)
+
+    return planned(language, prepare)
+
+
+def _enter(plan: Plan, journal: Journal) -> None:
+    """Gives the journal the plan's changes, for it to write later."""
+    for item in plan.new:
+        journal.add(Word, item.spelling, item.values)
+    changes = {journal.language.normalise(item.spelling): item.values for item in plan.changed}
+    if changes:
+        for word in Word.objects.of(journal.language).defer("replays").iterator():
+            if word.text in changes:
+                journal.update(word, changes.pop(word.text))

@@ -1,0 +1,65 @@
+"""An import as the command tells it."""
+
+from collections.abc import Iterator
+
+from curation.imports.importer import Item, Plan
+from curation.models import count_words
+from game.wordfiles.rows import IGNORED, WordFile
+
+NAMED = 10  # words in a warning
+
+
+def reading(file: WordFile) -> Iterator[str]:
+    if file.encoding not in ("", "UTF-8"):
+        yield f"Read as {file.encoding}, not UTF-8. If letters come out wrong, save it as UTF-8."
+    if len(file.columns) > 1:
+        roles = ["ignored" if c.role == IGNORED else f"as {c.role}" for c in file.columns]
+        described = (
+            f"{c.title or c.sample!r} {r}" for c, r in zip(file.columns, roles, strict=True)
+        )
+        yield f"Columns: {', '.join(described)}. --columns changes that."
+    elif file.ignored_columns:
+        yield f"Ignored: {', '.join(map(repr, file.ignored_columns))}"
+    if file.comments:
+        yield f"Comment lines skipped: {file.comments:,}."
+
+
+def warnings(plan: Plan, status: str | None) -> Iterator[str]:
+    if plan.repeats:
+        yield f"Repeats merged: {plan.repeats:,}."
+    for harm, items in plan.by_harm().items():
+        if harm != "filled" and items:
+            yield f"Values {harm} in {_named(items)}."
+    if plan.revived and plan.revives:
+        yield f"No longer hidden or rejected: {_named(plan.revived)}."
+    elif plan.revived:
+        yield f"Left hidden or rejected: {_named(plan.revived)}. Add --revive to bring those back."
+    if plan.kept_values:
+        yield (
+            f"Words that kept a hint or rank whose cell is empty: {plan.kept_values:,}. "
+            "Add --clear-empty to clear those."
+        )
+    if status and plan.kept_status:
+        yield (
+            f"Known words that kept their status: {plan.kept_status:,}. "
+            f"Add --set-status to make them {status} too."
+        )
+    if plan.pins_lost and not plan.notices:
+        yield f"Pins that the file would take away: {plan.pins_lost}."
+    yield from plan.notices
+    for cause, count, examples in plan.by_cause():
+        some = ", such as" if count > len(examples) else ""
+        yield f"{cause.rstrip('.')}: {count:,} refused{some}"
+        yield from (f"  {where}: {reason}" for where, reason in examples)
+
+
+def changes(plan: Plan) -> Iterator[str]:
+    for label, items in ("new", plan.new), ("changed", plan.changed):
+        for item in items:
+            values = ", ".join(f"{name}={new!r}" for name, _, new in item.differences())
+            yield f"{label} {item.spelling}: {values}"
+
+
+def _named(items: list[Item]) -> str:
+    names = ", ".join(item.spelling for item in items[:NAMED])
+    return f"{count_words(len(items))}: {names}{'…' if len(items) > NAMED else ''}"

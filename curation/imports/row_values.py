@@ -1,0 +1,63 @@
+"""What a file's rows say of each word."""
+
+import re
+import sys
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from curation.history.journal import Values
+from curation.words import validators
+from game.banks.config import Language
+from game.messages import Problem
+from game.wordfiles.rows import STATUSES, Row
+
+# As spreadsheets show whole numbers: 1234, 1234.0, 1,234, 1.234 or 1 234.
+_RANK = re.compile(
+    r"([1-9]\d{0,8})(?:[.,]00?)?|([1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?", re.A
+)
+
+
+class Said(NamedTuple):
+    by_text: dict[str, tuple[Row, Values]]  # each word's first row, and its values
+    problems: dict[int, str]  # by the row's id
+    repeats: int
+
+
+def gather(rows: list[Row], language: Language) -> Said:
+    """Rows that repeat a word are merged, if they agree. An empty cell agrees with any."""
+    by_text: dict[str, tuple[Row, Values]] = {}
+    problems, repeats = {}, 0
+    for row in rows:
+        values = row.problem or validators.word_problem(row.word, language) or _values(row)
+        if isinstance(values, str):
+            problems[id(row)] = values
+            continue
+        first, known = by_text.setdefault(language.normalise(row.word), (row, values))
+        if any(value and (known.get(name) or value) != value for name, value in values.items()):
+            sentence = _("“{word}” is the same word as at {place}, which says otherwise.")
+            said = {"word": language.spell(row.word), "place": first.where.lower()}
+            problems[id(row)] = Problem(_("A repeat that disagrees"), sentence, **said)
+        elif first is not row:
+            known.update({name: known.get(name) or value for name, value in values.items()})
+            repeats += 1
+    return Said(by_text, problems, repeats)
+
+
+def _values(row: Row) -> Values | Problem:
+    values: Values = {}
+    if row.status:
+        if row.status.lower() not in STATUSES:
+            sentence = _("The status {status} is none of target, guess, hidden and rejected.")
+            return Problem(_("An unknown status"), sentence, status=repr(row.status[:30]))
+        values["status"] = sys.intern(row.status.lower())  # one copy for all the rows
+    if row.hint is not None:
+        values["hint"] = validators.tidy_hint(row.hint)
+    if row.rank:
+        if not (match := _RANK.fullmatch(" ".join(row.rank.split()))):
+            sentence = _("The rank {rank} is not a whole number from 1 up.")
+            return Problem(_("An unusable rank"), sentence, rank=repr(row.rank[:30]))
+        values["rank"] = int(match[1] or re.sub(r"\D", "", match[2]))
+    elif row.rank is not None:
+        values["rank"] = None
+    return values

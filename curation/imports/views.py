@@ -1,0 +1,114 @@
+"""Exporting, and importing with a preview. Its choices are in the address, so Back keeps them."""
+
+import io
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from curation.admin.pages import admin_page, language_or_404
+from curation.history.journal import Refused
+from curation.imports import column_choices, exporter, importer
+from curation.imports.forms import UploadForm
+from curation.models import Upload
+from game.models import Bank, BankFull, Status
+from game.numbers import number
+from game.wordfiles.columns import UnclearColumns
+from game.wordfiles.reading import read
+from game.wordfiles.rows import WordFile
+from game.wordfiles.text import WordFileError
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        form = UploadForm(request.POST, request.FILES)
+    else:
+        form = UploadForm(initial={"language": request.GET.get("language")})
+    if form.is_valid():
+        return redirect("admin:import_preview", form.keep_for(request.user).pk)
+    return admin_page(request, "curation/imports/upload.html", title=_("Import words"), form=form)
+
+
+def preview(request: HttpRequest, pk: int) -> HttpResponse:
+    kept = Upload.objects.filter(pk=pk, user=request.user.pk).first()
+    if kept is None:
+        messages.warning(request, _("Another file has taken the place of that one."))
+        return redirect("admin:import")
+    if kept.outcome:
+        if kept.change and kept.change.undos.exists():
+            return redirect("admin:curation_change_change", kept.change.pk)
+        messages.success(request, kept.outcome)
+        return redirect("admin:curation_change_changelist")
+    language = Bank.objects.languages()[kept.language]
+    roles, has_header = column_choices.columns_asked(request)
+    choices = importer.Choices(
+        status=request.GET.get("status", kept.default_status),
+        set_status="known" in request.GET,
+        clear_empty="clear" in request.GET,
+    )
+    if choices.status not in Status.values:
+        raise BadRequest
+    title = _("Import {file}: {language}").format(file=kept.name, language=language.title)
+    context: dict[str, Any] = {
+        "title": title,
+        "language": language,
+        "choices": choices,
+        "statuses": Status.choices,
+    }
+    try:
+        file = context["file"] = read(io.BytesIO(kept.data), language, roles, has_header)
+        context |= column_choices.chooser(file.columns)
+        if request.method == "POST" and _import(request, kept, file, choices):
+            return redirect(request.path)
+        context["plan"] = importer.preview(file, language, choices)
+    except UnclearColumns as error:
+        context |= {"problem": error, **column_choices.chooser(error.columns, roles)}
+    except (WordFileError, Refused, BankFull) as error:
+        context["problem"] = error
+    return admin_page(request, "curation/imports/preview.html", **context)
+
+
+def _import(request: HttpRequest, kept: Upload, file: WordFile, choices: importer.Choices) -> bool:
+    """Whether the file is in. Of two clicks, the second finds that it is."""
+    waiting = Upload.objects.filter(pk=kept.pk, outcome="")
+    skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
+    author, language = request.user.get_username(), language_or_404(kept.language)
+    shown = request.POST.get("shown")
+    try:
+        with importer.ready(
+            author,
+            kept.name,
+            file,
+            language,
+            choices,
+            skip_bad=skip_bad,
+            revive=revive,
+            shown=shown,
+        ) as job:
+            if job.plan.refused and not skip_bad:
+                raise Refused(_("Nothing was imported, because the file has bad rows."))
+            plan = job.write()
+            said = [_("Imported {file}: {counts}.").format(file=kept.name, counts=plan)]
+            if plan.revived and not revive:
+                said.append(_("Left hidden or rejected: {n}.").format(n=number(len(plan.revived))))
+            waiting.update(data=b"", outcome=" ".join(said + plan.notices), change=plan.change)
+    except Refused as refusal:
+        if waiting.exists():
+            messages.error(request, str(refusal))
+            return False
+    return True
+
+
+def export(request: HttpRequest, code: str, form: str) -> HttpResponse:
+    if form not in exporter.FORMATS:
+        raise Http404
+    content = exporter.export(language_or_404(code), form)
+    return HttpResponse(
+        # Excel takes a CSV for UTF-8 only if it starts with a BOM.
+        f"\ufeff{content!s}" if form == "csv" else content,
+        content_type=exporter.FORMATS[form],
+        headers={"Content-Disposition": f'attachment; filename="fivefold-{code}.{form}"'},
+    )

@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import template
+from django.utils.translation import gettext_lazy as _
+
+from game.banks.config import Language
+from game.models import Bank, Status, Word
+from game.play import judging
+from game.rules import BEST_PLAY
+from game.wordfiles.rows import IGNORED
+from radar.models import RadarWord
+
+register = template.Library()
+
+LABELS = {field.name: field.verbose_name for field in Word._meta.concrete_fields} | {
+    "word": _("word"),
+    "pinned": _("pinned"),
+    "note": _("note"),
+    IGNORED: _("ignored"),
+    BEST_PLAY: _("Best play"),
+}
+STATUSES = dict(Status.choices + RadarWord.Status.choices)
+
+
+@register.filter
+def label(name: str) -> Any:
+    """Of a field, a column or a solver."""
+    return LABELS.get(name, name)
+
+
+@register.filter
+def shown_as(value: Any, field: str) -> Any:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return STATUSES.get(value, value) if field == "status" else value
+
+
+@register.filter
+def capitalised(text: str, language: Language) -> str:
+    return language.capitalise(text)
+
+
+@register.filter
+def replays(word: Word) -> list[dict[str, Any]]:
+    found = judging.replays(word.text, word.replays or {})
+    language = Bank.objects.languages()[word.language]
+    for row in (row for replay in found for row in replay["rows"]):
+        tiles = list(zip(language.capitalise(row["guess"]), row["colors"], strict=True))
+        row["tiles"] = tiles[::-1] if language.is_right_to_left else tiles
+    return found

@@ -1,0 +1,80 @@
+"""The queue of targets that nobody has reviewed."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import F, OuterRef, Subquery
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from curation.models import Act, Claim
+from curation.stats import play_stats
+from game.banks.config import Language
+from game.models import Bank, Day, Status, Word, WordCount
+
+CLAIM = timedelta(minutes=10)
+SURPRISING = "surprising"
+RAREST = F("rank").desc(nulls_first=True)
+ORDERS: dict[str, tuple[Any, Any]] = {
+    "coming": (_("Coming days first"), F("next_day").asc(nulls_last=True)),
+    "rare": (_("Rarest first"), RAREST),
+    "hard": (_("Hardest first"), F("par").desc(nulls_last=True)),
+    "new": (_("Newly added first"), F("target_since").desc(nulls_last=True)),
+    SURPRISING: (_("Furthest from par first"), RAREST),
+}
+# Each with its button, its line in the history, and the status that it gives.
+DECISIONS: dict[str, tuple[Any, Act, Status]] = {
+    "keep": (_("Keep"), Act.REVIEWED, Status.TARGET),
+    "demote": (_("Demote"), Act.DEMOTED, Status.GUESS),
+    "hide": (_("Hide"), Act.HID, Status.HIDDEN),
+    "reject": (_("Reject"), Act.REJECTED, Status.REJECTED),
+}
+
+
+def next_word(language: Language, order: str, session: str, after: Word | None) -> Word | None:
+    """The first that nobody else is looking at, if there is one."""
+    next_day = Day.objects.future(language).filter(word=OuterRef("pk")).values("date")[:1]
+    queue = Word.objects.of(language).targets().filter(reviewed=False)
+    queue = queue.annotate(next_day=Subquery(next_day)).order_by(ORDERS[order][1], RAREST, "text")
+    with Bank.objects.locked(language):
+        Claim.objects.exclude(at__range=(timezone.now() - CLAIM, timezone.now())).delete()
+        others = Claim.objects.exclude(session=session).values("word")
+        word = _surprising(language, after, others) if order == SURPRISING else None
+        if word := word or queue.exclude(pk__in=others).first() or queue.first():
+            claim = {"word": word, "at": timezone.now()}
+            Claim.objects.update_or_create(session=session, defaults=claim)
+        return word
+
+
+def _surprising(language: Language, after: Word | None, others: Any) -> Word | None:
+    """Reviewed words too, since a daily word is reviewed before anybody has played it."""
+    ids = play_stats.by_surprise(language)
+    if after:
+        ids = ids[ids.index(after.pk) + 1 :] if after.pk in ids else []
+    free = Word.objects.of(language).targets().exclude(pk__in=others)
+    return next(filter(None, (free.filter(pk=id).first() for id in ids)), None)
+
+
+def orders(language: Language) -> dict[str, Any]:
+    """Those that can tell this bank's words apart, with their labels."""
+    is_counted = WordCount.objects.of(language).exists()
+    return {
+        name: label for name, (label, _by) in ORDERS.items() if is_counted or name != SURPRISING
+    }
+
+
+def progress(language: Language) -> dict[str, int]:
+    targets = Word.objects.of(language).targets()
+    coming = targets.filter(reviewed=False, days__in=Day.objects.within(language, days=30))
+    return {
+        "done": targets.filter(reviewed=True).count(),
+        "total": targets.count(),
+        "coming": coming.distinct().count(),
+    }
+
+
+def rarer_than(word: Word) -> int:
+    """The percentage of targets that are commoner."""
+    targets = Word.objects.filter(language=word.language).targets()
+    commoner = targets.filter(rank__lt=word.rank or 0)
+    return 100 * commoner.count() // max(targets.count(), 1)

@@ -1,0 +1,100 @@
+"""Reviewing, one word at a time. Each word has its own address, so Back shows the one before."""
+
+from contextlib import suppress
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from curation.admin.pages import admin_page, language_or_404, name_left
+from curation.history.journal import Values
+from curation.history.undo import undo
+from curation.models import Change, Entry
+from curation.stats import play_stats
+from curation.words import edits, forms, review_queue, validators
+from game.models import Bank, Day, Word
+
+
+def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse:
+    language, order = language_or_404(code), request.GET.get("order", "coming")
+    if order not in review_queue.ORDERS:
+        raise BadRequest
+    last = _last_step(request, code)
+
+    def go_to(word: Word | None, step: Change | None) -> HttpResponse:
+        url = reverse("admin:review", args=[code, word.pk] if word else [code])
+        # That order holds reviewed words too, so at its end it would only begin again.
+        kept = order if word or order != review_queue.SURPRISING else "coming"
+        return redirect(f"{url}?order={kept}" + (f"&last={step.pk}" if step else ""))
+
+    def following() -> Word | None:
+        return review_queue.next_word(language, order, request.session.session_key or "", word)
+
+    words = Word.objects.of(language)
+    word = get_object_or_404(words, pk=pk) if pk else None
+    row = word and forms.row_form(word)
+    if "take_back" in request.POST and last:
+        name_left(request, undo(last, request.user.get_username()).kept, messages.INFO)
+        return go_to(
+            words.filter(text__in=last.entries.filter(kind=Entry.Kind.WORD).values("key")).first(),
+            None,
+        )
+    if "decision" in request.POST and word:
+        outcome, row = _decide(request, word)
+        if not outcome.refusals:
+            return go_to(following(), outcome.change or last)
+    if word is None and (first := following()):
+        return go_to(first, last)
+    unfit = Word.objects.unfit_texts(language)
+    return admin_page(
+        request,
+        "curation/words/review.html",
+        title=_("Review: {language}").format(language=language.title),
+        language=language,
+        languages=Bank.objects.languages().values(),
+        order=order,
+        orders=review_queue.orders(language),
+        decisions=review_queue.DECISIONS,
+        progress=review_queue.progress(language),
+        last=last,
+        word=word,
+        hint=row and row.box("hint"),
+        shown_status=row and row.shown_status(),
+        sure=row["sure"] if row and row.is_hidden else None,
+        withheld=word and validators.withheld(word.hint, language, unfit),
+        people=word and play_stats.on_word(word),
+        rarer_than=word and review_queue.rarer_than(word),
+        next_day=word and Day.objects.future(language).filter(word=word).first(),
+    )
+
+
+def _decide(request: HttpRequest, word: Word) -> tuple[edits.Outcome, forms.RowForm | None]:
+    if request.POST["decision"] not in review_queue.DECISIONS:
+        raise BadRequest
+    _button, act, status = review_queue.DECISIONS[request.POST["decision"]]
+    row = None
+
+    def edit_of(stored: Word) -> Values | str:
+        nonlocal row
+        row = forms.deciding(stored, request.POST.dict(), status)
+        return edit if isinstance(edit := row.outcome(), str) else edit | {"reviewed": True}
+
+    outcome = edits.save(request.user.get_username(), act, Word.objects.filter(pk=word.pk), edit_of)
+    for notice in outcome.notices:
+        messages.warning(request, notice)
+    for _word, reason in outcome.refusals:
+        messages.error(request, _("Not saved. {reason}").format(reason=reason))
+    return outcome, row
+
+
+def _last_step(request: HttpRequest, code: str) -> Change | None:
+    own = Change.objects.filter(language=code, author=request.user.get_username(), undone=False)
+    with suppress(ValueError):
+        steps = own.filter(
+            act__in=[act for _button, act, _status in review_queue.DECISIONS.values()]
+        )
+        return steps.filter(pk=int(request.GET.get("last", ""))).first()
+    return None

@@ -1,0 +1,1 @@
+"""What a word bank is to the running site: its settings, its letters and its words in memory."""

@@ -1,0 +1,49 @@
+"""The usual physical keyboards. A space is a key with no letter."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+
+from game.banks.config import ENGLISH, Language
+
+# The keys of each row from Q, A and Z on. The first row ends with the ` and \ keys.
+PLACES = 14, 11, 10  # letters past these need Shift
+LAYOUTS: tuple[tuple[str, ...], ...] = (
+    ENGLISH.keyboard,
+    ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
+    ("йцукенгшщзхъё", "фывапролджэ", "ячсмитьбю"),
+    ("йцукенгшщзхї ґ", "фівапролджє", "ячсмитьбю"),
+    ("љњертзуиопшђ ж", "асдфгхјклчћ", " џцвбнм"),
+    (" ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+    ("ქწერტყუიოპ    თჭ", "ასდფგჰჯკლ  ღშჟ", "ზხცვბნმ   ძჩ"),
+    ("  קראטוןםפ", "שדגכעיחלךף", "זסבהנמצתץ"),
+    ("ضصثقفغعهخحجدذ", "شسيبلاتنمكط", "ئءؤر ىةوزظ"),
+    ("ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرذدپو  ژ"),
+)
+TURKISH, RUSSIAN = LAYOUTS[1:3]
+
+
+def nearest(letters: Counter[str]) -> tuple[str, ...]:
+    """The layout that types most of these, or none if it types too few."""
+
+    def typed(rows: tuple[str, ...]) -> int:
+        return sum(letters[key] for key in "".join(rows))
+
+    # German and others share ö and ü with Turkish, but not its keyboard.
+    best = max((rows for rows in LAYOUTS if rows != TURKISH or "ı" in letters), key=typed)
+    return best if 3 * typed(best) > letters.total() else ()
+
+
+def keys_of(rows: Iterable[str], folded: Container[str]) -> tuple[str, ...]:
+    return tuple("".join(key for key in row if key != " " and key not in folded) for row in rows)
+
+
+def of(language: Language) -> tuple[str, ...] | None:
+    """Its pack's layout, or else one with its letters and no others, whose last row it shows."""
+    if language.layout:
+        return language.layout
+    for rows in LAYOUTS:
+        plain = (row[:end] for row, end in zip(rows, PLACES, strict=True))
+        keys = keys_of(plain, language.folding)
+        if set("".join(keys)) == language.alphabet and language.keyboard[-1] == keys[-1]:
+            return rows
+    return None

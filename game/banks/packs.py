@@ -1,0 +1,49 @@
+"""Language packs: what the site knows of a language. Each is a folder of fixtures/packs."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from game.banks.config import BLANK, Language
+
+_ROOT = Path(__file__).resolve().parents[2]
+_INSTALLED = _ROOT / "wordle_site/fixtures"  # a wheel carries them there
+FOLDER = (_INSTALLED if _INSTALLED.is_dir() else _ROOT / "fixtures") / "packs"
+
+
+@dataclass(frozen=True)
+class Pack:
+    language: Language  # the origin of a bank that takes it
+    articles: tuple[str, ...]  # which vocabulary lists put before a word
+    headings: tuple[str, ...]  # which they put over a column
+    hunspell: tuple[str, ...]  # the spelling dictionaries that filtered its words
+    hunspell_credit: str
+
+
+@cache
+def known() -> dict[str, Pack]:
+    return {path.parent.name: _read(path) for path in sorted(FOLDER.glob("*/pack.toml"))}
+
+
+@cache
+def dictionary(code: str) -> frozenset[str]:
+    """Only ever asked whether it holds a word. Nobody has read it, so none of it may be shown."""
+    return frozenset((FOLDER / code / "words.txt").read_text(encoding="utf-8").split())
+
+
+def _read(path: Path) -> Pack:
+    said, code = tomllib.loads(path.read_text(encoding="utf-8")), path.parent.name
+    language = replace(
+        BLANK,
+        code=code,
+        dictionary=code,
+        interface=code,
+        folding=dict(pair.split("=") for pair in said["folding"].split()),
+        **{name: said[name] for name in ("name", "english_name", "vowels", "legacy_encoding")},
+        keyboard=tuple(said["keyboard"]),
+        layout=tuple(said["layout"]),
+        examples=tuple(said["examples"]),
+    )
+    lists = {name: tuple(said[name]) for name in ("articles", "headings", "hunspell")}
+    return Pack(language, **lists, hunspell_credit=said["hunspell_credit"])

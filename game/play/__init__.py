@@ -1,0 +1,1 @@
+"""Playing a game: judging a guess, drawing a practice word, and counting games."""

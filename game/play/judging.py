@@ -1,0 +1,46 @@
+"""The reply to a guess."""
+
+from typing import Any
+
+from game.banks.snapshots import Answer, Snapshot
+from game.rules import BEST_PLAY, MAX_ATTEMPTS, SOLVERS, score
+
+REPLAYED = (*SOLVERS, BEST_PLAY)
+
+
+def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[str, Any]:
+    correct = guess == answer.text
+    # A game accepts its own answer, even one that was rejected after the game began.
+    if not correct and not snapshot.accepts(guess):
+        return {"valid": False}
+    reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
+    if correct or attempt == MAX_ATTEMPTS:
+        return reply | reveal(answer)
+    if attempt >= snapshot.language.hint_after:
+        reply["hint"] = answer.hint
+    return reply
+
+
+def reveal(answer: Answer) -> dict[str, Any]:
+    """What the end of a game tells."""
+    return {
+        "word": answer.text,
+        "spelling": answer.spelling,
+        "hint": answer.hint,
+        "difficulty": answer.difficulty,
+        "par": answer.par,
+        "replays": replays(answer.text, answer.replays),
+        **({"note": answer.note} if answer.note else {}),
+    }
+
+
+def replays(target: str, games: dict[str, list[str]]) -> list[dict[str, Any]]:
+    return [
+        {
+            "solver": solver,
+            "attempts": len(games[solver]),
+            "rows": [{"guess": g, "colors": list(score(g, target))} for g in games[solver]],
+        }
+        for solver in REPLAYED
+        if solver in games
+    ]

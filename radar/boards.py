@@ -1,0 +1,60 @@
+"""Daily and practice boards."""
+
+from datetime import date
+from random import Random
+
+from game import randomness
+from game.banks.config import FIRST_DAY, Language
+from game.banks.snapshots import Snapshot, loaded
+from game.days import clock
+from game.models import Bank, Word
+from radar import word_pool
+from radar.grid import Board, generate
+from radar.models import DailyBoard
+
+
+def daily(snapshot: Snapshot, day: date) -> Board:
+    """From memory, unless nothing has topped the boards up."""
+    if day in _stored(snapshot):
+        return _stored(snapshot)[day]
+    top_up(snapshot.language)
+    row: DailyBoard = DailyBoard.objects.of(snapshot.language).get(date=day)
+    return row.board
+
+
+@loaded
+def _stored(snapshot: Snapshot) -> dict[date, Board]:
+    return {row.date: row.board for row in DailyBoard.objects.of(snapshot.language)}
+
+
+def top_up(language: Language) -> None:
+    with Bank.objects.locked(language):
+        missing = clock.coming_days(language) - DailyBoard.objects.of(language).taken()
+        if missing and clock.today(language) >= FIRST_DAY and (words := _words(language)):
+            random = randomness.source()
+            DailyBoard.objects.bulk_create(
+                DailyBoard(language=language.code, date=day, placements=generate(words, random))
+                for day in sorted(missing)
+            )
+
+
+def redeal_spoilt(language: Language, **signal: object) -> None:
+    """A future board with a word that is now out of play is dealt again."""
+    if rows := list(DailyBoard.objects.future(language)):
+        words, random = _words(language), randomness.source()
+        in_play = {word for some in words.values() for word in some}
+        for row in rows:
+            if not words:
+                row.delete()
+            elif not in_play.issuperset(placement.word for placement in row.board.placements):
+                row.placements = generate(words, random)
+                row.save()
+
+
+def _words(language: Language) -> word_pool.Pool:
+    return word_pool.build(language, Word.objects.unfit_texts(language))
+
+
+def practice(snapshot: Snapshot, seed: str, *, crossing: bool, marks_starts: bool) -> Board:
+    placements = generate(word_pool.of(snapshot), Random(seed), crossing=crossing)
+    return Board(placements, marks_starts)

@@ -1,0 +1,71 @@
+"""Whether the database still holds the site, so that a lost one never becomes a new one."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+
+from game.models import Word
+from game.wordfiles.saving import replacing
+from wordle_site.backups import archives, damage, store
+from wordle_site.serving import faults
+
+MARK = "database-kind"  # a file that says that the folder has held a site, and where
+
+
+def problem() -> str:
+    """Completes "The database …". SQLite's pages are all read, which takes a moment."""
+    if connection.vendor == "sqlite":
+        return damage.problem_in(connection.settings_dict["NAME"])
+    return "" if has_site() else damage.EMPTY
+
+
+def has_site() -> bool:
+    tables = connection.introspection.table_names()
+    return Word._meta.db_table in tables and Word._base_manager.values("id").exists()
+
+
+def require(*, thoroughly: bool = True) -> None:
+    """Stops, unless the database is sound or the data folder is new."""
+    if has_moved():
+        raise CommandError(
+            f"This site is in PostgreSQL, but DATABASE_URL is not set. Set it or, to go back to "
+            f"SQLite, delete {settings.DATA_DIR / MARK}"
+        )
+    found = problem() if thoroughly or not has_site() else ""
+    if found and (found != damage.EMPTY or has_held_a_site()):
+        lost = f", though {settings.DATA_DIR} has had one" if found == damage.EMPTY else ""
+        raise archives.Unsound(f"The database {found}{lost}. {faults.recovery()}")
+
+
+def has_held_a_site() -> bool:
+    # The first release left no mark, but collected its static files last of all.
+    signs = settings.DATA_DIR / MARK, settings.STATIC_ROOT / "collected"
+    return any(sign.exists() for sign in signs) or bool(store.contents())
+
+
+def has_moved() -> bool:
+    return _marked() == b"postgresql" and connection.vendor == "sqlite"
+
+
+def mark() -> None:
+    if _marked() != connection.vendor.encode():
+        with replacing(settings.DATA_DIR / MARK) as file:
+            file.write(connection.vendor.encode())
+
+
+def _marked() -> bytes:
+    path: Path = settings.DATA_DIR / MARK
+    return path.read_bytes() if path.exists() else b""
+
+
+def set_aside() -> Path | None:
+    """Moves a SQLite database into backups/, for whoever wants to salvage it."""
+    connection.close()
+    kept, name = store.new_path("damaged", "sqlite3"), connection.settings_dict["NAME"]
+    for ending in ("-wal", "-shm", "") if connection.vendor == "sqlite" else ():
+        with suppress(FileNotFoundError):
+            Path(f"{name}{ending}").rename(f"{kept}{ending}")
+    return kept if kept.exists() else None

@@ -1,0 +1,97 @@
+"""A server's background chores. Each has a thread, so one that is stuck holds up no other."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from functools import cache
+
+from django.conf import settings
+from django.db import connection
+
+from game.banks import snapshots
+from game.days import clock
+from game.management import subprocesses
+from game.models import Bank
+from game.play import counting
+from solver.advice import adviser_cache
+from solver.ranking import dispatch, jobs
+from wordle_site.backups import integrity, store
+from wordle_site.serving import faults, preparation
+
+logger = logging.getLogger(__name__)
+
+
+class Chore:
+    def __init__(self, cost: str, work: Callable[[], object], every: float, retry: float = 0):
+        """`cost` says what its failure means. The waits are in seconds."""
+        self.cost, self.work, self.every, self.retry = cost, work, every, retry or every
+        self.error: Exception | None = None
+        self.began: float | None = None
+
+    @property
+    def busy_for(self) -> float:
+        began = self.began
+        return time.monotonic() - began if began else 0
+
+    def repeat(self) -> None:
+        while True:
+            self.began = time.monotonic()
+            try:
+                self.work()
+                self.error = None
+            except Exception as error:
+                if str(error) != str(self.error):  # once per outage, not once a second
+                    logger.error("%s: %s", self.cost, faults.explain(error))
+                self.error = error.with_traceback(None)
+                connection.close()  # a restore may have put another file in its place
+            if getattr(connection.connection, "frozen", False):
+                connection.close()
+            self.began = None
+            time.sleep(self.retry if self.error else self.every)
+
+
+_catch_up_once = cache(preparation.catch_up)
+_tended: dict[str, object] = {}  # by bank, how it stood when its days were last topped up
+_origins_ranked: dict[str, str] = {}  # by bank, the ranking of the one that it is like
+
+
+def _top_up() -> None:
+    """Only the banks that have changed, or whose day has."""
+    site = snapshots.site()
+    with Bank.objects.locked(site.front):
+        pass  # health learns from this wait that the database is locked
+    for code, language in site.languages.items():
+        if _tended.get(code) != (state := (site.revision_of(language), clock.today(language))):
+            preparation.top_up_bank(language)
+            _tended[code] = state
+    _catch_up_once()
+    # A new ranking there shows that the borrowed words have changed.
+    for code, language in site.languages.items():
+        if (ranked := site.ranked.get(language.like)) and _origins_ranked.get(code) != ranked:
+            jobs.request_if_stale(language)
+            _origins_ranked[code] = ranked
+
+
+def _back_up() -> None:
+    if store.is_daily_due():
+        subprocesses.run("backup", "--daily")
+
+
+words = Chore("Play goes on from memory", snapshots.keep_fresh, 0.5)
+days = Chore("The coming days cannot be stored", _top_up, 5)
+rankings = Chore("Rankings must wait", dispatch.dispatch, 1)
+backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)
+counts = Chore("The counts of play must wait", counting.write, settings.WRITE_COUNTS_EVERY)
+memory = Chore("Idle advisers stay in memory", adviser_cache.drop_idle, 60)
+checks = Chore(
+    "The check of the database failed", integrity.require, settings.CHECK_DATABASE_EVERY, 5
+)
+
+_started = threading.Lock()
+
+
+def start_once() -> None:
+    if _started.acquire(blocking=False):
+        for chore in words, days, rankings, backups, counts, memory, checks:
+            threading.Thread(target=chore.repeat, daemon=True).start()
