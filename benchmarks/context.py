@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.banks.config import LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 from solver.engine.vocabulary import Vocabulary
 from tests.sites import ROOT, Site
 
@@ -14,14 +14,14 @@ ROOTS = {"en": "/", "ru": "/ru/"}
 
 
 def shipped(code: str) -> Vocabulary:
-    language = LANGUAGES[code]
+    config = SHIPPED_BANKS[code]
     with (ROOT / "fixtures" / f"{code}.csv").open(encoding="utf-8") as file:
-        rows = {language.normalise(r["word"]): r for r in csv.DictReader(file)}
+        rows = {config.normalise(r["word"]): r for r in csv.DictReader(file)}
     targets = tuple(word for word, row in rows.items() if row["status"] == "target")
     ranks = {
         w: int(row["rank"] or 0) or None for w, row in rows.items() if row["status"] != "hidden"
     }
-    return Vocabulary(language, targets, ranks)
+    return Vocabulary(config, targets, ranks)
 
 
 @dataclass

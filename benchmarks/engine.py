@@ -36,7 +36,7 @@ from solver.engine.ranking import PIECES, compute
 from solver.engine.vocabulary import Vocabulary
 russian = shipped("ru")
 targets = random.Random(0).sample(sorted(russian.ranks), int(sys.argv[1]))
-vocabulary = Vocabulary(russian.language, tuple(targets), russian.ranks)
+vocabulary = Vocabulary(russian.config, tuple(targets), russian.ranks)
 start = time.process_time()
 results = {piece: compute(piece, vocabulary) for piece in PIECES}
 print(time.process_time() - start, sum(map(len, results["entropy"].values())))

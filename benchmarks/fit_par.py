@@ -11,7 +11,7 @@ import numpy as np
 from django.core.management import CommandError
 
 from benchmarks.context import shipped
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.wordfiles import tables
 from game.wordfiles.text import WordFileError, decode
 from solver.engine import par
@@ -51,14 +51,14 @@ def vocabulary_of(code: str | None) -> Vocabulary:
     from solver.ranking import storage
 
     try:
-        return storage.read_vocabulary(SiteCommand().language(code))
+        return storage.read_vocabulary(SiteCommand().bank_config(code))
     except CommandError as error:
         sys.exit(str(error))
 
 
-def read(path: Path, language: Language) -> tuple[list[str], Numbers]:
-    text, _encoding = decode(path.read_bytes(), language.legacy_encoding)
-    lines = iter(tables.from_text(text, language))
+def read(path: Path, config: BankConfig) -> tuple[list[str], Numbers]:
+    text, _encoding = decode(path.read_bytes(), config.legacy_encoding)
+    lines = iter(tables.from_text(text, config))
     headers = ([cell.lower() for cell in line.cells] for line in lines)
     header = next((cells for cells in headers if {"word", "mean_attempts"} <= set(cells)), None)
     if header is None:
@@ -66,10 +66,10 @@ def read(path: Path, language: Language) -> tuple[list[str], Numbers]:
     words, attempts = [], []
     for line in lines:
         row = dict(zip(header, line.cells, strict=False))
-        word, mean = language.normalise(row.get("word", "")), row.get("mean_attempts", "")
-        if not language.is_word(word):
+        word, mean = config.normalise(row.get("word", "")), row.get("mean_attempts", "")
+        if not config.is_word(word):
             raise WordFileError(
-                f"Line {line.number}: {word!r} is not five letters of the {language.code} bank. "
+                f"Line {line.number}: {word!r} is not five letters of the {config.code} bank. "
                 "--language chooses another."
             )
         if not re.fullmatch(r"[1-7]([.,]\d+)?", mean) or len(line.cells) > len(header):
@@ -88,11 +88,11 @@ def main() -> None:
     options = parser.parse_args()
     own = vocabulary_of(options.language)
     try:
-        words, attempts = read(options.results, own.language)
+        words, attempts = read(options.results, own.config)
     except (OSError, WordFileError) as error:
         sys.exit(f"{options.results}: {getattr(error, 'strerror', error)}")
-    bank = Vocabulary(own.language, (*own.targets, *words), dict.fromkeys(words) | own.ranks)
-    features = par.features(words, bank.known, own.language.popular_openers)
+    bank = Vocabulary(own.config, (*own.targets, *words), dict.fromkeys(words) | own.ranks)
+    features = par.features(words, bank.known, own.config.popular_openers)
     as_it_is = par.INTERCEPT + features @ np.array(par.COEFFICIENTS)
     print(f"Spearman, of par as it is: {spearman(as_it_is, attempts):.3f}")
 

@@ -88,10 +88,10 @@ class Crowd:
     async def rank(self) -> None:
         """Has the server rank again and again, as after edits."""
         script = (
-            "import time; from game.banks.config import LANGUAGES\n"
+            "import time; from game.banks.config import SHIPPED_BANKS\n"
             "from solver.ranking import jobs\n"
             f"for _ in range({int(self.seconds) - 2}):\n"
-            "    [jobs.request(language) for language in LANGUAGES.values()]; time.sleep(1)"
+            "    [jobs.request(language) for language in SHIPPED_BANKS.values()]; time.sleep(1)"
         )
         self.site.start("shell", "-c", script)
 

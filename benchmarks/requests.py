@@ -53,8 +53,8 @@ def waitress(context: Context) -> None:
 
 def games(code: str, count: int) -> Iterator[list[str]]:
     """Six guesses each: by turns awkward ones, one awkward opener, and any words."""
-    chance, language = random.Random(0), shipped(code).language
-    words, awkward = sorted(shipped(code).ranks), [language.normalise(w) for w in AWKWARD[code]]
+    chance, config = random.Random(0), shipped(code).config
+    words, awkward = sorted(shipped(code).ranks), [config.normalise(w) for w in AWKWARD[code]]
     for number in range(count):
         odd = (6, 1, 0)[number % 3]
         yield chance.sample(awkward, odd) + chance.sample(words, 6 - odd)

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from game.models import Bank, Day, Word, language_field
+from game.models import Bank, Day, Word, bank_code_field
 from game.models.banks import CODE_LENGTH, NAME_LENGTH
 from game.numbers import number
 
@@ -65,7 +65,7 @@ def day_name(day: date) -> str:
 class Change(models.Model):
     """One thing that somebody did, however many words it touched. It undoes as one step."""
 
-    language = language_field()
+    language = bank_code_field()
     author = models.CharField(_("who"), max_length=150)  # a name, which outlives the account
     at = models.DateTimeField(_("when"), default=timezone.now)
     act = models.CharField(max_length=20, blank=True)  # an Act. Older changes have only a summary.
@@ -131,7 +131,7 @@ class Upload(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
     name = models.CharField(max_length=255)
-    language = language_field()
+    language = bank_code_field()
     default_status = models.CharField(max_length=8)
     data = models.BinaryField()
     outcome = models.TextField(blank=True)  # once it is imported, for a second click to find

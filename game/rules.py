@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import gettext_noop
 
 WORD_LENGTH = 5
@@ -43,11 +43,11 @@ def obeys_hard_mode(guess: str, earlier: str, feedback: str) -> bool:
     return kept and Counter(letter for letter, mark in marked if mark != ABSENT) <= Counter(guess)
 
 
-def words_in(phrase: str, language: Language) -> list[str]:
+def words_in(phrase: str, config: BankConfig) -> list[str]:
     """The normalised words of a phrase, such as a hint."""
-    return re.findall(r"[^\W\d_]+", language.normalise(phrase))
+    return re.findall(r"[^\W\d_]+", config.normalise(phrase))
 
 
-def unfit_word_in(hint: str, language: Language, unfit: Container[str]) -> str | None:
+def never_shown_word_in(hint: str, config: BankConfig, never_shown: Container[str]) -> str | None:
     """The hidden or rejected word for which a hint or note is withheld, if there is one."""
-    return next((word for word in words_in(hint, language) if word in unfit), None)
+    return next((word for word in words_in(hint, config) if word in never_shown), None)

@@ -8,4 +8,4 @@ class RadarConfig(AppConfig):
         from game.models import words_changed
         from radar import boards
 
-        words_changed.connect(boards.redeal_spoilt)
+        words_changed.connect(boards.replace_invalid)

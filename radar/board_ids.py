@@ -7,23 +7,23 @@ from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from radar.grid import Board, Placement
 
 
-def encode(board: Board, language: Language) -> str:
+def encode(board: Board, config: BankConfig) -> str:
     # One hex digit per number gives every id the same length, which then tells nothing.
     layout = [f"{p.row:x}{p.column:x}{p.down:d}{p.word}" for p in board.placements]
     plain = " ".join([f"{board.marks_starts:d}", *layout]).encode()
-    sealed = _cipher().encrypt(plain, [language.code.encode()])
+    sealed = _cipher().encrypt(plain, [config.code.encode()])
     return base64.urlsafe_b64encode(sealed).decode().rstrip("=")
 
 
-def decode(board_id: str, language: Language) -> Board | None:
+def decode(board_id: str, config: BankConfig) -> Board | None:
     """None unless this site made the id, for this language."""
     try:
         sealed = base64.urlsafe_b64decode(board_id + "==")
-        marks_starts, *layout = _cipher().decrypt(sealed, [language.code.encode()]).decode().split()
+        marks_starts, *layout = _cipher().decrypt(sealed, [config.code.encode()]).decode().split()
     except (InvalidTag, ValueError):
         return None
     placements = (Placement(p[3:], int(p[0], 16), int(p[1], 16), p[2] == "1") for p in layout)

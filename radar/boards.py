@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from game import randomness
-from game.banks.config import FIRST_DAY, Language
+from game.banks.config import FIRST_DAY, BankConfig
 from game.banks.snapshots import Snapshot, loaded
 from game.days import clock
 from game.models import Bank, Word
@@ -17,31 +17,31 @@ def daily(snapshot: Snapshot, day: date) -> Board:
     """From memory, unless nothing has topped the boards up."""
     if day in _stored(snapshot):
         return _stored(snapshot)[day]
-    top_up(snapshot.language)
-    row: DailyBoard = DailyBoard.objects.of(snapshot.language).get(date=day)
+    top_up(snapshot.config)
+    row: DailyBoard = DailyBoard.objects.of(snapshot.config).get(date=day)
     return row.board
 
 
 @loaded
 def _stored(snapshot: Snapshot) -> dict[date, Board]:
-    return {row.date: row.board for row in DailyBoard.objects.of(snapshot.language)}
+    return {row.date: row.board for row in DailyBoard.objects.of(snapshot.config)}
 
 
-def top_up(language: Language) -> None:
-    with Bank.objects.locked(language):
-        missing = clock.coming_days(language) - DailyBoard.objects.of(language).taken()
-        if missing and clock.today(language) >= FIRST_DAY and (words := _words(language)):
+def top_up(config: BankConfig) -> None:
+    with Bank.objects.locked(config):
+        missing = clock.coming_days(config) - DailyBoard.objects.of(config).taken()
+        if missing and clock.today(config) >= FIRST_DAY and (words := _words(config)):
             random = randomness.source()
             DailyBoard.objects.bulk_create(
-                DailyBoard(language=language.code, date=day, placements=generate(words, random))
+                DailyBoard(language=config.code, date=day, placements=generate(words, random))
                 for day in sorted(missing)
             )
 
 
-def redeal_spoilt(language: Language, **signal: object) -> None:
+def replace_invalid(config: BankConfig, **signal: object) -> None:
     """A future board with a word that is now out of play is dealt again."""
-    if rows := list(DailyBoard.objects.future(language)):
-        words, random = _words(language), randomness.source()
+    if rows := list(DailyBoard.objects.future(config)):
+        words, random = _words(config), randomness.source()
         in_play = {word for some in words.values() for word in some}
         for row in rows:
             if not words:
@@ -51,8 +51,8 @@ def redeal_spoilt(language: Language, **signal: object) -> None:
                 row.save()
 
 
-def _words(language: Language) -> word_pool.Pool:
-    return word_pool.build(language, Word.objects.unfit_texts(language))
+def _words(config: BankConfig) -> word_pool.Pool:
+    return word_pool.build(config, Word.objects.never_shown_texts(config))
 
 
 def practice(snapshot: Snapshot, seed: str, *, crossing: bool, marks_starts: bool) -> Board:

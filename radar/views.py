@@ -42,7 +42,7 @@ class Daily(Endpoint):
         snapshot = _with_radar()
         today = today_or_503()
         board = boards.daily(snapshot, today)
-        return Response(_describe(board) | clock.describe(today, snapshot.language))
+        return Response(_describe(board) | clock.describe(today, snapshot.config))
 
 
 class Practice(Endpoint):

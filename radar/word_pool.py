@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from game.banks.config import LANGUAGES, Language
+from game.banks.config import SHIPPED_BANKS, BankConfig
 from game.banks.snapshots import Snapshot, loaded
 from radar.grid import LENGTHS
 from radar.models import RadarWord
@@ -15,27 +15,27 @@ FEWEST = 10  # of each length, for there to be a game at all
 Pool = dict[int, list[str]]  # by length, alphabetically
 
 
-def shipped_file(language: Language) -> Path:
+def shipped_file(config: BankConfig) -> Path:
     folder: Path = settings.SHIPPED_WORDS_DIR
-    return folder / f"radar-{language.code}.txt"
+    return folder / f"radar-{config.code}.txt"
 
 
-def shipped_spellings(language: Language) -> list[str]:
+def shipped_spellings(config: BankConfig) -> list[str]:
     """Commonest first within each length."""
-    file = shipped_file(language)
-    return file.read_text(encoding="utf-8").split() if language.code in LANGUAGES else []
+    file = shipped_file(config)
+    return file.read_text(encoding="utf-8").split() if config.code in SHIPPED_BANKS else []
 
 
 @loaded
 def of(snapshot: Snapshot) -> Pool:
-    return build(snapshot.language, snapshot.unfit.keys())
+    return build(snapshot.config, snapshot.never_shown.keys())
 
 
-def build(language: Language, unfit: Set[str]) -> Pool:
-    """Empty if there are too few words. `unfit` holds the main bank's hidden and rejected ones."""
-    if language.is_right_to_left:  # words run to the right on a board
+def build(config: BankConfig, never_shown: Set[str]) -> Pool:
+    """Empty if there are too few words. `never_shown` comes from the main bank."""
+    if config.is_right_to_left:  # words run to the right on a board
         return {}
-    active = RadarWord.objects.of(language).filter(status=RadarWord.Status.ACTIVE)
-    words = sorted(set(active.values_list("text", flat=True)) - unfit)
+    active = RadarWord.objects.of(config).filter(status=RadarWord.Status.ACTIVE)
+    words = sorted(set(active.values_list("text", flat=True)) - never_shown)
     pool = {length: [word for word in words if len(word) == length] for length in LENGTHS}
     return pool if min(map(len, pool.values())) >= FEWEST else {}

@@ -5,10 +5,10 @@ from django.db import models
 from django.db.models import Max, Q
 from django.utils import timezone
 
-from game.models import LanguageQuerySet, language_field
+from game.models import PerBankQuerySet, bank_code_field
 
 
-class JobQuerySet(LanguageQuerySet["RankingJob"]):
+class JobQuerySet(PerBankQuerySet["RankingJob"]):
     def open(self) -> Self:
         return self.filter(finished=None)
 
@@ -25,7 +25,7 @@ class RankingJob(models.Model):
         DONE = "done"
         FAILED = "failed"
 
-    language = language_field()
+    language = bank_code_field()
     state = models.CharField(max_length=8, choices=State, default=State.QUEUED)
     created = models.DateTimeField(default=timezone.now)
     started = models.DateTimeField(null=True)

@@ -45,7 +45,7 @@ def games(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[Game]:
         target, hard = chance.choice(vocabulary.targets), number % 4 == 0
         care, patience = chance.choice([0.6, 0.85, 1]), chance.choice([6] * 19 + [3])
         pool = known if chance.random() < 0.7 else sorted(vocabulary.targets)
-        openers = vocabulary.language.popular_openers if chance.random() < 0.8 else known
+        openers = vocabulary.config.popular_openers if chance.random() < 0.8 else known
         guesses, fitting = [chance.choice(openers)], tuple(pool)
         while guesses[-1] != target and len(guesses) < patience:
             fitting = by_feedback(guesses[-1], fitting)[score(guesses[-1], target)]

@@ -5,7 +5,7 @@ import signal
 import pytest
 from _pytest import runner
 
-from game.banks.config import LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 from tests.banks import prepared_site
 from tests.deep_stacks import with_room
 from tests.sites import ROOT, Site
@@ -29,7 +29,7 @@ def pytest_runtest_protocol(item, nextitem):
 def shipped():
     """The shipped banks: by language, each normalised word's row."""
     banks = {}
-    for code, language in LANGUAGES.items():
+    for code, language in SHIPPED_BANKS.items():
         with (ROOT / "fixtures" / f"{code}.csv").open(encoding="utf-8") as file:
             banks[code] = {language.normalise(row["word"]): row for row in csv.DictReader(file)}
     return banks

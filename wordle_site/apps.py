@@ -35,8 +35,8 @@ class SiteConfig(AppConfig):
             from wordle_site import celery  # noqa: F401 (likewise)
 
 
-class DeskConfig(admin.AdminConfig):
+class OperatorAdminConfig(admin.AdminConfig):
     """Puts the maintainer's desk in the place of Django's plain admin site."""
 
     default = False
-    default_site = "wordle_site.serving.admin_site.HostDesk"
+    default_site = "wordle_site.serving.admin_site.OperatorAdminSite"

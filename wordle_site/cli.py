@@ -45,7 +45,7 @@ def _damage() -> str:
 
         try:
             with suppress(*faults.ERRORS):
-                integrity.require()
+                integrity.check()
         except CommandError as unsound:
             return str(unsound)
     return ""

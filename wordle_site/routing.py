@@ -6,7 +6,7 @@ from django.utils import translation
 
 from game.banks import snapshots
 from game.banks.catalogue import active
-from game.banks.config import ENGLISH, Language
+from game.banks.config import ENGLISH, BankConfig
 from wordle_site.middleware import Handler
 
 BANK_URLS = "wordle_site.bank_urls"
@@ -15,16 +15,16 @@ FRONT_PAGES = "/", "/about", "/about/"
 GAME_LINKS = {"date", "challenge", "today", "practice", "game"}
 
 
-def pick_bank(get_response: Handler) -> Handler:
+def select_bank(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        front, path = snapshots.site().front, request.path_info
+        front, path = snapshots.catalogue().front, request.path_info
         if path in FRONT_PAGES and front.code != ENGLISH.code and not GAME_LINKS & set(request.GET):
             return HttpResponseRedirect(f"/{front.code}{path}")
-        language, request.path_info = split(path)
-        interface = language.interface
+        config, request.path_info = split(path)
+        interface = config.interface
         if path.startswith("/admin/"):  # which has one address, so there a cookie decides
             interface = translation.get_language_from_request(request)
-        token = active.set(language)
+        token = active.set(config)
         try:
             with translation.override(interface):
                 response = get_response(request)
@@ -36,9 +36,9 @@ def pick_bank(get_response: Handler) -> Handler:
     return middleware
 
 
-def split(path: str) -> tuple[Language, str]:
+def split(path: str) -> tuple[BankConfig, str]:
     """The bank that answers, and the path to resolve. An unknown one keeps its code, for a 404."""
-    site = snapshots.site()
+    site = snapshots.catalogue()
     code, _, rest = path[1:].partition("/")
     if code in site.open:
         return site.open[code], f"/{rest}" if _is_a_banks(f"/{rest}") else path

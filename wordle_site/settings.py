@@ -8,7 +8,7 @@ from pathlib import Path
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from game.banks.config import LANGUAGES as GAME_LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 from wordle_site import environment
 
 # Nothing here does heavy linear algebra, and idle BLAS threads burn processor time.
@@ -34,7 +34,7 @@ INSTALLED_APPS = [
     "solver",
     "radar",
     "game",
-    "wordle_site.apps.DeskConfig",
+    "wordle_site.apps.OperatorAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -46,16 +46,16 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "wordle_site.serving.proxies.see_visitors",
+    "wordle_site.serving.proxies.visitor_address",
     "wordle_site.middleware.health_for_any_host",
     "django.middleware.security.SecurityMiddleware",
     "wordle_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "wordle_site.routing.pick_bank",
+    "wordle_site.routing.select_bank",
     "wordle_site.middleware.optional_slash",
     "django.middleware.common.CommonMiddleware",
-    "wordle_site.serving.rate_limits.FairShares",
+    "wordle_site.serving.rate_limits.RateLimitMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -101,8 +101,8 @@ LANGUAGES = [("en", "English"), ("ru", "Русский")]  # of the admin
 LANGUAGE_COOKIE_PATH, LANGUAGE_COOKIE_AGE = "/admin/", 365 * 24 * 3600
 LOCALE_PATHS = [PACKAGE_DIR / "locale", BASE_DIR / "fixtures/packs"]  # the desk's, the players'
 PUZZLE_TIME_ZONES = {
-    code: environment.time_zone(f"WORDLE_TIME_ZONE_{code.upper()}", language.time_zone)
-    for code, language in GAME_LANGUAGES.items()
+    code: environment.time_zone(f"WORDLE_TIME_ZONE_{code.upper()}", config.time_zone)
+    for code, config in SHIPPED_BANKS.items()
 }
 TIME_ZONE = PUZZLE_TIME_ZONES[LANGUAGE_CODE].key
 
@@ -153,7 +153,7 @@ LOGIN_REDIRECT_URL = "admin:index"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_CLIENT_IP_CALLABLE = "game.api.clients.client_of"
+AXES_CLIENT_IP_CALLABLE = "game.api.clients.client_key_of"
 AXES_LOCKOUT_TEMPLATE = "wordle_site/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
@@ -180,7 +180,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"brief": {"()": "wordle_site.serving.faults.OneLine"}},
+    "filters": {"brief": {"()": "wordle_site.serving.faults.OneLineErrors"}},
     "handlers": {
         "errors": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
     },

@@ -22,7 +22,7 @@ if problem := first_admin.make_from_environment():
     print(problem, file=sys.stderr)
 if sys.argv[1:2] != ["serve"] and first_admin.is_wanted():  # `serve` says it, with its address
     print(first_admin.invitation(""), file=sys.stderr)
-snapshots.keep_fresh()
+snapshots.refresh()
 connections.close_all()  # the server may fork now, and neither these nor a thread survive that
 _django = get_wsgi_application()
 

@@ -9,16 +9,16 @@ from django.http import Http404, HttpRequest
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank, language_choices
 from game.numbers import number
 
 MOST_MESSAGES = 10
 
 
-def language_or_404(code: str) -> Language:
-    if language := Bank.objects.languages().get(code):
-        return language
+def config_or_404(code: str) -> BankConfig:
+    if config := Bank.objects.configs().get(code):
+        return config
     raise Http404
 
 
@@ -26,7 +26,7 @@ def admin_page(request: HttpRequest, template: str, **context: Any) -> TemplateR
     return TemplateResponse(request, template, admin.site.each_context(request) | context)
 
 
-def name_left(request: HttpRequest, left: list[tuple[Any, str]], level: int) -> None:
+def report_unchanged(request: HttpRequest, left: list[tuple[Any, str]], level: int) -> None:
     """Each is a word or a day, and why it was not changed."""
     sentence = _("“{word}” was left as it is. {reason}")
     lines = [sentence.format(word=word, reason=reason) for word, reason in left[:MOST_MESSAGES]]
@@ -53,12 +53,12 @@ def bank(row: Any) -> str:
 
 def search_pattern(term: str) -> str:
     """A regular expression for any case or folding. SQLite knows the case of ASCII only."""
-    parts, languages = [], Bank.objects.languages().values()
+    parts, configs = [], Bank.objects.configs().values()
     for letter in term.strip():
         same = {letter, letter.lower()}
-        for language in languages:
-            folded = language.normalise(letter)
-            same |= {folded or letter, *(a for a, b in language.folding.items() if b == folded)}
+        for config in configs:
+            folded = config.normalise(letter)
+            same |= {folded or letter, *(a for a, b in config.folding.items() if b == folded)}
         forms = sorted(form for one in same for form in {one, one.upper()} if len(form) == 1)
         parts.append(f"[{''.join(forms)}]" if letter.isalpha() else re.escape(letter))
     return "".join(parts)

@@ -27,7 +27,8 @@ from curation.stats import overview
 from curation.stats import views as stats
 from curation.words import review_views
 from curation.words.admin import GuessableWordAdmin, RadarWordAdmin, TargetAdmin
-from game.banks import catalogue, snapshots
+from game.banks import snapshots
+from game.banks.catalogue import load_catalogue
 from game.models import Bank, BankFull, Site
 from radar.models import RadarWord
 
@@ -38,7 +39,7 @@ LOOKUP = re.compile(
 LONGEST = 200
 
 
-class Desk(admin.AdminSite):
+class CurationAdminSite(admin.AdminSite):
     index_title = _("The maintainer’s desk")
     index_template = "curation/desk.html"
     enable_nav_sidebar = False  # the word lists need the width
@@ -77,16 +78,16 @@ class Desk(admin.AdminSite):
         ]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        site = snapshots.site()
+        site = snapshots.catalogue()
         names = dict.fromkeys(("site_header", "site_title"), site.site.name)
         return super().each_context(request) | names | {"front": site.front}
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        own: dict[str, Any] = {"open": (site := catalogue.load()).open, "banks": []}
+        own: dict[str, Any] = {"open": (site := load_catalogue()).open, "banks": []}
         if request.user.has_perms(access.CURATING):
-            own |= overview.front_page(site.languages, request.GET.get("language", ""))
+            own |= overview.front_page(site.configs, request.GET.get("language", ""))
         return super().index(request, own | (extra_context or {}))
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:

@@ -14,7 +14,7 @@ from curation.admin.guard import GuardedAdmin
 from curation.banks import forms, removal
 from curation.history.journal import Refused
 from curation.stats import play_stats
-from game.banks.config import LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 from game.models import Bank, Site, Word
 from game.models.banks import LETTER_FIELDS
 from game.numbers import number
@@ -64,7 +64,7 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
     def title(self, bank: Bank) -> str:
         where = _("Off the site") if bank.closed else f"/{bank.pk}/"
         return format_html(
-            '<bdi>{}</bdi> <span class="address">{}</span>', bank.record.title, where
+            '<bdi>{}</bdi> <span class="address">{}</span>', bank.config.title, where
         )
 
     def get_changelist_form(self, request: HttpRequest, **options: Any) -> Any:
@@ -78,7 +78,7 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         if request.method != "POST":
             return super().changelist_view(request, context)
         with transaction.atomic():
-            codes = {row.pk for row in Bank.objects.lock(Bank.objects.languages())}
+            codes = {row.pk for row in Bank.objects.lock(Bank.objects.configs())}
             if {v for name, v in request.POST.items() if name.endswith("-language")} - codes:
                 raise Refused(_("That word bank has been deleted."))
             return super().changelist_view(request, context)
@@ -91,16 +91,18 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         stored = Bank.objects.get(pk=context["original"].pk)  # the form's may be invalid
-        context |= {"title": stored.record.title, "subtitle": None, "bank": stored}
+        context |= {"title": stored.config.title, "subtitle": None, "bank": stored}
         return super().render_change_form(request, context, *args, **kw)
 
     def save_model(self, request: HttpRequest, obj: Bank, form: Any, change: bool) -> None:
         obj.save()
-        jobs.request_if_stale(obj.record)  # the vowels are among a ranking's inputs
+        jobs.request_if_stale(obj.config)  # the vowels are among a ranking's inputs
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """A shipped bank can only be taken off the site."""
-        return self.has_change_permission(request) and obj is not None and obj.pk not in LANGUAGES
+        return (
+            self.has_change_permission(request) and obj is not None and obj.pk not in SHIPPED_BANKS
+        )
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         (bank,) = objs
@@ -109,7 +111,7 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
             _("Its words, days and history go for good. This cannot be undone."),
             format_html('<a href="{}">{}</a>', export, _("Export the words first")),
         ]
-        counts = {_("words in all"): number(Word.objects.of(bank.record).count())}
+        counts = {_("words in all"): number(Word.objects.of(bank.config).count())}
         return going, counts, set(), [themed.name for themed in bank.themed.all()]
 
     def delete_model(self, request: HttpRequest, obj: Bank) -> None:

@@ -21,7 +21,7 @@ def check(code: str) -> None:
         raise ValidationError(sentence.format(most=CODE_LENGTH))
     if "-aside-" in f"-{code}":  # browsers keep unreadable state under such a key
         raise ValidationError(_("A code cannot contain “aside-”, which the site itself uses."))
-    if code in Bank.objects.languages():
+    if code in Bank.objects.configs():
         raise ValidationError(_("There is already a word bank at /{code}/.").format(code=code))
     if code in {*_first_parts(get_resolver().url_patterns), settings.STATIC_URL.strip("/")}:
         sentence = _("The site itself uses the address /{code}. Choose another code.")

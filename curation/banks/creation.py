@@ -12,10 +12,10 @@ from curation.banks.lists import Lists
 from curation.history.journal import Refused
 from curation.imports import importer
 from curation.models import Draft
-from game.banks import catalogue
 from game.banks.alphabets import extras, layouts
 from game.banks.alphabets.proposing import CannotFit, usual_for
-from game.banks.config import FIRST_DAY, Language
+from game.banks.catalogue import load_catalogue
+from game.banks.config import FIRST_DAY, BankConfig
 from game.days import clock, schedule
 from game.models import Bank, BankFull, Status, letters
 
@@ -37,7 +37,7 @@ def propose(
     folding: str | None = None,
 ) -> Proposal:
     """`fates` are for the letters that the usual keyboard lacks. The owner's own leaves none."""
-    model = draft.like.record if draft.like else catalogue.load().front
+    model = draft.like.config if draft.like else load_catalogue().front
     bank = Bank(draft.code, name=draft.name, like=draft.like, dictionary=draft.dictionary)
     bank.time_zone, bank.interface = clock.zone(model).key, draft.dictionary or model.interface
     bank.accepts_any = draft.accepts_any
@@ -58,10 +58,10 @@ def propose(
     return Proposal(bank, found)
 
 
-def _as_told(usual: Language, keyboard: str | None, folding: str | None) -> Language:
+def _as_told(usual: BankConfig, keyboard: str | None, folding: str | None) -> BankConfig:
     own = Bank(keyboard="\n".join((keyboard or "").split()), folding=folding or "")
     letters.tidy(own)
-    told = own.record
+    told = own.config
     if keyboard:
         keys = told.alphabet
         pairs = {form: c for form, c in usual.folding.items() if c in keys and form not in keys}
@@ -74,7 +74,7 @@ def _as_told(usual: Language, keyboard: str | None, folding: str | None) -> Lang
 
 def preview(bank: Bank, lists: Lists) -> importer.Plan:
     try:
-        return importer.preview(lists.merged(bank.record), bank.record, CHOICES)
+        return importer.preview(lists.merged(bank.config), bank.config, CHOICES)
     except BankFull as error:
         raise Refused(str(error)) from None
 
@@ -84,21 +84,21 @@ def answers_in(plan: importer.Plan) -> list[importer.Item]:
 
 
 def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
-    return not (bank.like or bank.record.accepts_more) and len(plan.new) < FEW_GUESSES
+    return not (bank.like or bank.config.accepts_more) and len(plan.new) < FEW_GUESSES
 
 
-def found(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
+def create(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
     """Bad rows are skipped, so show its preview first."""
     bank.clean()
-    file = lists.merged(bank.record)
-    with importer.ready(
-        author, bank.name, file, bank.record, CHOICES, skip_bad=True, revive=revive
+    file = lists.merged(bank.config)
+    with importer.planned_import(
+        author, bank.name, file, bank.config, CHOICES, skip_bad=True, revive=revive
     ) as job:
         codes.check(bank.pk)
         if not answers_in(job.plan):
             raise Refused(_("None of the answers can be used, so there would be nothing to play."))
-        bank.first_day = max(clock.today(bank.record), FIRST_DAY)
+        bank.first_day = max(clock.today(bank.config), FIRST_DAY)
         bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
         bank.save(force_insert=True)
         job.write()
-        schedule.top_up(bank.record)
+        schedule.top_up(bank.config)

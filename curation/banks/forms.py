@@ -12,8 +12,8 @@ from curation.history.journal import Refused
 from curation.imports.forms import word_file_field
 from curation.models import Draft
 from curation.words import validators
-from game.banks import catalogue
-from game.banks.config import LANGUAGES
+from game.banks.catalogue import load_catalogue
+from game.banks.config import SHIPPED_BANKS
 from game.days import clock
 from game.models import Bank, Site, Word, language_choices
 from game.models.banks import (
@@ -33,9 +33,9 @@ ANOTHER = "another"
 def known_languages() -> list[Any]:
     """A value names what the new bank takes after: "like:en" or "dictionary:de"."""
     banks = [bank for bank in Bank.objects.rows() if not bank.like]
-    shipped = [(f"like:{code}", language.name) for code, language in LANGUAGES.items()]
+    shipped = [(f"like:{code}", config.name) for code, config in SHIPPED_BANKS.items()]
     with_pack = [(f"dictionary:{code}", name) for code, name in dictionary_choices()]
-    own = [(f"like:{bank.pk}", bank.record.title) for bank in banks if bank.pk not in LANGUAGES]
+    own = [(f"like:{bank.pk}", bank.config.title) for bank in banks if bank.pk not in SHIPPED_BANKS]
     return [
         ("", "———"),
         *sorted(shipped + with_pack, key=lambda choice: choice[1]),
@@ -115,7 +115,7 @@ def fixed_for(bank: Bank) -> set[str]:
     """The fields that this bank's form has no use for."""
     if bank.like:
         return {"dictionary", *LETTER_FIELDS}
-    return {"dictionary"} if bank.pk in LANGUAGES or bank._state.adding else set()
+    return {"dictionary"} if bank.pk in SHIPPED_BANKS or bank._state.adding else set()
 
 
 class BankForm(GuardedForm, forms.ModelForm[Bank]):
@@ -157,7 +157,7 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        record = self.instance.record
+        record = self.instance.config
         self.initial.update(Bank.letter_fields(record), name=record.name, note=record.note)
         self.initial.update(time_zone=clock.zone(record).key, interface=record.interface)
         self.fields["name"].required = True
@@ -169,7 +169,7 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         if clock.zone_by_variable(record):
             zone = self.fields["time_zone"]
             zone.disabled, zone.help_text = True, _("An environment variable has set it.")
-        if why := validators.withheld(record.note, record, Word.objects.unfit_texts(record)):
+        if why := validators.withheld(record.note, record, Word.objects.never_shown_texts(record)):
             self.fields["note"].help_text = format_html('<b class="failure">{}</b>', why)
 
     def letter_fields(self) -> list[forms.BoundField]:
@@ -215,12 +215,12 @@ class SiteForm(GuardedForm, forms.ModelForm[Site]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.site = catalogue.load()
+        self.site = load_catalogue()
         self.initial["front"] = self.site.front.code
 
     def clean(self) -> None:
         super().clean()
-        offered = [language.code for language in self.site.offered]
+        offered = [config.code for config in self.site.offered]
         if "front" in self.cleaned_data and self.cleaned_data["front"] not in offered:
             self.add_error(
                 "front", _("The front page leads to a bank that is offered. Offer it first.")

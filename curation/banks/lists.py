@@ -11,7 +11,7 @@ from curation.history.journal import Refused
 from curation.models import Draft
 from curation.words import validators
 from game.banks import packs
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank, Status
 from game.rules import FIVE_LETTERS, WORD_LENGTH
 from game.wordfiles.columns import ADVICE, UnclearColumns
@@ -22,14 +22,14 @@ from game.wordfiles.text import WordFileError
 MEANINGS = "hint clue meaning translation definition english подсказка перевод значение"
 
 
-class AnyLetters(Language):
+class AnyLetters(BankConfig):
     """Finds the words in a file whose alphabet is not known yet."""
 
     def is_word(self, text: str, lengths: range = FIVE_LETTERS) -> bool:
         return len(text) in lengths and text.isalpha()
 
 
-class KnownWords(Language):
+class KnownWords(BankConfig):
     """Finds them by a pack's dictionary, which tells German words from their English meanings."""
 
     def normalise(self, text: str) -> str:
@@ -44,17 +44,15 @@ class Lists(NamedTuple):
     guesses: list[Row]
     keeps_giveaways: bool
 
-    def giveaways(self, language: Language) -> dict[Row, str]:
+    def giveaways(self, config: BankConfig) -> dict[Row, str]:
         """The rows whose hints give their words away, and how."""
         rows = (row for row in (*self.targets.rows, *self.guesses) if row.hint)
-        found = {
-            row: validators.giveaway((row.hint or "")[:200], row.word, language) for row in rows
-        }
+        found = {row: validators.giveaway((row.hint or "")[:200], row.word, config) for row in rows}
         return {row: how for row, how in found.items() if how and row.word}
 
-    def merged(self, language: Language) -> WordFile:
+    def merged(self, config: BankConfig) -> WordFile:
         """As one file, in which each word has its status."""
-        dropped = {} if self.keeps_giveaways else self.giveaways(language)
+        dropped = {} if self.keeps_giveaways else self.giveaways(config)
         targets, guesses = (
             [row._replace(hint=None) if row in dropped else row for row in rows]
             for rows in (self.targets.rows, self.guesses)
@@ -62,9 +60,9 @@ class Lists(NamedTuple):
         # In an export, the answers are only the rows that say so.
         says = any((row.status or "").lower() == Status.TARGET for row in targets)
         rows = [r if r.status or says else r._replace(status="target") for r in targets]
-        first = {language.normalise(row.word): row for row in rows}
+        first = {config.normalise(row.word): row for row in rows}
         for row in guesses:
-            if twin := first.get(language.normalise(row.word)):
+            if twin := first.get(config.normalise(row.word)):
                 row = row._replace(status=None, hint=None, rank=None if twin.rank else row.rank)
             elif (row.status or "").lower() == Status.TARGET:
                 row = row._replace(status=None)
@@ -81,7 +79,7 @@ def read_lists(
 ) -> Lists:
     """The choices are for the answers. If their columns are unclear, the caller must ask."""
     known = Bank(like=draft.like, dictionary=draft.dictionary).origin
-    kind = KnownWords if known.dictionary else Language if known.alphabet else AnyLetters
+    kind = KnownWords if known.dictionary else BankConfig if known.alphabet else AnyLetters
     letters = kind(**asdict(known))
     try:
         targets = _answers(bytes(draft.targets), letters, roles, has_header)
@@ -96,7 +94,7 @@ def read_lists(
 
 
 def _answers(
-    data: bytes, letters: Language, roles: Sequence[str], has_header: bool | None
+    data: bytes, letters: BankConfig, roles: Sequence[str], has_header: bool | None
 ) -> WordFile:
     """As an import reads it. But a new bank has no hint to lose, so a translation can be one."""
     pack = packs.known().get(letters.dictionary)
@@ -120,7 +118,7 @@ def _answers(
     return file._replace(rows=rows)
 
 
-def _guesses(data: bytes, letters: Language) -> list[Row]:
+def _guesses(data: bytes, letters: BankConfig) -> list[Row]:
     """Words of other lengths are set aside, so that a whole dictionary will do."""
     complaint = _("The file of guesses: {problem}")
     try:
@@ -140,9 +138,9 @@ def _guesses(data: bytes, letters: Language) -> list[Row]:
     return rows
 
 
-def _without_article(text: str, language: Language) -> str:
+def _without_article(text: str, config: BankConfig) -> str:
     """“der Apfel” and “l’école” are APFEL and ÉCOLE."""
-    for article in packs.known()[language.dictionary].articles if language.dictionary else ():
+    for article in packs.known()[config.dictionary].articles if config.dictionary else ():
         start = f"{article} " if article.isalpha() else article
         if text.lower().startswith(start):
             return text[len(start) :].lstrip()

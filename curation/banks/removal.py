@@ -19,7 +19,7 @@ def offers_nothing(changed: Iterable[Bank]) -> bool:
 
 
 def delete(bank: Bank) -> None:
-    with Bank.objects.locked(bank.record):
+    with Bank.objects.locked(bank.config):
         if offers_nothing([Bank(bank.pk, closed=True)]):
             raise Refused(NOTHING_OFFERED)
         tables = [m for m in apps.get_models() if hasattr(m, "language") and not m._meta.proxy]

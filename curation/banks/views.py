@@ -37,7 +37,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     draft = Draft.objects.filter(pk=pk, user=request.user.pk).first()
     if draft is None:  # it has been made, or another has taken its place
         return redirect("admin:game_bank_changelist")
-    roles, has_header = column_choices.columns_asked(request)
+    roles, has_header = column_choices.columns_in_query(request)
     context: dict[str, Any] = {"title": _("Preview: {name}").format(name=draft.name)}
     try:
         lists = read_lists(draft, roles, has_header, keeps_giveaways="giveaways" in request.GET)
@@ -78,7 +78,7 @@ def _weigh(
             messages.error(request, str(refusal))
     plan = creation.preview(bank, lists)
     context |= {"plan": plan, "answers": creation.answers_in(plan)}
-    context["giveaways"] = [(row.where, how) for row, how in lists.giveaways(bank.record).items()]
+    context["giveaways"] = [(row.where, how) for row, how in lists.giveaways(bank.config).items()]
     context["has_few_guesses"] = creation.has_few_guesses(bank, plan)
     return None
 
@@ -86,7 +86,7 @@ def _weigh(
 def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists) -> None:
     _require_consent(request, creation.preview(bank, lists))
     try:
-        creation.found(request.user.get_username(), bank, lists, revive="revive" in request.POST)
+        creation.create(request.user.get_username(), bank, lists, revive="revive" in request.POST)
     except (ValidationError, IntegrityError):  # its code is taken, perhaps by a first click
         if not Bank.objects.filter(pk=bank.pk, name=bank.name).exists():
             raise

@@ -8,7 +8,7 @@ from pathlib import Path
 from curation.builder import assemble, dictionaries, english, russian
 from curation.builder.editorial import Editorial
 from game.banks import packs
-from game.banks.config import LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 
 SOURCES = {"en": english.read, "ru": russian.read}
 LEAST_COVERAGE = 0.9
@@ -18,14 +18,14 @@ def build(code: str, folder: Path) -> list[str]:
     """Writes a language's files, and returns the problems in them."""
     if code not in SOURCES:
         return build_dictionary(code, folder / "packs" / code)
-    language = LANGUAGES[code]
-    source, editorial = SOURCES[code](), Editorial.read(language)
-    bank = assemble.word_bank(language, source, editorial)
+    config = SHIPPED_BANKS[code]
+    source, editorial = SOURCES[code](), Editorial.read(config)
+    bank = assemble.word_bank(config, source, editorial)
     with (folder / f"{code}.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, lineterminator="\n").writerows([assemble.Line._fields, *bank])
-    radar = assemble.radar_words(language, source, editorial, bank)
+    radar = assemble.radar_words(config, source, editorial, bank)
     (folder / f"radar-{code}.txt").write_bytes("".join(f"{word}\n" for word in radar).encode())
-    return list(assemble.problems(language, bank, editorial))
+    return list(assemble.problems(config, bank, editorial))
 
 
 def build_dictionary(code: str, folder: Path) -> list[str]:

@@ -18,22 +18,22 @@ class Dictionary(NamedTuple):
 
 
 def build(pack: Pack) -> Dictionary:
-    language = pack.language
+    config = pack.config
     tokens = [
         spellings
-        for token in iter_wordlist(language.code)
-        if (spellings := [s for s in _spellings(token) if language.is_word(language.normalise(s))])
+        for token in iter_wordlist(config.code)
+        if (spellings := [s for s in _spellings(token) if config.is_word(config.normalise(s))])
     ]
     everything = {spelling for spellings in tokens for spelling in spellings}
     plain = _accepted(everything, pack)
-    titled = {language.show(word[0]) + word[1:]: word for word in everything - plain}
+    titled = {config.show(word[0]) + word[1:]: word for word in everything - plain}
     names = {titled[word] for word in _accepted(titled, pack)}
-    if language.code == "de":  # its nouns take a capital, so its names cannot be told from them
+    if config.code == "de":  # its nouns take a capital, so its names cannot be told from them
         plain, names = plain | names, set()
-    words = set(map(language.normalise, plain))
+    words = set(map(config.normalise, plain))
     # A token of six letters, such as "wasser", is there only for the chance of an ß.
     common = [s[0] for s in tokens if "ß" not in s[0] and s[0] not in names][:COMMONEST]
-    found = sum(language.normalise(token) in words for token in common)
+    found = sum(config.normalise(token) in words for token in common)
     return Dictionary(sorted(words), found / len(common))
 
 

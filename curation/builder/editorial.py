@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 
 FOLDER = Path(__file__).parent / "editorial"
 
@@ -21,13 +21,13 @@ class Editorial:
     hints: dict[str, str]
 
     @classmethod
-    def read(cls, language: Language) -> "Editorial":
+    def read(cls, config: BankConfig) -> "Editorial":
         def lines(name: str) -> list[str]:
-            return (FOLDER / language.code / name).read_text(encoding="utf-8").splitlines()
+            return (FOLDER / config.code / name).read_text(encoding="utf-8").splitlines()
 
         def words(name: str) -> dict[str, str]:
             spellings = [word for line in lines(name) for word in line.partition("#")[0].split()]
-            return {language.normalise(word): word for word in spellings}
+            return {config.normalise(word): word for word in spellings}
 
         return cls(
             allow=words("allow.txt"),
@@ -36,7 +36,7 @@ class Editorial:
             hidden=set(words("hidden.txt")),
             radar_deny=set(words("radar-deny.txt")),
             hints={
-                language.normalise(row["word"]): row["hint"]
+                config.normalise(row["word"]): row["hint"]
                 for row in csv.DictReader(lines("hints.csv"))
             },
         )

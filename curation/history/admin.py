@@ -57,7 +57,7 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
     ) -> tuple[QuerySet[Change], bool]:
-        keys = [language.normalise(search_term) for language in Bank.objects.languages().values()]
+        keys = [config.normalise(search_term) for config in Bank.objects.configs().values()]
         touched = Entry.objects.filter(key__in=keys).values("change")
         pattern = pages.search_pattern(search_term)
         acts = [act for act in Act if re.search(pattern, re.sub(r"{\w+}", "", str(act.label)))]
@@ -81,12 +81,12 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
             kept = undo(change, request.user.get_username(), request.POST.get("shown")).kept
             sentence = _("Undone in part: {change}.") if kept else _("Undone: {change}.")
             messages.success(request, sentence.format(change=change))
-            pages.name_left(request, kept, messages.INFO)
+            pages.report_unchanged(request, kept, messages.INFO)
             return redirect("admin:curation_change_changelist")
-        language = pages.language_or_404(change.language)
-        context: dict[str, Any] = {"title": str(change), "change": change, "language": language}
+        config = pages.config_or_404(change.language)
+        context: dict[str, Any] = {"title": str(change), "change": change, "language": config}
         if may_undo and "undo" in request.GET and not change.undone:
-            plan = Plan(change, language)
+            plan = Plan(change, config)
             context |= {"plan": plan, "steps": plan.as_entries(SHOWN)}
             return pages.admin_page(request, "curation/history/undo.html", **context)
         context |= {"may_undo": may_undo, "is_for_owner": is_for_owner}

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from curation.models import Act, Change, Entry
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
 from game.models.batch import WordBatch
@@ -33,17 +33,17 @@ def recording(code: str, author: str, act: Act, **details: Any) -> Iterator["Jou
         if not (banks := Bank.objects.lock([code])):
             raise Refused(_("That word bank has been deleted."))
         change = Change(language=code, author=author, act=act, details=details)
-        yield (journal := Journal(banks[0].record, change))
+        yield (journal := Journal(banks[0].config, change))
         journal.close()
 
 
 @contextmanager
-def planned(language: Language, plan: Callable[[], T]) -> Iterator[T]:
+def planned(config: BankConfig, plan: Callable[[], T]) -> Iterator[T]:
     """Does long reading with no lock held. Then takes the lock, and yields what still holds."""
-    banks = Bank.objects.filter(pk__in=[language.code, language.like])
+    banks = Bank.objects.filter(pk__in=[config.code, config.like])
     for tries_left in 2, 1, 0:
         before, result = set(banks.values_list("revision")), plan()
-        with Bank.objects.locked(language):
+        with Bank.objects.locked(config):
             if (is_current := before == set(banks.values_list("revision"))) or not tries_left:
                 yield result if is_current else plan()
                 return
@@ -72,8 +72,8 @@ class NewEntry(NamedTuple):
 
 
 class Journal:
-    def __init__(self, language: Language, change: Change) -> None:
-        self.language, self.change = language, change
+    def __init__(self, config: BankConfig, change: Change) -> None:
+        self.config, self.change = config, change
         self.entries: list[NewEntry] = []
         self._unsaved: dict[type[CuratedWord], WordBatch] = {}
         self._pins: dict[date, Pin] | None = None  # as they were, once something may change them
@@ -81,8 +81,8 @@ class Journal:
     def add(self, model: type[CuratedWord], spelling: str, values: Values) -> CuratedWord:
         """The values that are given become the maintainer's own, the default ones too."""
         own = " ".join(sorted(model.SHIPPED_FIELDS & values.keys()))
-        word = model(language=self.language.code, spelling=spelling, own_fields=own, **values)
-        word.text = self.language.normalise(spelling)
+        word = model(language=self.config.code, spelling=spelling, own_fields=own, **values)
+        word.text = self.config.normalise(spelling)
         self._note(model, word.text, None, word.values_of(model.editable_fields()))
         self._save_later(word)
         return word
@@ -108,13 +108,13 @@ class Journal:
             self._note(model, word.text, word.values_of(names), None)
         gone = [word.pk for word in words if not getattr(word, "was_target", False)]
         retired = [word.pk for word in words if getattr(word, "was_target", False)]
-        with model.changing([self.language.code] if words else [], ["status"]):
+        with model.changing([self.config.code] if words else [], ["status"]):
             bulk.delete(model, gone)  # nothing refers to a word that was never a target
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
     def put(self, day: date, pin: Pin) -> None:
         self._watch_pins()
-        Day.objects.put(self.language, day, pin)
+        Day.objects.put(self.config, day, pin)
 
     def save_words(self) -> None:
         if any("status" in (entry.after or ()) for entry in self.entries):
@@ -126,7 +126,7 @@ class Journal:
     def close(self) -> None:
         self.save_words()
         if self._pins is not None:
-            now, today = Day.objects.future(self.language).pins(), clock.today(self.language)
+            now, today = Day.objects.future(self.config).pins(), clock.today(self.config)
             for day in sorted(self._pins.keys() | now.keys()):
                 before, after = (pin_values(pins.get(day, Pin())) for pins in (self._pins, now))
                 if before != after and day > today:  # midnight may have passed
@@ -142,12 +142,12 @@ class Journal:
     def _save_later(self, word: CuratedWord) -> None:
         model: Any = word._meta.concrete_model
         if model not in self._unsaved:
-            self._unsaved[model] = WordBatch(model, self.language)
+            self._unsaved[model] = WordBatch(model, self.config)
         self._unsaved[model].add(word, claim=not self.change.is_undo)
 
     def _watch_pins(self) -> None:
         if self._pins is None:
-            self._pins = Day.objects.future(self.language).pins()
+            self._pins = Day.objects.future(self.config).pins()
 
     def _note(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
         kind = model._meta.concrete_model._meta.model_name

@@ -13,7 +13,7 @@ from curation.admin import guard
 from curation.history.journal import MODELS, Refused, Values, pin_in, pin_values, planned, recording
 from curation.models import Act, Change, Entry, day_name
 from curation.templatetags.curation_tags import label
-from game.banks.config import LANGUAGES, Language
+from game.banks.config import SHIPPED_BANKS, BankConfig
 from game.days import clock
 from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
 
@@ -27,11 +27,11 @@ class Step(NamedTuple):
 
 def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
     """`shown` is the digest of the plan that the author agreed to."""
-    if not (language := Bank.objects.languages().get(change.language)):
+    if not (config := Bank.objects.configs().get(change.language)):
         raise Refused(_("That word bank has been deleted."))
     with (
-        planned(language, lambda: Plan(change, language)) as plan,
-        recording(language.code, author, Act.UNDID) as journal,
+        planned(config, lambda: Plan(change, config)) as plan,
+        recording(config.code, author, Act.UNDID) as journal,
     ):
         change.refresh_from_db()
         if change.undone:
@@ -54,13 +54,13 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
                     journal.add(model, values.pop("spelling"), values)
         journal.save_words()
         # A pinned word that is a target no longer has just lost its day, and returns as a guest.
-        now = Day.objects.future(journal.language).pins()
+        now = Day.objects.future(journal.config).pins()
         for day, pin in plan.pins.items():
             if pin != now.get(day, Pin()):
                 journal.put(day, pin)
         _mark_undone(journal.change)
         # Fields that are no longer the maintainer's follow the shipped files at the next start.
-        Bank.objects.of(journal.language).update(shipped="")
+        Bank.objects.of(journal.config).update(shipped="")
     return plan
 
 
@@ -72,24 +72,24 @@ def compare(before: Values, after: Values, now: Values) -> tuple[Values, list[st
 
 
 class Plan:
-    def __init__(self, change: Change, language: Language) -> None:
-        self.language = language
+    def __init__(self, change: Change, config: BankConfig) -> None:
+        self.config = config
         self.steps: list[Step] = []
         self.kept: list[tuple[str, str]] = []  # a word or day, and why it stays
         for kind, model in MODELS.items():
             entries = change.entries.filter(kind=kind)
-            some = model.objects.of(language).filter(text__in=entries.values("key"))
+            some = model.objects.of(config).filter(text__in=entries.values("key"))
             unread = ["replays"] if model is Word else []  # most of a target's row
             words = {word.text: word for word in some.defer(*unread).iterator()}
             for entry in entries.iterator():
                 self._plan_word(entry, model, words.get(entry.key))
 
-        unfit_now = Word.objects.unfit_texts(language)
-        self.unfit = self._unfit_afterwards(set(unfit_now))
-        lost = self.unfit - unfit_now
-        self.pins_now = Day.objects.future(language).pins()
+        never_shown_now = Word.objects.never_shown_texts(config)
+        self.never_shown = self._never_shown_afterwards(set(never_shown_now))
+        lost = self.never_shown - never_shown_now
+        self.pins_now = Day.objects.future(config).pins()
         self.pins = {  # all of them, as the undo leaves them
-            day: Pin(note=pin.note) if language.normalise(pin.word) in lost else pin
+            day: Pin(note=pin.note) if config.normalise(pin.word) in lost else pin
             for day, pin in self.pins_now.items()
         }
         for entry in change.entries.filter(kind=Entry.Kind.DAY):
@@ -122,17 +122,17 @@ class Plan:
     def _plan_pin(self, day: date, before: Pin, after: Pin) -> None:
         if before == after:
             return
-        if day <= clock.today(self.language):
+        if day <= clock.today(self.config):
             self.kept.append((day_name(day), _("That day has come, so it is locked.")))
             return
-        now, normalise = self.pins_now.get(day, Pin()), self.language.normalise
+        now, normalise = self.pins_now.get(day, Pin()), self.config.normalise
         if normalise(after.word) == normalise(now.word):  # older entries lack the spelling
             after = after._replace(word=now.word)
         # A hint is written for its word, so the two are one field.
         back, stays = compare(*({"word": p[:2], "note": p.note} for p in (before, after, now)))
         self._keep(day_name(day), stays, is_part=bool(back))
         pin = self.pins.get(day, now)._replace(note=back.get("note", now.note))
-        if "word" in back and normalise(before.word) in self.unfit:
+        if "word" in back and normalise(before.word) in self.never_shown:
             self.kept.append((day_name(day), _("Its earlier word is hidden or rejected.")))
         elif "word" in back and (not before.word or self._has_letters(before.word, day_name(day))):
             pin = pin._replace(word=before.word, hint=before.hint)
@@ -145,7 +145,7 @@ class Plan:
             self.kept.append((name, _("It has changed since.")))
 
     def _has_letters(self, spelling: str, name: str, model: type[CuratedWord] = Word) -> bool:
-        fits = self.language.is_word(text := self.language.normalise(spelling), model.LENGTHS)
+        fits = self.config.is_word(text := self.config.normalise(spelling), model.LENGTHS)
         if not fits:
             sentence = _("The keyboard has changed, and “{word}” no longer fits it.")
             self.kept.append((name, sentence.format(word=text)))
@@ -159,16 +159,16 @@ class Plan:
             if step.kind == Entry.Kind.WORD and (not step.wanted or "status" in step.wanted)
         }
 
-    def _unfit_afterwards(self, unfit: set[str]) -> set[str]:
-        borrowed = Word.objects.borrowed_unfit(self.language)
+    def _never_shown_afterwards(self, never_shown: set[str]) -> set[str]:
+        borrowed = Word.objects.never_shown_in_base(self.config)
         for text, status in self._statuses().items():
             is_fit = status in DISPLAYABLE if status else text not in borrowed
-            (unfit.discard if is_fit else unfit.add)(text)
-        return unfit
+            (never_shown.discard if is_fit else never_shown.add)(text)
+        return never_shown
 
     @property
     def takes_every_target(self) -> bool:
-        targets = Word.objects.of(self.language).targets().values_list("text", flat=True)
+        targets = Word.objects.of(self.config).targets().values_list("text", flat=True)
         after = dict.fromkeys(targets, Status.TARGET) | self._statuses()
         return bool(targets) and Status.TARGET not in after.values()
 
@@ -208,7 +208,7 @@ def needs_superuser(change: Change) -> bool:
     """A bank of one's own begins with the import that made it."""
     change = original(change)
     earlier = Change.objects.filter(language=change.language, pk__lt=change.pk)
-    return change.language not in LANGUAGES and not earlier.exists()
+    return change.language not in SHIPPED_BANKS and not earlier.exists()
 
 
 def _mark_undone(undoing: Change) -> None:

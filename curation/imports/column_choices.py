@@ -14,7 +14,7 @@ from game.wordfiles.rows import COLUMNS, IGNORED, Column
 ROLES = *COLUMNS, IGNORED
 
 
-def columns_asked(request: HttpRequest) -> tuple[list[str], bool | None]:
+def columns_in_query(request: HttpRequest) -> tuple[list[str], bool | None]:
     """Each column's role, and whether the first row is a heading."""
     roles = request.GET.getlist("column")
     if not set(roles).issubset(ROLES):
@@ -29,7 +29,7 @@ def chooser(columns: Sequence[Column], roles: Sequence[str] = ()) -> dict[str, A
     return {"columns": [*chosen, *columns[len(chosen) :]], "roles": ROLES, "has_header": has_header}
 
 
-class ColumnsCommand(SiteCommand):
+class WordFileCommand(SiteCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")

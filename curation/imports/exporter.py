@@ -1,6 +1,6 @@
 """A word bank as a file."""
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Status, Word
 from game.wordfiles import writing
 
@@ -11,14 +11,14 @@ FORMATS = {
 }
 
 
-def export(language: Language, form: str) -> str | bytes:
-    rows = Word.objects.of(language).values_list("spelling", "status", "hint", "rank")
+def export(config: BankConfig, form: str) -> str | bytes:
+    rows = Word.objects.of(config).values_list("spelling", "status", "hint", "rank")
     # Sorted here, since each database has its own idea of alphabetical order.
-    records = sorted(rows, key=lambda record: language.normalise(record[0]))
+    records = sorted(rows, key=lambda record: config.normalise(record[0]))
     if form == "xlsx":
         return writing.as_xlsx(records)
     if form == "csv":
         return writing.as_csv(records)
-    former = Word.objects.of(language).filter(status=Status.GUESS).exclude(target_since=None)
+    former = Word.objects.of(config).filter(status=Status.GUESS).exclude(target_since=None)
     demoted = set(former.values_list("spelling", flat=True))
     return writing.as_json(records, [record for record in records if record[0] in demoted])

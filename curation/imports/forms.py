@@ -43,7 +43,7 @@ class UploadForm(forms.Form):
         self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
         try:
             if not read(
-                io.BytesIO(self.content), Bank.objects.languages()[self.cleaned_data["language"]]
+                io.BytesIO(self.content), Bank.objects.configs()[self.cleaned_data["language"]]
             ).rows:
                 self.add_error("file", _("The file holds no words."))
         except UnclearColumns:

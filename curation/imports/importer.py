@@ -13,9 +13,9 @@ from curation.history.journal import Journal, Refused, Values, planned
 from curation.imports.row_values import gather
 from curation.models import Act, Change
 from curation.words import edits, notices, validators
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import DISPLAYABLE, Day, Status, Word
-from game.models.words import check_room
+from game.models.words import check_capacity
 from game.numbers import number
 from game.wordfiles.rows import WordFile
 
@@ -51,7 +51,7 @@ class Item(NamedTuple):
         return [(name, getattr(self.stored, name, None), new) for name, new in values.items()]
 
     @property
-    def harm(self) -> str:
+    def effect(self) -> str:
         lost = [new for _name, old, new in self.differences() if old]
         return "filled" if not lost else "overwritten" if all(lost) else "cleared"
 
@@ -87,10 +87,10 @@ class Plan:
         self.changed += (item for item in self.revived if item.stored)
         self.revives = True
 
-    def by_harm(self) -> dict[str, list[Item]]:
+    def by_effect(self) -> dict[str, list[Item]]:
         groups: dict[str, list[Item]] = {"cleared": [], "overwritten": [], "filled": []}
         for item in self.changed:
-            groups[item.harm].append(item)
+            groups[item.effect].append(item)
         return groups
 
     def by_cause(self) -> list[tuple[str, int, list[tuple[str, str]]]]:
@@ -102,13 +102,13 @@ class Plan:
         return sorted(found, key=lambda group: -group[1])
 
 
-def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
+def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
     status = choices.status
     if not file.rows:
         raise Refused(_("The file holds no words."))
-    rows = Word.objects.of(language).order_by().values_list("text", *Stored._fields)
+    rows = Word.objects.of(config).order_by().values_list("text", *Stored._fields)
     bank = {text: Stored(*values) for text, *values in rows.iterator()}
-    said = gather(file.rows, language)
+    said = gather(file.rows, config)
     plan = Plan(repeats=said.repeats)
     before = {text: word.status for text, word in bank.items()}
     after = dict(before)
@@ -117,11 +117,11 @@ def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
             values.setdefault("status", status)
         plan.kept_status += "status" not in values and before.get(text, status) != status
         after[text] = values.get("status", before.get(text, status))
-    check_room(_size(before.values()), _size(after.values()))
+    check_capacity(_size(before.values()), _size(after.values()))
 
     # Hints are checked against the bank as the file would leave it.
-    borrowed = Word.objects.borrowed_unfit(language)
-    unfit = {text for text, status in (borrowed | after).items() if status not in DISPLAYABLE}
+    borrowed = Word.objects.never_shown_in_base(config)
+    never_shown = {text for text, status in (borrowed | after).items() if status not in DISPLAYABLE}
     for text, (row, values) in said.by_text.items():
         if word := bank.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}
@@ -129,13 +129,13 @@ def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
                 values = {name: value for name, value in values.items() if value}
                 plan.kept_values += 1
             model = Word(text=text, **word._asdict())
-            problem = edits.edit_problem(model, values, language, unfit)
+            problem = edits.edit_problem(model, values, config, never_shown)
         else:
             values = {name: value for name, value in values.items() if value}
-            problem = validators.unfit_hint(hint := values.get("hint", ""), language, unfit)
+            problem = validators.unusable_hint(hint := values.get("hint", ""), config, never_shown)
             if not (problem or choices.giveaways):
-                problem = validators.giveaway(hint, text, language)
-        item = Item(row.where, language.spell(row.word), values, word)
+                problem = validators.giveaway(hint, text, config)
+        item = Item(row.where, config.spell(row.word), values, word)
         was = before.get(text) or borrowed.get(text, Status.GUESS)
         if problem:
             said.problems[id(row)] = problem
@@ -149,7 +149,7 @@ def preview(file: WordFile, language: Language, choices: Choices) -> Plan:
         else:
             plan.unchanged += 1
     plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
-    pins = Day.objects.future(language).filter(pinned=True)
+    pins = Day.objects.future(config).filter(pinned=True)
     plan.pins_lost = sum(
         after.get(text, Status.GUESS) not in (DISPLAYABLE if is_guest else [Status.TARGET])
         for text, is_guest in pins.values_list("word__text", "word__guest")
@@ -162,7 +162,7 @@ def _size(statuses: Iterable[str]) -> tuple[int, int]:
     return counts.total() - counts[Status.REJECTED], counts[Status.TARGET]
 
 
-class Ready(NamedTuple):
+class PlannedImport(NamedTuple):
     plan: Plan
     journal: Journal
 
@@ -173,17 +173,17 @@ class Ready(NamedTuple):
         return self.plan
 
 
-def ready(
+def planned_import(
     author: str,
     name: str,
     file: WordFile,
-    language: Language,
+    config: BankConfig,
     choices: Choices,
     *,
     skip_bad: bool = False,
     revive: bool = False,
     shown: str | None = None,
-) -> AbstractContextManager[Ready]:
+) -> AbstractContextManager[PlannedImport]:
     """Plans with no lock held, and holds it in the block, which should call `write`.
 
     A file with bad rows changes nothing, unless those are skipped. `shown` is the digest of the
@@ -191,27 +191,27 @@ def ready(
     """
     details = {"file": name.encode(errors="replace").decode()}  # a file's name need not be text
 
-    def prepare() -> Ready:
-        plan = preview(file, language, choices)
+    def prepare() -> PlannedImport:
+        plan = preview(file, config, choices)
         if shown and shown != plan.digest:
             raise Refused(_("Nothing was imported, because the bank has changed. Look again."))
         if revive:
             plan.accept_revivals()
-        change = Change(language=language.code, author=author, act=Act.IMPORTED, details=details)
-        journal = Journal(language, change)
+        change = Change(language=config.code, author=author, act=Act.IMPORTED, details=details)
+        journal = Journal(config, change)
         if skip_bad or not plan.refused:
             _enter(plan, journal)
-        return Ready(plan, journal)
+        return PlannedImport(plan, journal)
 
-    return planned(language, prepare)
+    return planned(config, prepare)
 
 
 def _enter(plan: Plan, journal: Journal) -> None:
     """Gives the journal the plan's changes, for it to write later."""
     for item in plan.new:
         journal.add(Word, item.spelling, item.values)
-    changes = {journal.language.normalise(item.spelling): item.values for item in plan.changed}
+    changes = {journal.config.normalise(item.spelling): item.values for item in plan.changed}
     if changes:
-        for word in Word.objects.of(journal.language).defer("replays").iterator():
+        for word in Word.objects.of(journal.config).defer("replays").iterator():
             if word.text in changes:
                 journal.update(word, changes.pop(word.text))

@@ -27,7 +27,7 @@ def reading(file: WordFile) -> Iterator[str]:
 def warnings(plan: Plan, status: str | None) -> Iterator[str]:
     if plan.repeats:
         yield f"Repeats merged: {plan.repeats:,}."
-    for harm, items in plan.by_harm().items():
+    for harm, items in plan.by_effect().items():
         if harm != "filled" and items:
             yield f"Values {harm} in {_named(items)}."
     if plan.revived and plan.revives:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from curation.history.journal import Values
 from curation.words import validators
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import Problem
 from game.wordfiles.rows import STATUSES, Row
 
@@ -18,30 +18,30 @@ _RANK = re.compile(
 )
 
 
-class Said(NamedTuple):
+class RowValues(NamedTuple):
     by_text: dict[str, tuple[Row, Values]]  # each word's first row, and its values
     problems: dict[int, str]  # by the row's id
     repeats: int
 
 
-def gather(rows: list[Row], language: Language) -> Said:
+def gather(rows: list[Row], config: BankConfig) -> RowValues:
     """Rows that repeat a word are merged, if they agree. An empty cell agrees with any."""
     by_text: dict[str, tuple[Row, Values]] = {}
     problems, repeats = {}, 0
     for row in rows:
-        values = row.problem or validators.word_problem(row.word, language) or _values(row)
+        values = row.problem or validators.word_problem(row.word, config) or _values(row)
         if isinstance(values, str):
             problems[id(row)] = values
             continue
-        first, known = by_text.setdefault(language.normalise(row.word), (row, values))
+        first, known = by_text.setdefault(config.normalise(row.word), (row, values))
         if any(value and (known.get(name) or value) != value for name, value in values.items()):
             sentence = _("“{word}” is the same word as at {place}, which says otherwise.")
-            said = {"word": language.spell(row.word), "place": first.where.lower()}
+            said = {"word": config.spell(row.word), "place": first.where.lower()}
             problems[id(row)] = Problem(_("A repeat that disagrees"), sentence, **said)
         elif first is not row:
             known.update({name: known.get(name) or value for name, value in values.items()})
             repeats += 1
-    return Said(by_text, problems, repeats)
+    return RowValues(by_text, problems, repeats)
 
 
 def _values(row: Row) -> Values | Problem:

@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from curation.admin.pages import admin_page, language_or_404
+from curation.admin.pages import admin_page, config_or_404
 from curation.history.journal import Refused
 from curation.imports import column_choices, exporter, importer
 from curation.imports.forms import UploadForm
@@ -42,8 +42,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("admin:curation_change_change", kept.change.pk)
         messages.success(request, kept.outcome)
         return redirect("admin:curation_change_changelist")
-    language = Bank.objects.languages()[kept.language]
-    roles, has_header = column_choices.columns_asked(request)
+    config = Bank.objects.configs()[kept.language]
+    roles, has_header = column_choices.columns_in_query(request)
     choices = importer.Choices(
         status=request.GET.get("status", kept.default_status),
         set_status="known" in request.GET,
@@ -51,19 +51,19 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     )
     if choices.status not in Status.values:
         raise BadRequest
-    title = _("Import {file}: {language}").format(file=kept.name, language=language.title)
+    title = _("Import {file}: {language}").format(file=kept.name, language=config.title)
     context: dict[str, Any] = {
         "title": title,
-        "language": language,
+        "language": config,
         "choices": choices,
         "statuses": Status.choices,
     }
     try:
-        file = context["file"] = read(io.BytesIO(kept.data), language, roles, has_header)
+        file = context["file"] = read(io.BytesIO(kept.data), config, roles, has_header)
         context |= column_choices.chooser(file.columns)
         if request.method == "POST" and _import(request, kept, file, choices):
             return redirect(request.path)
-        context["plan"] = importer.preview(file, language, choices)
+        context["plan"] = importer.preview(file, config, choices)
     except UnclearColumns as error:
         context |= {"problem": error, **column_choices.chooser(error.columns, roles)}
     except (WordFileError, Refused, BankFull) as error:
@@ -75,14 +75,14 @@ def _import(request: HttpRequest, kept: Upload, file: WordFile, choices: importe
     """Whether the file is in. Of two clicks, the second finds that it is."""
     waiting = Upload.objects.filter(pk=kept.pk, outcome="")
     skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
-    author, language = request.user.get_username(), language_or_404(kept.language)
+    author, config = request.user.get_username(), config_or_404(kept.language)
     shown = request.POST.get("shown")
     try:
-        with importer.ready(
+        with importer.planned_import(
             author,
             kept.name,
             file,
-            language,
+            config,
             choices,
             skip_bad=skip_bad,
             revive=revive,
@@ -105,7 +105,7 @@ def _import(request: HttpRequest, kept: Upload, file: WordFile, choices: importe
 def export(request: HttpRequest, code: str, form: str) -> HttpResponse:
     if form not in exporter.FORMATS:
         raise Http404
-    content = exporter.export(language_or_404(code), form)
+    content = exporter.export(config_or_404(code), form)
     return HttpResponse(
         # Excel takes a CSV for UTF-8 only if it starts with a BOM.
         f"\ufeff{content!s}" if form == "csv" else content,

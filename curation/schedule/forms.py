@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.admin.guard import GuardedForm
 from curation.models import Act
-from curation.schedule.pins import Wishes, locked
+from curation.schedule.pins import PinsByDay, locked
 from curation.words import validators
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Day, Pin
 
@@ -22,13 +22,13 @@ PLAIN: dict[str, Any] = {"autocomplete": "off", "autocapitalize": "none"}
 class DayForm(forms.Form):
     date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
-    def __init__(self, language: Language, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, config: BankConfig, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.language, self.stored = language, Day.objects.future(language).pins()
+        self.config, self.stored = config, Day.objects.future(config).pins()
 
-    def laid_over(self, day: datetime.date, wish: Pin) -> Pin:
+    def merged_with_stored(self, day: datetime.date, wish: Pin) -> Pin:
         """On a day that the form has not shown, a blank field clears nothing."""
-        there, normalise = self.stored.get(day, Pin()), self.language.normalise
+        there, normalise = self.stored.get(day, Pin()), self.config.normalise
         word = wish.word or there.word
         hint = there.hint if normalise(word) == normalise(there.word) else ""
         return Pin(word, wish.hint or hint, wish.note or there.note)
@@ -73,7 +73,7 @@ class PinForm(DayForm, GuardedForm):
         return self.edited is not None
 
     def clean(self) -> None:
-        if self.edited and self.edited <= clock.today(self.language):
+        if self.edited and self.edited <= clock.today(self.config):
             raise forms.ValidationError(locked())  # midnight has passed since it was opened
         is_moving = self.edited is not None and "date" in self.changed_data
         moved = self._shown_fields() if is_moving else ()
@@ -89,10 +89,10 @@ class PinForm(DayForm, GuardedForm):
         day = self.cleaned_data["date"]
         left = self.now._replace(**dict.fromkeys(moved, ""))  # what stays on the edited day
         wish = self._wish(day, keeps_word=not left.word or not is_moving)
-        self.wishes: Wishes = {day: wish}
+        self.pins: PinsByDay = {day: wish}
         self.act = Act.NOTED if wish[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
         if self.edited and left != self.now:
-            self.wishes, self.act = {self.edited: left, day: wish}, Act.MOVED
+            self.pins, self.act = {self.edited: left, day: wish}, Act.MOVED
 
     def _shown_fields(self) -> tuple[str, ...]:
         """Those that held something when the page was opened. A move takes no others."""
@@ -107,9 +107,9 @@ class PinForm(DayForm, GuardedForm):
         if day != self.edited:
             if not any(wish):
                 raise forms.ValidationError(_("Type a word to pin, or a hint or note for the day."))
-            wish = self.laid_over(day, wish)
+            wish = self.merged_with_stored(day, wish)
         if wish.hint and not wish.word:  # a hint pins the word that it is written for
-            if not (drawn := Day.objects.of(self.language).filter(date=day).first()):
+            if not (drawn := Day.objects.of(self.config).filter(date=day).first()):
                 raise forms.ValidationError(
                     _("That day has no word yet, so type one for the hint.")
                 )
@@ -133,7 +133,7 @@ class PasteForm(DayForm):
         return words
 
     @property
-    def wishes(self) -> Wishes:
+    def pins(self) -> PinsByDay:
         first, words = self.cleaned_data["date"], self.cleaned_data["words"]
         days = {first + n * clock.ONE_DAY: word for n, word in enumerate(words)}
-        return {day: self.laid_over(day, Pin(word)) for day, word in days.items()}
+        return {day: self.merged_with_stored(day, Pin(word)) for day, word in days.items()}

@@ -13,13 +13,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from curation.admin import guard
-from curation.admin.pages import admin_page, language_or_404
+from curation.admin.pages import admin_page, config_or_404
 from curation.models import Act, ScheduledDay, day_name
 from curation.schedule import pins
 from curation.schedule.forms import PasteForm, PinForm
 from curation.words.validators import withheld
-from game.banks import catalogue
-from game.banks.config import Language
+from game.banks.catalogue import load_catalogue
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, Day, Word
 
@@ -59,67 +59,65 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
         posted = request.method == "POST"
         if not (self.has_change_permission if posted else self.has_view_permission)(request):
             raise PermissionDenied
-        language = language_or_404(request.GET.get("language") or catalogue.load().front.code)
+        config = config_or_404(request.GET.get("language") or load_catalogue().front.code)
         if not posted:
-            return _show(request, language)
-        with Bank.objects.locked(language):
-            return (
-                _redraw(request, language) if "redraw" in request.POST else _pin(request, language)
-            )
+            return _show(request, config)
+        with Bank.objects.locked(config):
+            return _redraw(request, config) if "redraw" in request.POST else _pin(request, config)
 
 
-def _show(request: HttpRequest, language: Language, **context: Any) -> HttpResponse:
-    today = clock.today(language)
+def _show(request: HttpRequest, config: BankConfig, **context: Any) -> HttpResponse:
+    today = clock.today(config)
     chosen = _date(request.GET, "date") or today + clock.ONE_DAY
     initial = {"date": chosen, "word": request.GET.get("word")}
     blank = {
-        "form": PinForm(language, initial=initial, edited=_date(request.GET, "edit")),
-        "paste": PasteForm(language, initial=initial, auto_id="paste_%s"),
+        "form": PinForm(config, initial=initial, edited=_date(request.GET, "edit")),
+        "paste": PasteForm(config, initial=initial, auto_id="paste_%s"),
     }
-    title = _("Schedule: {language}").format(language=language.title)
-    context |= {"language": language, "today": today, "zone": clock.zone(language).key}
-    context["languages"] = Bank.objects.languages().values()
-    context["page"] = _page(language, _date(request.GET, "from"))
+    title = _("Schedule: {language}").format(language=config.title)
+    context |= {"language": config, "today": today, "zone": clock.zone(config).key}
+    context["languages"] = Bank.objects.configs().values()
+    context["page"] = _page(config, _date(request.GET, "from"))
     return admin_page(request, "curation/schedule/schedule.html", title=title, **blank | context)
 
 
-def _pin(request: HttpRequest, language: Language) -> HttpResponse:
+def _pin(request: HttpRequest, config: BankConfig) -> HttpResponse:
     form: PinForm | PasteForm
     if is_paste := "words" in request.POST:
-        form = PasteForm(language, request.POST, auto_id="paste_%s")
+        form = PasteForm(config, request.POST, auto_id="paste_%s")
     else:
-        form = PinForm(language, request.POST, edited=_date(request.GET, "edit"))
+        form = PinForm(config, request.POST, edited=_date(request.GET, "edit"))
     context: dict[str, Any] = {"paste" if is_paste else "form": form}
     if not form.is_valid():
-        return _show(request, language, **context)
-    lines = pins.examine(language, form.wishes, form.edited)
+        return _show(request, config, **context)
+    lines = pins.examine(config, form.pins, form.edited)
     if any(line.problem for line in lines):
-        return _show(request, language, **context, lines=lines)
+        return _show(request, config, **context, lines=lines)
     must_ask = is_paste or any(line.questions for line in lines)
     if must_ask and request.POST.get("shown") != guard.digest(lines):
-        return _show(request, language, **context, lines=lines, digest=guard.digest(lines))
+        return _show(request, config, **context, lines=lines, digest=guard.digest(lines))
 
-    pins.pin(request.user.get_username(), language, form.act, form.wishes)
-    last = list(form.wishes)[-1]
+    pins.pin(request.user.get_username(), config, form.act, form.pins)
+    last = list(form.pins)[-1]
     said = DONE[form.act].format(n=len(lines), day=day_name(last))
     messages.success(request, f"{said} {lines[-1].remark}" if form.act == Act.PINNED else said)
-    return _go_to(request, language, last + clock.ONE_DAY)
+    return _go_to(request, config, last + clock.ONE_DAY)
 
 
-def _redraw(request: HttpRequest, language: Language) -> HttpResponse:
+def _redraw(request: HttpRequest, config: BankConfig) -> HttpResponse:
     day = _date(request.POST, "redraw") or date.min
-    pins.redraw(request.user.get_username(), language, day, request.POST.get("shown", ""))
+    pins.redraw(request.user.get_username(), config, day, request.POST.get("shown", ""))
     said = (
         _("{day} is no longer pinned.") if "unpin" in request.POST else _("{day} has another word.")
     )
     messages.success(request, said.format(day=day_name(day)))
-    return _go_to(request, language, day)
+    return _go_to(request, config, day)
 
 
-def _go_to(request: HttpRequest, language: Language, day: date) -> HttpResponse:
+def _go_to(request: HttpRequest, config: BankConfig, day: date) -> HttpResponse:
     """To a blank form for that day, on a page that shows what was done."""
     kept = {n: request.GET[n] for n in ("language", "from", "unfolded") if n in request.GET}
-    first, last = _span(language, _date(request.GET, "from"))
+    first, last = _span(config, _date(request.GET, "from"))
     if not first <= day <= last + clock.ONE_DAY:
         kept["from"] = str(day - clock.ONE_DAY)
     return redirect(f"{request.path}?{urlencode(kept | {'date': str(day)})}")
@@ -132,27 +130,27 @@ def _date(data: QueryDict, name: str) -> date | None:
         raise BadRequest from None
 
 
-def _span(language: Language, start: date | None) -> tuple[date, date]:
-    today = clock.today(language)
-    first = max(start or today - BEHIND, language.first_day)
+def _span(config: BankConfig, start: date | None) -> tuple[date, date]:
+    today = clock.today(config)
+    first = max(start or today - BEHIND, config.first_day)
     return first, first + clock.AHEAD - clock.ONE_DAY if start else today + clock.AHEAD
 
 
-def _page(language: Language, start: date | None) -> Page:
+def _page(config: BankConfig, start: date | None) -> Page:
     """The first has the days around today, and then every later pin and note."""
-    first, last = _span(language, start)
-    stored = Day.objects.of(language).select_related("word")
+    first, last = _span(config, start)
+    stored = Day.objects.of(config).select_related("word")
     days = [*stored.filter(date__range=(first, last))]
     days += () if start else stored.filter(date__gt=last).decided()
-    unfit = Word.objects.unfit_texts(language)
-    namesakes = Word.objects.named(language, {day.word.text for day in days if day.word.guest})
-    tomorrow = clock.today(language) + clock.ONE_DAY
+    never_shown = Word.objects.never_shown_texts(config)
+    listed_words = Word.objects.named(config, {day.word.text for day in days if day.word.guest})
+    tomorrow = clock.today(config) + clock.ONE_DAY
     rows = {day: Row(day) for day in clock.days(max(first, tomorrow), last)}
     for day in days:
-        hint = day.hint or namesakes.get(day.word.text, day.word).hint
-        why = withheld(hint, language, unfit) or withheld(day.note, language, unfit)
-        if day.pinned and day.date >= tomorrow and day.word.text in unfit:
+        hint = day.hint or listed_words.get(day.word.text, day.word).hint
+        why = withheld(hint, config, never_shown) or withheld(day.note, config, never_shown)
+        if day.pinned and day.date >= tomorrow and day.word.text in never_shown:
             why = _("Its word is hidden or rejected now, so on its eve the day will draw another.")
         rows[day.date] = Row(day.date, day, hint, why, guard.digest(day.pin))
-    earlier = max(first - clock.AHEAD, language.first_day) if first > language.first_day else None
+    earlier = max(first - clock.AHEAD, config.first_day) if first > config.first_day else None
     return Page([rows[day] for day in sorted(rows)], earlier, last + clock.ONE_DAY)

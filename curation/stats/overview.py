@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.stats import play_stats, refusals
 from curation.words import notices, review_queue
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import DayCount, Site, Status, Word
 from game.numbers import number
 from solver.models import RankingJob
@@ -43,59 +43,59 @@ BANDS = (
 )
 
 
-def front_page(languages: dict[str, Language], chosen: str) -> dict[str, Any]:
+def front_page(configs: dict[str, BankConfig], chosen: str) -> dict[str, Any]:
     """A card takes dozens of queries. So of many banks a few have one, and the rest a row."""
-    codes = [chosen] if chosen in languages else list(languages)
+    codes = [chosen] if chosen in configs else list(configs)
     carded = codes if len(codes) <= MOST_CARDS else codes[:2]
-    others = [code for code in languages if code not in carded]
+    others = [code for code in configs if code not in carded]
     targets = Word.objects.targets().filter(language__in=others).order_by().values("language")
     counts = targets.annotate(total=Count("id"), done=Count("id", filter=Q(reviewed=True)))
     progress = {row["language"]: row for row in counts}
     states = RankingJob.objects.last_states()
-    rows = [(languages[code], progress.get(code), states.get(code)) for code in others]
-    return {"banks": [describe(languages[code]) for code in carded], "other_banks": rows}
+    rows = [(configs[code], progress.get(code), states.get(code)) for code in others]
+    return {"banks": [describe(configs[code]) for code in carded], "other_banks": rows}
 
 
-def describe(language: Language) -> dict[str, Any]:
-    words = Word.objects.of(language).order_by()
+def describe(config: BankConfig) -> dict[str, Any]:
+    words = Word.objects.of(config).order_by()
     counts = dict(words.values_list("status").annotate(Count("id")))
     bands = Counter(
         next(band for band in BANDS if (difficulty or 0) < band.high)
         for difficulty in words.ranked().values_list("difficulty", flat=True)
     )
-    is_counted = Site.load().counting or DayCount.objects.of(language).exists()
+    is_counted = Site.load().counting or DayCount.objects.of(config).exists()
     return {
-        "language": language,
-        "play": play_stats.last_weeks(language) if is_counted else None,
-        "counts": [(label, counts.get(s, 0), _link(language, s)) for s, label in LABELS.items()],
+        "language": config,
+        "play": play_stats.last_weeks(config) if is_counted else None,
+        "counts": [(label, counts.get(s, 0), _link(config, s)) for s, label in LABELS.items()],
         "histogram": [
-            (band.label, bands[band], _link(language, "target", f"band={place}"))
+            (band.label, bands[band], _link(config, "target", f"band={place}"))
             for place, band in enumerate(BANDS)
         ],
         "tallest": max(bands.values(), default=1),
-        "progress": review_queue.progress(language),
-        "live": list(notices.still_live(language)),
-        "attention": _attention(language),
-        "job": RankingJob.objects.of(language).first(),
-        "stale": storage.is_stale(language),
+        "progress": review_queue.progress(config),
+        "live": list(notices.still_live(config)),
+        "attention": _attention(config),
+        "job": RankingJob.objects.of(config).first(),
+        "stale": storage.is_stale(config),
     }
 
 
-def _attention(language: Language) -> list[tuple[str, str]]:
-    targets, notes = Word.objects.of(language).targets(), []
-    if coming := review_queue.progress(language)["coming"]:
+def _attention(config: BankConfig) -> list[tuple[str, str]]:
+    targets, notes = Word.objects.of(config).targets(), []
+    if coming := review_queue.progress(config)["coming"]:
         note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
-        notes.append((note, reverse("admin:review", args=[language.code])))
-    if refused := refusals.waiting(language).count():
+        notes.append((note, reverse("admin:review", args=[config.code])))
+    if refused := refusals.waiting(config).count():
         note = _("Refused guesses to accept or dismiss: {n}").format(n=number(refused))
-        notes.append((note, reverse("admin:refused", args=[language.code])))
+        notes.append((note, reverse("admin:refused", args=[config.code])))
     # A bank may do without hints altogether.
     unhinted = targets.filter(hint="") if targets.exclude(hint="").exists() else targets.none()
     for label, words, query in (
         (_("Targets with no hint: {n}"), unhinted, "hint_is=missing"),
         (
             _("Hints withheld for a hidden word: {n}"),
-            targets.hint_withheld(language),
+            targets.with_withheld_hint(config),
             "hint_is=withheld",
         ),
         (
@@ -105,14 +105,14 @@ def _attention(language: Language) -> list[tuple[str, str]]:
         ),
     ):
         if count := words.count():
-            notes.append((label.format(n=number(count)), _link(language, "target", query)))
+            notes.append((label.format(n=number(count)), _link(config, "target", query)))
     if (unused := targets.filter(days=None).count()) < FEW_UNUSED:
         note = _("Unused targets left: {n}. After those, daily words repeat.").format(n=unused)
-        notes.append((note, _link(language, Status.GUESS)))
+        notes.append((note, _link(config, Status.GUESS)))
     return notes
 
 
-def _link(language: Language, status: str, query: str = "") -> str:
+def _link(config: BankConfig, status: str, query: str = "") -> str:
     page = "target" if status == Status.TARGET else "guessableword"
     url, query = reverse(f"admin:curation_{page}_changelist"), query or f"status={status}"
-    return f"{url}?language__exact={language.code}&{query}"
+    return f"{url}?language__exact={config.code}&{query}"

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, Day, DayCount, RefusedWord, Word, WordCount
 from game.models.counts import BEGUN, LOST
@@ -31,16 +31,16 @@ def exists() -> bool:
 
 @transaction.atomic
 def erase() -> None:
-    Bank.objects.lock(Bank.objects.languages())  # which waits for a write that is under way
+    Bank.objects.lock(Bank.objects.configs())  # which waits for a write that is under way
     for table in TABLES:
         table.objects.all().delete()
 
 
-def last_weeks(language: Language) -> dict[str, Any]:
-    today = clock.today(language)
+def last_weeks(config: BankConfig) -> dict[str, Any]:
+    today = clock.today(config)
     days = sorted(clock.days(today - clock.AHEAD + clock.ONE_DAY, today))
     begun, finished, outcomes = Counter[date](), Counter[date](), Counter[int]()
-    for row in DayCount.objects.of(language).filter(date__range=(days[0], today)):
+    for row in DayCount.objects.of(config).filter(date__range=(days[0], today)):
         (begun if row.outcome == BEGUN else finished)[row.date] += row.games
         outcomes[row.outcome] += row.games
     most = max((begun | finished).values(), default=1)
@@ -66,22 +66,22 @@ def on_word(word: Word) -> dict[str, Any] | None:
     return WordCount.objects.filter(word=word).means("word").first()
 
 
-def by_surprise(language: Language) -> list[int]:
+def by_surprise(config: BankConfig) -> list[int]:
     """The ids of the words whose mean attempts differ most from their par, first."""
-    pars = dict(Word.objects.of(language).exclude(par=None).values_list("id", "par"))
-    means = WordCount.objects.of(language).means("word")
+    pars = dict(Word.objects.of(config).exclude(par=None).values_list("id", "par"))
+    means = WordCount.objects.of(config).means("word")
     known = [row for row in means if row["finished"] >= FEWEST_GAMES and row["word"] in pars]
     gaps = {row["word"]: abs(row["mean"] - pars[row["word"]]) for row in known}
     return sorted(gaps, key=lambda id: -gaps[id])
 
 
-def past_days(language: Language) -> str:
+def past_days(config: BankConfig) -> str:
     """As benchmarks.fit_par reads it. A guest has no par to test."""
-    past = Day.objects.of(language).filter(date__lt=clock.today(language), word__guest=False)
+    past = Day.objects.of(config).filter(date__lt=clock.today(config), word__guest=False)
     words = dict(past.values_list("date", "word__text"))
     writer = csv.writer(file := io.StringIO())
     writer.writerow(["word", "mean_attempts", "games", "date"])
-    for row in DayCount.objects.of(language).filter(daily=True).means("date"):
+    for row in DayCount.objects.of(config).filter(daily=True).means("date"):
         if row["date"] in words:
             writer.writerow(
                 [words[row["date"]], round(row["mean"], 3), row["finished"], row["date"]]

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from curation.admin.pages import admin_page, language_or_404
+from curation.admin.pages import admin_page, config_or_404
 from curation.imports import exporter
 from curation.stats import play_stats, refusals
 from game.models import Site
@@ -18,30 +18,30 @@ PAGE = 50
 
 def refused(request: HttpRequest, code: str) -> HttpResponse:
     """Each button names its word, so a stale page does no harm."""
-    language = language_or_404(code)
+    config = config_or_404(code)
     if request.method != "POST":
-        rows = Paginator(refusals.waiting(language), PAGE).get_page(request.GET.get("page"))
-        title = _("Refused guesses: {language}").format(language=language.title)
-        context = {"language": language, "page": rows, "counting": Site.load().counting}
+        rows = Paginator(refusals.waiting(config), PAGE).get_page(request.GET.get("page"))
+        title = _("Refused guesses: {language}").format(language=config.title)
+        context = {"language": config, "page": rows, "counting": Site.load().counting}
         return admin_page(request, "curation/stats/refused_guesses.html", title=title, **context)
 
     def named(button: str) -> list[str]:
-        return list(filter(language.is_word, request.POST.get(button, "").split()[:PAGE]))
+        return list(filter(config.is_word, request.POST.get(button, "").split()[:PAGE]))
 
     for text in named("accept"):
-        if refusals.accept(request.user.get_username(), language, text):
+        if refusals.accept(request.user.get_username(), config, text):
             messages.success(request, _("“{word}” is now accepted as a guess.").format(word=text))
         else:
             messages.info(request, _("“{word}” has been decided already.").format(word=text))
     if texts := named("dismiss"):
-        refusals.dismiss(language, texts)
+        refusals.dismiss(config, texts)
         messages.success(request, _("Dismissed: {words}.").format(words=", ".join(texts)))
     return redirect(request.get_full_path())
 
 
 def results(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(
-        f"\ufeff{play_stats.past_days(language_or_404(code))}",
+        f"\ufeff{play_stats.past_days(config_or_404(code))}",
         content_type=exporter.FORMATS["csv"],
         headers={"Content-Disposition": f'attachment; filename="results-{code}.csv"'},
     )
@@ -49,7 +49,7 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def rank_now(request: HttpRequest, code: str) -> HttpResponse:
-    jobs.request(language_or_404(code))
+    jobs.request(config_or_404(code))
     messages.success(request, _("The ranking is queued."))
     return redirect("admin:index")
 

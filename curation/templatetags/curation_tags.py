@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext_lazy as _
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank, Status, Word
 from game.play import judging
 from game.rules import BEST_PLAY
@@ -36,15 +36,15 @@ def shown_as(value: Any, field: str) -> Any:
 
 
 @register.filter
-def capitalised(text: str, language: Language) -> str:
-    return language.capitalise(text)
+def capitalised(text: str, config: BankConfig) -> str:
+    return config.capitalise(text)
 
 
 @register.filter
 def replays(word: Word) -> list[dict[str, Any]]:
     found = judging.replays(word.text, word.replays or {})
-    language = Bank.objects.languages()[word.language]
+    config = Bank.objects.configs()[word.language]
     for row in (row for replay in found for row in replay["rows"]):
-        tiles = list(zip(language.capitalise(row["guess"]), row["colors"], strict=True))
-        row["tiles"] = tiles[::-1] if language.is_right_to_left else tiles
+        tiles = list(zip(config.capitalise(row["guess"]), row["colors"], strict=True))
+        row["tiles"] = tiles[::-1] if config.is_right_to_left else tiles
     return found

@@ -7,7 +7,7 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.pages import admin_page, name_left
+from curation.admin.pages import admin_page, report_unchanged
 from curation.history.journal import Values
 from curation.models import Act, count_words
 from curation.words import edits, forms
@@ -17,7 +17,7 @@ from radar.models import RadarWord
 MOST_UNASKED = 50  # words, which is a page of them
 
 
-def bulk_edit(name: str, description: Any, act: Act, **values: Any) -> Callable[..., Any]:
+def bulk_action(name: str, description: Any, act: Act, **values: Any) -> Callable[..., Any]:
     @admin.action(description=description, permissions=["change"])
     def action(
         _admin: Any, request: HttpRequest, words: CuratedQuerySet[Any]
@@ -50,13 +50,13 @@ def bulk_edit(name: str, description: Any, act: Act, **values: Any) -> Callable[
 def tell(request: HttpRequest, outcome: edits.Outcome) -> None:
     for notice in outcome.notices:
         messages.warning(request, notice)
-    name_left(request, outcome.refusals, messages.ERROR)
+    report_unchanged(request, outcome.refusals, messages.ERROR)
 
 
-mark_reviewed = bulk_edit("mark_reviewed", _("Mark as reviewed"), Act.REVIEWED, reviewed=True)
-promote = bulk_edit("promote", _("Promote to target"), Act.PROMOTED, status=Status.TARGET)
-demote = bulk_edit("demote", _("Demote to guess"), Act.DEMOTED, status=Status.GUESS)
-restore = bulk_edit("demote", _("Make a plain guess"), Act.RESTORED, status=Status.GUESS)
-hide = bulk_edit("hide", _("Hide: accept, but never show"), Act.HID, status=Status.HIDDEN)
-reject = bulk_edit("reject", _("Reject"), Act.REJECTED, status=Status.REJECTED)
-activate = bulk_edit("activate", _("Make active"), Act.ACTIVATED, status=RadarWord.Status.ACTIVE)
+mark_reviewed = bulk_action("mark_reviewed", _("Mark as reviewed"), Act.REVIEWED, reviewed=True)
+promote = bulk_action("promote", _("Promote to target"), Act.PROMOTED, status=Status.TARGET)
+demote = bulk_action("demote", _("Demote to guess"), Act.DEMOTED, status=Status.GUESS)
+restore = bulk_action("demote", _("Make a plain guess"), Act.RESTORED, status=Status.GUESS)
+hide = bulk_action("hide", _("Hide: accept, but never show"), Act.HID, status=Status.HIDDEN)
+reject = bulk_action("reject", _("Reject"), Act.REJECTED, status=Status.REJECTED)
+activate = bulk_action("activate", _("Make active"), Act.ACTIVATED, status=RadarWord.Status.ACTIVE)

@@ -34,11 +34,11 @@ class WordAdmin(CuratedAdmin):
         return super().get_search_results(request, queryset, search_term)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        listing, languages = super().get_changelist_instance(request), Bank.objects.languages()
-        unfit = cache(Word.objects.unfit_texts)
+        listing, configs = super().get_changelist_instance(request), Bank.objects.configs()
+        never_shown = cache(Word.objects.never_shown_texts)
         for word in listing.result_list:
-            language = languages[word.language]
-            word.withheld = validators.withheld(word.hint, language, unfit(language))
+            config = configs[word.language]
+            word.withheld = validators.withheld(word.hint, config, never_shown(config))
         return listing
 
     def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:
@@ -78,7 +78,7 @@ class WordAdmin(CuratedAdmin):
 
     @admin.display(description=_("Daily word on"))
     def days_used(self, word: Word) -> str:
-        today = clock.today(Bank.objects.languages()[word.language])
+        today = clock.today(Bank.objects.configs()[word.language])
         days = Day.objects.filter(language=word.language, word__text=word.text)  # as a guest too
         past, future = days.filter(date__lte=today), days.filter(date__gt=today)
         return render_to_string(
@@ -132,10 +132,16 @@ class RadarWordAdmin(CuratedAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[RadarWord]:
         twin = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
-        is_unfit = Exists(twin.exclude(status__in=DISPLAYABLE))
-        words: QuerySet[RadarWord] = super().get_queryset(request).annotate(is_unfit=is_unfit)
+        is_never_shown = Exists(twin.exclude(status__in=DISPLAYABLE))
+        words: QuerySet[RadarWord] = (
+            super().get_queryset(request).annotate(is_never_shown=is_never_shown)
+        )
         return words
 
-    @admin.display(description=_("In play"), ordering="is_unfit", empty_value="")
+    @admin.display(description=_("In play"), ordering="is_never_shown", empty_value="")
     def remark(self, word: Any) -> str:
-        return str(_("Out of play: hidden or rejected in the main bank")) if word.is_unfit else ""
+        return (
+            str(_("Out of play: hidden or rejected in the main bank"))
+            if word.is_never_shown
+            else ""
+        )

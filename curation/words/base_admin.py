@@ -81,17 +81,17 @@ class CuratedAdmin(GuardedAdmin):
 
     def _sought(self, term: str, code: str | None) -> Iterator[dict[str, Any]]:
         """The word that was searched for, whatever its status, or the way to add it."""
-        for language in Bank.objects.languages().values():
-            if code not in (None, language.code):
+        for config in Bank.objects.configs().values():
+            if code not in (None, config.code):
                 continue
-            if language.is_word(text := language.normalise(term), self.model.LENGTHS):
-                word = self.model.objects.of(language).filter(text=text).first()
-                query = urlencode({"language": language.code, "spelling": language.spell(term)})
+            if config.is_word(text := config.normalise(term), self.model.LENGTHS):
+                word = self.model.objects.of(config).filter(text=text).first()
+                query = urlencode({"language": config.code, "spelling": config.spell(term)})
                 yield {
                     "word": word,
-                    "spelling": language.spell(term),
+                    "spelling": config.spell(term),
                     "query": query,
-                    "bank": language.title,
+                    "bank": config.title,
                 }
 
     def get_list_display(self, request: HttpRequest) -> Any:

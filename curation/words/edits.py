@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from curation.history.journal import Values, recording
 from curation.models import Act, Change
 from curation.words import notices, validators
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import Problem
 from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status, Word
 from radar.models import RadarWord
@@ -25,13 +25,13 @@ class Outcome:
 
 
 def edit_problem(
-    word: CuratedWord, values: Values, language: Language, unfit: Container[str]
+    word: CuratedWord, values: Values, config: BankConfig, never_shown: Container[str]
 ) -> Problem | None:
     """Why a word cannot take these values. A word can always be taken out of play."""
     new = {field: value for field, value in values.items() if getattr(word, field) != value}
     if isinstance(word, Word) and ("hint" in new or new.get("status") == Status.TARGET):
-        return validators.hint_problem(new.get("hint", word.hint), word.text, language, unfit)
-    if values.get("status") == RadarWord.Status.ACTIVE and word.text in unfit:
+        return validators.hint_problem(new.get("hint", word.hint), word.text, config, never_shown)
+    if values.get("status") == RadarWord.Status.ACTIVE and word.text in never_shown:
         return Problem(_("It is hidden or rejected in the main word bank."))
     return None
 
@@ -46,17 +46,19 @@ def save(
     outcome = Outcome()
     for code in sorted(words.codes()):
         with recording(code, author, act) as journal:
-            language = journal.language
-            edits = {word: edit_of(word) for word in words.of(language)}
+            config = journal.config
+            edits = {word: edit_of(word) for word in words.of(config)}
             # Hints are checked against the bank as these edits leave it.
-            unfit = Word.objects.unfit_texts(language)
+            never_shown = Word.objects.never_shown_texts(config)
             for word, edit in edits.items():
                 if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit:
-                    (unfit.discard if edit["status"] in DISPLAYABLE else unfit.add)(word.text)
+                    (never_shown.discard if edit["status"] in DISPLAYABLE else never_shown.add)(
+                        word.text
+                    )
             for word, edit in edits.items():
                 if isinstance(edit, str):
                     outcome.refusals.append((word, edit))
-                elif problem := edit_problem(word, edit, language, unfit):
+                elif problem := edit_problem(word, edit, config, never_shown):
                     outcome.refusals.append((word, problem))
                 else:
                     journal.update(word, edit)

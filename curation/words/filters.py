@@ -39,7 +39,7 @@ class HintFilter(NamedFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() != "withheld":
             return super().queryset(request, queryset)
-        withheld = map(Word.objects.hint_withheld, Bank.objects.languages().values())
+        withheld = map(Word.objects.with_withheld_hint, Bank.objects.configs().values())
         return queryset.filter(pk__in=[word.pk for words in withheld for word in words])
 
 
@@ -50,9 +50,7 @@ class ComingFilter(NamedFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() not in self.options:
             return queryset
-        coming = (
-            Day.objects.within(language, days=30) for language in Bank.objects.languages().values()
-        )
+        coming = (Day.objects.within(config, days=30) for config in Bank.objects.configs().values())
         return queryset.filter(pk__in=[day.word_id for days in coming for day in days])
 
 

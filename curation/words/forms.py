@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from curation.admin.guard import GuardedForm
 from curation.history.journal import Values
 from curation.words import edits, validators
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import DISPLAYABLE, Bank, CuratedWord, Status, Word
 
 ROWS = "row-edits"  # the rows' own <form>, so that Enter saves, and runs no bulk action
@@ -53,9 +53,9 @@ class WordForm(EditForm):
             # Its length is for the validators, which say more.
             self.fields["spelling"] = forms.CharField(label=_("Word"))
         elif "hint" in self.fields:
-            language = Bank.objects.languages()[self.instance.language]
-            unfit = Word.objects.unfit_texts(language)
-            why = validators.withheld(self.instance.hint, language, unfit)
+            config = Bank.objects.configs()[self.instance.language]
+            never_shown = Word.objects.never_shown_texts(config)
+            why = validators.withheld(self.instance.hint, config, never_shown)
             self.fields["hint"].help_text = why and format_html('<b class="failure">{}</b>', why)
         if not self.is_hidden:
             self.fields["sure"].widget = forms.HiddenInput()
@@ -63,13 +63,13 @@ class WordForm(EditForm):
     def clean(self) -> None:
         if not (code := self.cleaned_data.get("language", self.instance.language)):
             return
-        language = Bank.objects.languages()[code]
-        if "spelling" in self.cleaned_data and (problem := self._name_it(language)):
+        config = Bank.objects.configs()[code]
+        if "spelling" in self.cleaned_data and (problem := self._name_it(config)):
             self.add_error("spelling", problem)
         super().clean()
-        unfit = Word.objects.unfit_texts(language)
+        never_shown = Word.objects.never_shown_texts(config)
         if not self.errors and (
-            problem := edits.edit_problem(self.instance, self.edit(), language, unfit)
+            problem := edits.edit_problem(self.instance, self.edit(), config, never_shown)
         ):
             self.add_error("hint" if "hint" in self.fields else "status", problem)
 
@@ -80,16 +80,16 @@ class WordForm(EditForm):
             n: v for n, v in values.items() if not is_new or n in (*self.changed_data, "status")
         }
 
-    def _name_it(self, language: Language) -> str | None:
+    def _name_it(self, config: BankConfig) -> str | None:
         word = self.instance
-        spelling = self.cleaned_data["spelling"] = language.spell(self.cleaned_data["spelling"])
-        if problem := validators.word_problem(spelling, language, word.LENGTHS):
+        spelling = self.cleaned_data["spelling"] = config.spell(self.cleaned_data["spelling"])
+        if problem := validators.word_problem(spelling, config, word.LENGTHS):
             return problem
-        word.text = language.normalise(spelling)
-        if twin := type(word).objects.of(language).filter(text=word.text).first():
+        word.text = config.normalise(spelling)
+        if twin := type(word).objects.of(config).filter(text=word.text).first():
             sentence = _("“{word}” is already in the list, with the status “{status}”.")
             return sentence.format(word=twin, status=twin.get_status_display())
-        if Word.objects.borrowed_unfit(language).get(word.text) == Status.HIDDEN:
+        if Word.objects.never_shown_in_base(config).get(word.text) == Status.HIDDEN:
             self.is_hidden, self.fields["sure"].widget = True, forms.CheckboxInput()
         return None
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from curation.history.journal import Journal, pin_in
 from curation.models import Entry, day_name
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, Day, Status, Word
 from radar.models import DailyBoard, RadarWord
@@ -28,32 +28,32 @@ def after(journal: Journal) -> list[str]:
     ]
     removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
     if removed:
-        found += *_borrowed_pins(journal.language, removed), *still_live(journal.language, removed)
+        found += *_borrowed_pins(journal.config, removed), *still_live(journal.config, removed)
     return found
 
 
-def _borrowed_pins(language: Language, texts: Container[str]) -> Iterator[str]:
+def _borrowed_pins(config: BankConfig, texts: Container[str]) -> Iterator[str]:
     """A bank that is like this one finds that out by itself, outside this change."""
     sentence = _("“{bank}” has “{word}” pinned to {day}, and will draw another word on the eve.")
-    for other in Bank.objects.sharing(language)[1:]:
+    for other in Bank.objects.sharing(config)[1:]:
         for day, pin in Day.objects.future(other).pins().items():
             text = other.normalise(pin.word)
-            if text in texts and text in Word.objects.unfit_texts(other):
+            if text in texts and text in Word.objects.never_shown_texts(other):
                 yield sentence.format(bank=other.title, word=pin.word, day=day_name(day))
 
 
-def still_live(language: Language, among: Container[str] | None = None) -> Iterator[str]:
+def still_live(config: BankConfig, among: Container[str] | None = None) -> Iterator[str]:
     """Today's puzzles are locked, so they keep a word that has been hidden or rejected."""
-    today = clock.today(language)
-    until = date_format(clock.next_midnight(language), "j M, H:i T")
-    unfit = Word.objects.unfit_texts(language)
-    for day in Day.objects.of(language).filter(date=today):
-        if day.word.text in unfit and (among is None or day.word.text in among):
+    today = clock.today(config)
+    until = date_format(clock.next_midnight(config), "j M, H:i T")
+    never_shown = Word.objects.never_shown_texts(config)
+    for day in Day.objects.of(config).filter(date=today):
+        if day.word.text in never_shown and (among is None or day.word.text in among):
             sentence = _("“{word}” is today’s word, so it stays in play until {time}.")
             yield sentence.format(word=day.word, time=until)
-    for row in DailyBoard.objects.of(language).filter(date=today):
+    for row in DailyBoard.objects.of(config).filter(date=today):
         texts = [placement.word for placement in row.board.placements]
-        lists = (model.objects.of(language) for model in (Word, RadarWord))
+        lists = (model.objects.of(config) for model in (Word, RadarWord))
         out = {
             w.text for some in lists for w in some.filter(text__in=texts, status__in=OUT_OF_PLAY)
         }

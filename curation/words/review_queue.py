@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.models import Act, Claim
 from curation.stats import play_stats
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank, Day, Status, Word, WordCount
 
 CLAIM = timedelta(minutes=10)
@@ -31,41 +31,41 @@ DECISIONS: dict[str, tuple[Any, Act, Status]] = {
 }
 
 
-def next_word(language: Language, order: str, session: str, after: Word | None) -> Word | None:
+def next_word(config: BankConfig, order: str, session: str, after: Word | None) -> Word | None:
     """The first that nobody else is looking at, if there is one."""
-    next_day = Day.objects.future(language).filter(word=OuterRef("pk")).values("date")[:1]
-    queue = Word.objects.of(language).targets().filter(reviewed=False)
+    next_day = Day.objects.future(config).filter(word=OuterRef("pk")).values("date")[:1]
+    queue = Word.objects.of(config).targets().filter(reviewed=False)
     queue = queue.annotate(next_day=Subquery(next_day)).order_by(ORDERS[order][1], RAREST, "text")
-    with Bank.objects.locked(language):
+    with Bank.objects.locked(config):
         Claim.objects.exclude(at__range=(timezone.now() - CLAIM, timezone.now())).delete()
         others = Claim.objects.exclude(session=session).values("word")
-        word = _surprising(language, after, others) if order == SURPRISING else None
+        word = _surprising(config, after, others) if order == SURPRISING else None
         if word := word or queue.exclude(pk__in=others).first() or queue.first():
             claim = {"word": word, "at": timezone.now()}
             Claim.objects.update_or_create(session=session, defaults=claim)
         return word
 
 
-def _surprising(language: Language, after: Word | None, others: Any) -> Word | None:
+def _surprising(config: BankConfig, after: Word | None, others: Any) -> Word | None:
     """Reviewed words too, since a daily word is reviewed before anybody has played it."""
-    ids = play_stats.by_surprise(language)
+    ids = play_stats.by_surprise(config)
     if after:
         ids = ids[ids.index(after.pk) + 1 :] if after.pk in ids else []
-    free = Word.objects.of(language).targets().exclude(pk__in=others)
+    free = Word.objects.of(config).targets().exclude(pk__in=others)
     return next(filter(None, (free.filter(pk=id).first() for id in ids)), None)
 
 
-def orders(language: Language) -> dict[str, Any]:
+def orders(config: BankConfig) -> dict[str, Any]:
     """Those that can tell this bank's words apart, with their labels."""
-    is_counted = WordCount.objects.of(language).exists()
+    is_counted = WordCount.objects.of(config).exists()
     return {
         name: label for name, (label, _by) in ORDERS.items() if is_counted or name != SURPRISING
     }
 
 
-def progress(language: Language) -> dict[str, int]:
-    targets = Word.objects.of(language).targets()
-    coming = targets.filter(reviewed=False, days__in=Day.objects.within(language, days=30))
+def progress(config: BankConfig) -> dict[str, int]:
+    targets = Word.objects.of(config).targets()
+    coming = targets.filter(reviewed=False, days__in=Day.objects.within(config, days=30))
     return {
         "done": targets.filter(reviewed=True).count(),
         "total": targets.count(),

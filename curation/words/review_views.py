@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from curation.admin.pages import admin_page, language_or_404, name_left
+from curation.admin.pages import admin_page, config_or_404, report_unchanged
 from curation.history.journal import Values
 from curation.history.undo import undo
 from curation.models import Change, Entry
@@ -19,7 +19,7 @@ from game.models import Bank, Day, Word
 
 
 def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse:
-    language, order = language_or_404(code), request.GET.get("order", "coming")
+    config, order = config_or_404(code), request.GET.get("order", "coming")
     if order not in review_queue.ORDERS:
         raise BadRequest
     last = _last_step(request, code)
@@ -31,13 +31,13 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         return redirect(f"{url}?order={kept}" + (f"&last={step.pk}" if step else ""))
 
     def following() -> Word | None:
-        return review_queue.next_word(language, order, request.session.session_key or "", word)
+        return review_queue.next_word(config, order, request.session.session_key or "", word)
 
-    words = Word.objects.of(language)
+    words = Word.objects.of(config)
     word = get_object_or_404(words, pk=pk) if pk else None
     row = word and forms.row_form(word)
     if "take_back" in request.POST and last:
-        name_left(request, undo(last, request.user.get_username()).kept, messages.INFO)
+        report_unchanged(request, undo(last, request.user.get_username()).kept, messages.INFO)
         return go_to(
             words.filter(text__in=last.entries.filter(kind=Entry.Kind.WORD).values("key")).first(),
             None,
@@ -48,26 +48,26 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
             return go_to(following(), outcome.change or last)
     if word is None and (first := following()):
         return go_to(first, last)
-    unfit = Word.objects.unfit_texts(language)
+    never_shown = Word.objects.never_shown_texts(config)
     return admin_page(
         request,
         "curation/words/review.html",
-        title=_("Review: {language}").format(language=language.title),
-        language=language,
-        languages=Bank.objects.languages().values(),
+        title=_("Review: {language}").format(language=config.title),
+        language=config,
+        languages=Bank.objects.configs().values(),
         order=order,
-        orders=review_queue.orders(language),
+        orders=review_queue.orders(config),
         decisions=review_queue.DECISIONS,
-        progress=review_queue.progress(language),
+        progress=review_queue.progress(config),
         last=last,
         word=word,
         hint=row and row.box("hint"),
         shown_status=row and row.shown_status(),
         sure=row["sure"] if row and row.is_hidden else None,
-        withheld=word and validators.withheld(word.hint, language, unfit),
+        withheld=word and validators.withheld(word.hint, config, never_shown),
         people=word and play_stats.on_word(word),
         rarer_than=word and review_queue.rarer_than(word),
-        next_day=word and Day.objects.future(language).filter(word=word).first(),
+        next_day=word and Day.objects.future(config).filter(word=word).first(),
     )
 
 

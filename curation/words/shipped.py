@@ -9,36 +9,36 @@ from typing import Any
 from django.conf import settings
 
 from curation.history.journal import Values
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank, Day, Status, Word
 from game.models.batch import WordBatch
 from radar import word_pool
 from radar.models import RadarWord
 
 
-def is_loaded(language: Language) -> bool:
-    return Bank.objects.of(language).filter(shipped=_fingerprint(language)).exists()
+def is_loaded(config: BankConfig) -> bool:
+    return Bank.objects.of(config).filter(shipped=_fingerprint(config)).exists()
 
 
-def load(language: Language) -> list[str]:
+def load(config: BankConfig) -> list[str]:
     """Returns the words that stay targets only because they are pinned."""
-    with _bank_file(language).open(encoding="utf-8", newline="") as file:
+    with _bank_file(config).open(encoding="utf-8", newline="") as file:
         words = {row["word"]: _values(row) for row in csv.DictReader(file)}
     active = {"status": RadarWord.Status.ACTIVE}
-    radar_words = dict.fromkeys(word_pool.shipped_spellings(language), active)
-    with Bank.objects.locked(language):
-        pins = Day.objects.future(language).filter(pinned=True, word__guest=False)
-        by_text = {language.normalise(spelling): spelling for spelling in words}
+    radar_words = dict.fromkeys(word_pool.shipped_spellings(config), active)
+    with Bank.objects.locked(config):
+        pins = Day.objects.future(config).filter(pinned=True, word__guest=False)
+        by_text = {config.normalise(spelling): spelling for spelling in words}
         spared = []
         for word in {day.word for day in pins if "status" not in day.word.own_fields}:
             values = words.setdefault(by_text.get(word.text, word.spelling), {})
             if values.get("status") != Status.TARGET:
                 values["status"] = Status.TARGET
                 spared.append(word.spelling)
-        _merge(Word, language, words, dropped=(Status.TARGET, Status.GUESS))
+        _merge(Word, config, words, dropped=(Status.TARGET, Status.GUESS))
         dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
-        _merge(RadarWord, language, radar_words, dropped)
-        Bank.objects.raise_revision(language, shipped=_fingerprint(language))
+        _merge(RadarWord, config, radar_words, dropped)
+        Bank.objects.bump_revision(config, shipped=_fingerprint(config))
     return spared
 
 
@@ -51,17 +51,17 @@ def _values(row: dict[str, str]) -> Values:
 
 
 def _merge(
-    model: type[Any], language: Language, shipped: dict[str, Values], dropped: Sequence[str]
+    model: type[Any], config: BankConfig, shipped: dict[str, Values], dropped: Sequence[str]
 ) -> None:
     """`dropped` is the change of status for the words that are no longer shipped."""
-    stored = {word.text: word for word in model.objects.of(language).order_by()}
+    stored = {word.text: word for word in model.objects.of(config).order_by()}
     wanted = {t: {"status": dropped[1]} for t, word in stored.items() if word.status == dropped[0]}
     for spelling, values in shipped.items():
-        wanted[language.normalise(spelling)] = values | {"spelling": spelling}
+        wanted[config.normalise(spelling)] = values | {"spelling": spelling}
 
-    batch = WordBatch(model, language)
+    batch = WordBatch(model, config)
     for text, values in wanted.items():
-        word = stored.get(text) or model(language=language.code)
+        word = stored.get(text) or model(language=config.code)
         own = word.own_fields.split()
         if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
             vars(word).update(news)
@@ -69,11 +69,11 @@ def _merge(
     batch.save()
 
 
-def _bank_file(language: Language) -> Path:
+def _bank_file(config: BankConfig) -> Path:
     folder: Path = settings.SHIPPED_WORDS_DIR
-    return folder / f"{language.code}.csv"
+    return folder / f"{config.code}.csv"
 
 
-def _fingerprint(language: Language) -> str:
-    files = _bank_file(language), word_pool.shipped_file(language)
+def _fingerprint(config: BankConfig) -> str:
+    files = _bank_file(config), word_pool.shipped_file(config)
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

@@ -7,10 +7,10 @@ import re
 import unicodedata
 from collections.abc import Container
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import Problem
 from game.messages import gettext as _
-from game.rules import FIVE_LETTERS, unfit_word_in, words_in
+from game.rules import FIVE_LETTERS, never_shown_word_in, words_in
 
 MAX_HINT_LENGTH = 80
 JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # inside emoji and flags
@@ -20,28 +20,28 @@ SHORTEST_ROOT = 3
 SHORTEST_INNER_ROOT = 4
 
 
-def word_problem(word: str, language: Language, lengths: range = FIVE_LETTERS) -> Problem | None:
-    text = language.normalise(word[:100])
-    if language.is_word(text, lengths):
+def word_problem(word: str, config: BankConfig, lengths: range = FIVE_LETTERS) -> Problem | None:
+    text = config.normalise(word[:100])
+    if config.is_word(text, lengths):
         return None
     if not text:
         return Problem(_("No word"), _("The word is missing."))
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     shown = shown if shown.isprintable() else repr(shown)[1:-1]
-    foreign = [letter for letter in text if letter not in language.alphabet]
+    foreign = [letter for letter in text if letter not in config.alphabet]
     if not foreign or (text.isalpha() and len(text) not in lengths):
         wanted = f"{lengths[0]}–{lengths[-1]}" if len(lengths) > 1 else lengths[0]
         sentence = _("“{word}” has {n} letters, not {wanted}.")
         return Problem(_("Another length"), sentence, word=shown, n=len(text), wanted=wanted)
     letter = min(foreign, key=str.isalpha)
-    if len(foreign) < len(text) and set(foreign) <= set(language.look_alikes):
+    if len(foreign) < len(text) and set(foreign) <= set(config.look_alikes):
         sentence = _("Letter {n} of “{word}” is a Cyrillic “{letter}”, which only looks right.")
         if "LATIN" in unicodedata.name(letter):
             sentence = _("Letter {n} of “{word}” is a Latin “{letter}”, which only looks right.")
         place = text.index(letter) + 1
         return Problem(_("A look-alike letter"), sentence, n=place, word=shown, letter=letter)
     sentence = _("“{word}” contains {letter}, which is not in the {language} alphabet.")
-    values = {"word": shown, "letter": repr(letter), "language": language.title}
+    values = {"word": shown, "letter": repr(letter), "language": config.title}
     return Problem(_("Not in the alphabet"), sentence, **values)
 
 
@@ -50,12 +50,14 @@ def tidy_hint(hint: str) -> str:
     return re.sub(r"[^\S\r\n]{2,}|[^\S\r\n ]", " ", unicodedata.normalize("NFC", hint)).strip()
 
 
-def hint_problem(hint: str, word: str, language: Language, unfit: Container[str]) -> Problem | None:
-    """`unfit` holds the words that the site never displays."""
-    return unfit_hint(hint, language, unfit) or giveaway(hint, word, language)
+def hint_problem(
+    hint: str, word: str, config: BankConfig, never_shown: Container[str]
+) -> Problem | None:
+    """`never_shown` holds the words that the site never displays."""
+    return unusable_hint(hint, config, never_shown) or giveaway(hint, word, config)
 
 
-def unfit_hint(hint: str, language: Language, unfit: Container[str]) -> Problem | None:
+def unusable_hint(hint: str, config: BankConfig, never_shown: Container[str]) -> Problem | None:
     signs = "" if hint.isprintable() else JOINERS.sub("", hint)
     if any(unicodedata.category(sign) in UNPRINTABLE for sign in signs):
         sentence = _("The hint contains a line break or another unprintable character.")
@@ -63,46 +65,46 @@ def unfit_hint(hint: str, language: Language, unfit: Container[str]) -> Problem 
     if len(hint) > MAX_HINT_LENGTH:
         sentence = _("The hint has {n} characters; the most is {most}.")
         return Problem(_("A hint that is too long"), sentence, n=len(hint), most=MAX_HINT_LENGTH)
-    if found := unfit_word_in(hint, language, unfit):
+    if found := never_shown_word_in(hint, config, never_shown):
         sentence = _("The hint contains “{word}”, a hidden or rejected word.")
         return Problem(_("A hint with a word that is never shown"), sentence, word=found)
     return None
 
 
-def giveaway(hint: str, word: str, language: Language) -> Problem | None:
-    word = language.normalise(word)
-    for part in words_in(hint, language):
+def giveaway(hint: str, word: str, config: BankConfig) -> Problem | None:
+    word = config.normalise(word)
+    for part in words_in(hint, config):
         if word in part:
             sentence = _("The hint contains the word “{word}” itself.")
             return Problem(_("A hint that gives the word away"), sentence, word=word)
-        if root := _shared_root(word, part, language):
+        if root := _shared_root(word, part, config):
             sentence = _("“{part}” in the hint gives away “{root}”, the root of “{word}”.")
             values = {"part": part, "root": root, "word": word}
             return Problem(_("A hint that gives the word away"), sentence, **values)
     return None
 
 
-def withheld(text: str, language: Language, unfit: Container[str]) -> str:
+def withheld(text: str, config: BankConfig, never_shown: Container[str]) -> str:
     """Why players do not get a text that is stored, or nothing if they do."""
-    found = unfit_word_in(text, language, unfit)
+    found = never_shown_word_in(text, config, never_shown)
     sentence = _("Withheld from players: it contains “{word}”, a hidden or rejected word.")
     return sentence.format(word=found) if found else ""
 
 
-def _shared_root(word: str, other: str, language: Language) -> str | None:
+def _shared_root(word: str, other: str, config: BankConfig) -> str | None:
     if not any(word[i : i + SHORTEST_ROOT] in other for i in range(len(word) - SHORTEST_ROOT + 1)):
         return None  # most pairs end here, which matters in a large import
-    others = _roots(other, language)
-    for root in sorted(_roots(word, language), key=lambda root: (-len(root), root)):
+    others = _roots(other, config)
+    for root in sorted(_roots(word, config), key=lambda root: (-len(root), root)):
         if root in others or (len(root) >= SHORTEST_INNER_ROOT and other.startswith(root)):
             return root
     return other if len(other) >= SHORTEST_INNER_ROOT and other in word else None
 
 
-def _roots(word: str, language: Language) -> set[str]:
+def _roots(word: str, config: BankConfig) -> set[str]:
     """What is left when common affixes come off: "sunny" gives "sunn" and "sun"."""
-    stems = {word[:-n] for n in (1, 2, 3) if word[-n:] in language.suffixes}
+    stems = {word[:-n] for n in (1, 2, 3) if word[-n:] in config.suffixes}
     roots = {word} | stems | {stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]}
-    if word.startswith(language.prefixes):
-        roots |= {root.removeprefix(prefix) for root in roots for prefix in language.prefixes}
+    if word.startswith(config.prefixes):
+        roots |= {root.removeprefix(prefix) for root in roots for prefix in config.prefixes}
     return {root for root in roots if len(root) >= SHORTEST_ROOT}

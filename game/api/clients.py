@@ -6,12 +6,12 @@ from django.http import HttpRequest
 from rest_framework.request import Request
 
 
-def client_of(request: HttpRequest | Request) -> str:
+def client_key_of(request: HttpRequest | Request) -> str:
     """The peer's address. No header counts here: a middleware has applied a trusted proxy's."""
-    return household(request.META.get("REMOTE_ADDR", ""))
+    return client_key(request.META.get("REMOTE_ADDR", ""))
 
 
-def household(address: str) -> str:
+def client_key(address: str) -> str:
     if ":" not in address:
         return address
     try:

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from game import randomness
 from game.api import serializers
-from game.api.clients import client_of
+from game.api.clients import client_key_of
 from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
 from game.api.fields import normalised
 from game.days import clock, schedule
@@ -24,14 +24,14 @@ class Daily(Endpoint):
         snapshot = active_bank()
         today = today_or_503()
         day = validated(serializers.DailyQuery, request.query_params.dict()).get("date", today)
-        if not snapshot.language.first_day <= day <= today:
+        if not snapshot.config.first_day <= day <= today:
             raise NotFound(_("There is no puzzle for that date."))
         word_id = schedule.word_id_on(day, snapshot)
         if word_id is None:
             raise NotFound(_("This site has no words to play yet."))
         if (day < today or not snapshot.targets) and snapshot.is_withdrawn(word_id):
             raise NotFound(_("That day’s word has been withdrawn."))
-        return Response({"wordId": word_id} | clock.describe(day, snapshot.language))
+        return Response({"wordId": word_id} | clock.describe(day, snapshot.config))
 
 
 class Guess(Endpoint):
@@ -43,10 +43,10 @@ class Guess(Endpoint):
         answer = answer_or_404(snapshot, asked["wordId"])
         reply = judging.judge(snapshot, answer, asked["guess"], asked["tryNo"])
         if not reply["valid"]:
-            counting.refused(snapshot, asked["guess"], client_of(request))
+            counting.refused(snapshot, asked["guess"], client_key_of(request))
         elif not asked["again"]:
             counting.guessed(
-                snapshot, answer, asked["tryNo"], client_of(request), won=reply["correct"]
+                snapshot, answer, asked["tryNo"], client_key_of(request), won=reply["correct"]
             )
         return Response(reply)
 
@@ -58,7 +58,7 @@ class GiveUp(Endpoint):
         asked = validated(serializers.GiveUpRequest, request.data)
         snapshot = active_bank()
         answer = answer_or_404(snapshot, asked["wordId"])
-        counting.guessed(snapshot, answer, MAX_ATTEMPTS, client_of(request), won=False)
+        counting.guessed(snapshot, answer, MAX_ATTEMPTS, client_key_of(request), won=False)
         return Response(judging.reveal(answer))
 
 

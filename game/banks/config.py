@@ -12,7 +12,7 @@ DOTLESS_I = "ı"  # an alphabet that has it pairs I with it, and İ with i
 
 
 @dataclass(frozen=True, eq=False)
-class Language:
+class BankConfig:
     code: str
     name: str  # in the language itself
     english_name: str
@@ -108,7 +108,7 @@ class Language:
 
 
 # fmt: off
-ENGLISH = Language(
+ENGLISH = BankConfig(
     code="en",
     name="English",
     english_name="English",
@@ -137,7 +137,7 @@ ENGLISH = Language(
     par_is_tested=True,
 )
 
-RUSSIAN = Language(
+RUSSIAN = BankConfig(
     code="ru",
     name="Русский",
     english_name="Russian",
@@ -170,8 +170,8 @@ RUSSIAN = Language(
 )
 
 # What an owner's bank starts from. With no legacy encoding, its files must be Unicode.
-BLANK = Language("", "", "", {}, "", (), {}, "", (), (), "", ENGLISH.time_zone, "", ())
+BLANK = BankConfig("", "", "", {}, "", (), {}, "", (), (), "", ENGLISH.time_zone, "", ())
 # fmt: on
 
-# A site's own banks, and its changes to these, are in `Bank.objects.languages()`.
-LANGUAGES = {language.code: language for language in (ENGLISH, RUSSIAN)}
+# A site's own banks, and its changes to these, are in `Bank.objects.configs()`.
+SHIPPED_BANKS = {config.code: config for config in (ENGLISH, RUSSIAN)}

@@ -16,9 +16,9 @@ class Examples(NamedTuple):
 def of(snapshot: Snapshot) -> Examples:
     """A common guess is best, since it gives no answer away. A tiny bank may lack either kind."""
     targets, ranks = {target.text for target in snapshot.targets}, snapshot.displayable()
-    chosen = snapshot.language.examples
+    chosen = snapshot.config.examples
     if snapshot.dictionary:  # the pack's own two, which its maker has read
-        ranks = dict.fromkeys(set(chosen) - targets - snapshot.unfit.keys()) | ranks
+        ranks = dict.fromkeys(set(chosen) - targets - snapshot.never_shown.keys()) | ranks
 
     def best(different: int) -> str:
         return min(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from game.banks.config import BLANK, Language
+from game.banks.config import BLANK, BankConfig
 
 _ROOT = Path(__file__).resolve().parents[2]
 _INSTALLED = _ROOT / "wordle_site/fixtures"  # a wheel carries them there
@@ -14,7 +14,7 @@ FOLDER = (_INSTALLED if _INSTALLED.is_dir() else _ROOT / "fixtures") / "packs"
 
 @dataclass(frozen=True)
 class Pack:
-    language: Language  # the origin of a bank that takes it
+    config: BankConfig  # the origin of a bank that takes it
     articles: tuple[str, ...]  # which vocabulary lists put before a word
     headings: tuple[str, ...]  # which they put over a column
     hunspell: tuple[str, ...]  # the spelling dictionaries that filtered its words
@@ -34,7 +34,7 @@ def dictionary(code: str) -> frozenset[str]:
 
 def _read(path: Path) -> Pack:
     said, code = tomllib.loads(path.read_text(encoding="utf-8")), path.parent.name
-    language = replace(
+    config = replace(
         BLANK,
         code=code,
         dictionary=code,
@@ -46,4 +46,4 @@ def _read(path: Path) -> Pack:
         examples=tuple(said["examples"]),
     )
     lists = {name: tuple(said[name]) for name in ("articles", "headings", "hunspell")}
-    return Pack(language, **lists, hunspell_credit=said["hunspell_credit"])
+    return Pack(config, **lists, hunspell_credit=said["hunspell_credit"])

@@ -6,10 +6,11 @@ from datetime import date
 from functools import wraps
 from typing import Any, TypeVar
 
-from game.banks import catalogue, packs
-from game.banks.config import Language
+from game.banks import packs
+from game.banks.catalogue import Catalogue, load_catalogue
+from game.banks.config import BankConfig
 from game.models import DISPLAYABLE, Bank, Day, Status, Word
-from game.rules import unfit_word_in
+from game.rules import never_shown_word_in
 
 T = TypeVar("T")
 UNRANKED_DIFFICULTY = 3.0
@@ -38,11 +39,11 @@ class Answer:
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    language: Language
+    config: BankConfig
     revision: object  # its bank's, with that of the bank that it is like
     origin: "Snapshot | None"  # that bank's, whose words it shares and does not copy
     ranks: dict[str, int | None]  # its own displayable words, with their usage ranks
-    unfit: Mapping[str, str]  # the status of each hidden or rejected word, borrowed ones too
+    never_shown: Mapping[str, str]  # the status of each hidden or rejected word, borrowed ones too
     dictionary: frozenset[str] = frozenset()  # its pack's, shared by all the banks that have it
     answers: dict[int, Answer] = field(default_factory=dict)
     targets: list[Answer] = field(default_factory=list)
@@ -51,52 +52,54 @@ class Snapshot:
     parts: dict[object, Any] = field(default_factory=dict)  # see `derived`
 
     def accepts(self, text: str) -> bool:
-        if text in self.unfit:
-            return self.unfit[text] == Status.HIDDEN
-        is_any = self.language.accepts_any and self.language.is_word(text)
+        if text in self.never_shown:
+            return self.never_shown[text] == Status.HIDDEN
+        is_any = self.config.accepts_any and self.config.is_word(text)
         return self.shows(text) or text in self.dictionary or is_any
 
     def shows(self, text: str) -> bool:
         is_borrowed = self.origin is not None and text in self.origin.ranks
-        return text in self.ranks or (is_borrowed and text not in self.unfit)
+        return text in self.ranks or (is_borrowed and text not in self.never_shown)
 
     def displayable(self) -> dict[str, int | None]:
         """With each word's usage rank. For a bank that borrows words this makes a copy."""
         if self.origin is None:
             return self.ranks
-        ranks = {text: rank for text, rank in self.origin.ranks.items() if text not in self.unfit}
+        ranks = {
+            text: rank for text, rank in self.origin.ranks.items() if text not in self.never_shown
+        }
         return ranks | {
             text: rank or self.origin.ranks.get(text) for text, rank in self.ranks.items()
         }
 
     def is_withdrawn(self, word_id: int) -> bool:
         """Whether a former target is now hidden or rejected, and so closed to new play."""
-        return word_id in self.answers and self.answers[word_id].text in self.unfit
+        return word_id in self.answers and self.answers[word_id].text in self.never_shown
 
 
 _snapshots: dict[str, Snapshot] = {}
-_catalogue: catalogue.Catalogue | None = None  # only a server holds one
+_catalogue: Catalogue | None = None  # only a server holds one
 _builders: list[Callable[[Snapshot], object]] = []
 
 
-def current(language: Language) -> Snapshot:
+def current(config: BankConfig) -> Snapshot:
     """A server keeps it fresh in the background. Any other process checks it each time."""
-    if _catalogue and (snapshot := _snapshots.get(language.code)):
+    if _catalogue and (snapshot := _snapshots.get(config.code)):
         return snapshot
-    return _latest(language, catalogue.load())
+    return _latest(config, load_catalogue())
 
 
-def site() -> catalogue.Catalogue:
+def catalogue() -> Catalogue:
     """As fresh as the snapshots."""
-    return _catalogue or catalogue.load()
+    return _catalogue or load_catalogue()
 
 
-def keep_fresh() -> None:
+def refresh() -> None:
     """Whoever calls this goes on doing so, and from then on no player waits for the database."""
     global _catalogue
-    latest = catalogue.load(_catalogue)
-    for language in latest.open.values():
-        _latest(language, latest)
+    latest = load_catalogue(_catalogue)
+    for config in latest.open.values():
+        _latest(config, latest)
     _catalogue = latest
     for code in _snapshots.keys() - latest.open.keys() - {one.like for one in latest.open.values()}:
         del _snapshots[code]
@@ -120,46 +123,44 @@ def loaded(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
     return get
 
 
-def _latest(language: Language, site: catalogue.Catalogue) -> Snapshot:
+def _latest(config: BankConfig, site: Catalogue) -> Snapshot:
     # The revision was read before the words: an edit in between causes a second load, not a miss.
-    language, snapshot = site.languages.get(language.code, language), _snapshots.get(language.code)
-    if not snapshot or snapshot.revision != site.revision_of(language):
-        origin = _latest(site.languages[language.like], site) if language.like else None
-        snapshot = _load_words(language, site.revision_of(language), origin)
+    config, snapshot = site.configs.get(config.code, config), _snapshots.get(config.code)
+    if not snapshot or snapshot.revision != site.revision_of(config):
+        origin = _latest(site.configs[config.like], site) if config.like else None
+        snapshot = _load_words(config, site.revision_of(config), origin)
         _load_answers(snapshot)
         for build in _builders:
             build(snapshot)
-        _snapshots[language.code] = snapshot
+        _snapshots[config.code] = snapshot
     return snapshot
 
 
-def _load_words(language: Language, revision: object, origin: Snapshot | None) -> Snapshot:
-    rows = list(Word.objects.of(language).order_by().values_list("text", "status", "rank"))
+def _load_words(config: BankConfig, revision: object, origin: Snapshot | None) -> Snapshot:
+    rows = list(Word.objects.of(config).order_by().values_list("text", "status", "rank"))
     ranks = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
-    unfit = {text: status for text, status, _rank in rows if text not in ranks}
-    borrowed = origin.unfit if origin else {}
-    if unfit or not borrowed.keys().isdisjoint(ranks):
-        borrowed = {text: borrowed[text] for text in borrowed.keys() - ranks.keys()} | unfit
-    dictionary = packs.dictionary(language.dictionary) if language.dictionary else frozenset()
-    return Snapshot(language, revision, origin, ranks, borrowed, dictionary)
+    never_shown = {text: status for text, status, _rank in rows if text not in ranks}
+    borrowed = origin.never_shown if origin else {}
+    if never_shown or not borrowed.keys().isdisjoint(ranks):
+        borrowed = {text: borrowed[text] for text in borrowed.keys() - ranks.keys()} | never_shown
+    dictionary = packs.dictionary(config.dictionary) if config.dictionary else frozenset()
+    return Snapshot(config, revision, origin, ranks, borrowed, dictionary)
 
 
 def _load_answers(snapshot: Snapshot) -> None:
-    language, unfit, answers = snapshot.language, snapshot.unfit, snapshot.answers
-    dated = list(Day.objects.of(language).values_list("date", "word_id", "own_id", "hint", "note"))
+    config, never_shown, answers = snapshot.config, snapshot.never_shown, snapshot.answers
+    dated = list(Day.objects.of(config).values_list("date", "word_id", "own_id", "hint", "note"))
     snapshot.days.update({day: own_id or word_id for day, word_id, own_id, *_ in dated})
-    snapshot.openers.update(
-        Bank.objects.of(language).values_list("openers", flat=True).first() or ()
-    )
-    once_targets = Word.with_retired.of(language).filter(was_target=True)
-    namesakes = Word.objects.named(language, once_targets.filter(guest=True).values("text"))
+    snapshot.openers.update(Bank.objects.of(config).values_list("openers", flat=True).first() or ())
+    once_targets = Word.with_retired.of(config).filter(was_target=True)
+    listed_words = Word.objects.named(config, once_targets.filter(guest=True).values("text"))
 
     def shown(text: str) -> str:
-        return "" if unfit_word_in(text, language, unfit) else text
+        return "" if never_shown_word_in(text, config, never_shown) else text
 
     # As plain rows: players share the processor with this, and models take three times as long.
     for word in once_targets.values_list(*_ANSWER_FIELDS, named=True).iterator():
-        if not language.is_word(word.text):
+        if not config.is_word(word.text):
             continue  # it was retired, and then a letter of it left the keyboard
         answers[word.id] = Answer(
             id=word.id,
@@ -167,7 +168,7 @@ def _load_answers(snapshot: Snapshot) -> None:
             is_guest=word.guest,
             text=word.text,
             spelling=word.spelling,
-            hint=shown((namesakes.get(word.text, word) if word.guest else word).hint),
+            hint=shown((listed_words.get(word.text, word) if word.guest else word).hint),
             difficulty=word.difficulty or UNRANKED_DIFFICULTY,
             par=word.par,
             replays={

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
-from game.banks.config import FIRST_DAY, Language
+from game.banks.config import FIRST_DAY, BankConfig
 from game.banks.snapshots import Snapshot
 from game.days import clock
 from game.models import Bank, Day, Word
@@ -18,53 +18,53 @@ def word_id_on(day: date, snapshot: Snapshot) -> int | None:
     """From memory, unless nothing has topped the days up. None if the bank has no target."""
     if day in snapshot.days or not snapshot.targets:
         return snapshot.days.get(day)
-    Day.objects.fill(snapshot.language, {day})
-    stored = Day.objects.of(snapshot.language).filter(date=day).first()
+    Day.objects.fill(snapshot.config, {day})
+    stored = Day.objects.of(snapshot.config).filter(date=day).first()
     return (stored.own_id or stored.word_id) if stored else None
 
 
-def top_up(language: Language) -> None:
-    with Bank.objects.locked(language) as row:
-        if clock.today(language) < FIRST_DAY or row._state.adding:
+def top_up(config: BankConfig) -> None:
+    with Bank.objects.locked(config) as row:
+        if clock.today(config) < FIRST_DAY or row._state.adding:
             return
-        if row.last_zone != clock.zone(row.record).key:  # a variable may have changed it
+        if row.last_zone != clock.zone(row.config).key:  # a variable may have changed it
             row.save()
-        language, today = row.record, clock.today(row.record)
-        redraw_lost_days(language)
-        if language.like:
-            _settle_borrowed_guests(language, today)
+        config, today = row.config, clock.today(row.config)
+        redraw_lost_days(config)
+        if config.like:
+            _settle_borrowed_guests(config, today)
         # Days drawn far ahead, on a few dates, come from a slip that is over. Were there many
         # dates, the site would really have run then, and the clock would be wrong now.
-        beyond = Day.objects.of(language).filter(date__gt=today + clock.AHEAD, pinned=False)
+        beyond = Day.objects.of(config).filter(date__gt=today + clock.AHEAD, pinned=False)
         drawn = set(beyond.values_list(Coalesce("drawn", "date"), flat=True))
         if drawn and max(drawn) > today + YEAR and len(drawn) <= clock.AHEAD.days:
-            trust_clock(language)
-        Day.objects.fill(language, clock.days(language.first_day, today + clock.AHEAD))
+            trust_clock(config)
+        Day.objects.fill(config, clock.days(config.first_day, today + clock.AHEAD))
 
 
-def _settle_borrowed_guests(language: Language, today: date) -> None:
+def _settle_borrowed_guests(config: BankConfig, today: date) -> None:
     """A pin whose word the other bank keeps out waits until its eve, since that may be undone."""
-    guests = Day.objects.of(language).filter(word__guest=True)
+    guests = Day.objects.of(config).filter(word__guest=True)
     unchecked = guests.filter(date=today, drawn__lt=today)  # the site may have been off on its eve
     due = unchecked | guests.filter(date=today + clock.ONE_DAY)
-    due.filter(word__text__in=Word.objects.unfit_texts(language)).redraw(language)
+    due.filter(word__text__in=Word.objects.never_shown_texts(config)).redraw(config)
     unchecked.update(drawn=today)
 
 
-def trust_clock(language: Language) -> None:
+def trust_clock(config: BankConfig) -> None:
     """Forgets what was drawn while the clock was ahead. Pins and notes stay."""
-    with Bank.objects.locked(language):
-        future, last = Day.objects.future(language), clock.today(language) + clock.AHEAD
+    with Bank.objects.locked(config):
+        future, last = Day.objects.future(config), clock.today(config) + clock.AHEAD
         future.filter(date__gt=last, pinned=False, note="").delete()
-        Day.objects.of(language).filter(drawn__gt=local_date()).update(drawn=local_date())
-        redraw_lost_days(language)
-        if FIRST_DAY <= clock.today(language) < language.first_day:
-            Bank.objects.raise_revision(language, first_day=clock.today(language))
+        Day.objects.of(config).filter(drawn__gt=local_date()).update(drawn=local_date())
+        redraw_lost_days(config)
+        if FIRST_DAY <= clock.today(config) < config.first_day:
+            Bank.objects.bump_revision(config, first_day=clock.today(config))
 
 
 def clock_problem() -> str:
     today = local_date()
-    if min(map(clock.today, Bank.objects.languages().values())) < FIRST_DAY:
+    if min(map(clock.today, Bank.objects.configs().values())) < FIRST_DAY:
         problem = _("The clock says {today}, before the first puzzle. Set the machine’s date.")
         return problem.format(today=today)
     dates = Day.objects.exclude(drawn=None).order_by("-drawn").values_list("drawn", flat=True)

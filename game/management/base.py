@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank
 
 
@@ -17,19 +17,19 @@ class SiteCommand(BaseCommand):
         parser.called_from_command_line = False  # a wrong flag gets one line, not the usage
         return parser
 
-    def tidy_up_when_stopped(self) -> None:
+    def unwind_on_sigterm(self) -> None:
         """Makes SIGTERM unwind the stack, as Ctrl-C does."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     def ensure_prepared(self) -> None:
         call_command("prepare", if_needed=True)
 
-    def language(self, code: str, flag: str = "--language") -> Language:
+    def bank_config(self, code: str, flag: str = "--language") -> BankConfig:
         """A bank of the prepared site."""
         self.ensure_prepared()
-        if code not in (languages := Bank.objects.languages()):
-            raise CommandError(f"{flag} is {code!r}, and this site has {', '.join(languages)}.")
-        return languages[code]
+        if code not in (configs := Bank.objects.configs()):
+            raise CommandError(f"{flag} is {code!r}, and this site has {', '.join(configs)}.")
+        return configs[code]
 
     def say(self, message: str) -> None:
         """Progress and summaries go to standard error, which keeps the results clean."""

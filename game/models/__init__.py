@@ -1,6 +1,6 @@
 """The word banks. However a word is written through the ORM, its rules here are applied."""
 
-from game.models.banks import Bank, LanguageQuerySet, language_choices, language_field
+from game.models.banks import Bank, PerBankQuerySet, bank_code_field, language_choices
 from game.models.counts import DayCount, RefusedWord, WordCount
 from game.models.curated import CuratedQuerySet, CuratedWord, new_id, words_changed
 from game.models.days import Dated, Day, Pin
@@ -10,7 +10,23 @@ from game.models.words import DISPLAYABLE, BankFull, Status, Word
 # Released migrations name `language_choices` and `new_id` by this path.
 # fmt: off
 __all__ = [
-    "DISPLAYABLE", "Bank", "BankFull", "CuratedQuerySet", "CuratedWord", "Dated", "Day", "DayCount",
-    "LanguageQuerySet", "Pin", "RefusedWord", "Site", "Status", "Word", "WordCount",
-    "language_choices", "language_field", "new_id", "words_changed",
+    "DISPLAYABLE",
+    "Bank",
+    "BankFull",
+    "CuratedQuerySet",
+    "CuratedWord",
+    "Dated",
+    "Day",
+    "DayCount",
+    "PerBankQuerySet",
+    "Pin",
+    "RefusedWord",
+    "Site",
+    "Status",
+    "Word",
+    "WordCount",
+    "bank_code_field",
+    "language_choices",
+    "new_id",
+    "words_changed",
 ]

@@ -19,7 +19,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from game.banks import packs
-from game.banks.config import BLANK, FIRST_DAY, LANGUAGES, Language
+from game.banks.config import BLANK, FIRST_DAY, SHIPPED_BANKS, BankConfig
 from game.days import clock
 from game.models import letters
 from game.models.tracked import Tracked
@@ -30,7 +30,7 @@ LETTER_FIELDS = "keyboard", "folding", "vowels"
 
 
 def language_choices() -> dict[str, str]:
-    return {code: language.title for code, language in Bank.objects.languages().items()}
+    return {code: config.title for code, config in Bank.objects.configs().items()}
 
 
 class BankCodeField(models.CharField):
@@ -54,10 +54,10 @@ class BankCodeField(models.CharField):
 
 
 def _title_of_bank(row: Any) -> str:
-    return (Bank.objects.filter(pk=row.language).first() or Bank(row.language)).record.title
+    return (Bank.objects.filter(pk=row.language).first() or Bank(row.language)).config.title
 
 
-def language_field(**options: Any) -> "models.CharField[str, str]":
+def bank_code_field(**options: Any) -> "models.CharField[str, str]":
     return BankCodeField(_("word bank"), max_length=CODE_LENGTH, **options)
 
 
@@ -71,40 +71,40 @@ def zone_choices() -> list[tuple[str, str]]:
 
 
 def dictionary_choices() -> list[tuple[str, str]]:
-    return [(code, pack.language.name) for code, pack in packs.known().items()]
+    return [(code, pack.config.name) for code, pack in packs.known().items()]
 
 
 def interface_choices() -> list[tuple[str, str]]:
     return [*settings.LANGUAGES, *dictionary_choices()]
 
 
-class LanguageQuerySet(models.QuerySet[M]):
-    def of(self, language: Language) -> Self:
-        return self.filter(language=language.code)
+class PerBankQuerySet(models.QuerySet[M]):
+    def of(self, config: BankConfig) -> Self:
+        return self.filter(language=config.code)
 
     def codes(self) -> set[str]:
         return set(self.order_by().values_list("language", flat=True).distinct())
 
 
 class BankManager(models.Manager["Bank"]):
-    def of(self, language: Language) -> models.QuerySet["Bank"]:
-        return self.filter(pk=language.code)
+    def of(self, config: BankConfig) -> models.QuerySet["Bank"]:
+        return self.filter(pk=config.code)
 
     def rows(self) -> list["Bank"]:
         """In the owner's order. A shipped bank is there also before anything has written it."""
-        rows = {code: Bank(language=code) for code in LANGUAGES}
+        rows = {code: Bank(language=code) for code in SHIPPED_BANKS}
         rows |= self.in_bulk()
         for row in rows.values():
             row.like = rows.get(row.like_id or "")  # a join would double the query's cost
         return sorted(rows.values(), key=lambda row: row.position)
 
-    def languages(self) -> dict[str, Language]:
+    def configs(self) -> dict[str, BankConfig]:
         """Every bank's record, by its code."""
-        return {row.pk: row.record for row in self.rows()}
+        return {row.pk: row.config for row in self.rows()}
 
-    def sharing(self, language: Language) -> list[Language]:
+    def sharing(self, config: BankConfig) -> list[BankConfig]:
         """This bank, and those that accept its words."""
-        return [language, *(row.record for row in self.filter(like=language.code))]
+        return [config, *(row.config for row in self.filter(like=config.code))]
 
     @transaction.atomic(savepoint=False)
     def lock(self, codes: Iterable[str]) -> list["Bank"]:
@@ -112,35 +112,35 @@ class BankManager(models.Manager["Bank"]):
         # A plain FOR UPDATE would also block the key checks of banks that are like these.
         rows = self.select_related("like").select_for_update(of=["self"], no_key=True)
         found = list(rows.filter(pk__in=(codes := set(codes))).order_by("pk"))
-        unwritten = codes.intersection(LANGUAGES) - {row.pk for row in found}
+        unwritten = codes.intersection(SHIPPED_BANKS) - {row.pk for row in found}
         return found + [rows.get_or_create(pk=code)[0] for code in sorted(unwritten)]
 
     @contextmanager
-    def locked(self, language: Language) -> Iterator["Bank"]:
+    def locked(self, config: BankConfig) -> Iterator["Bank"]:
         """A transaction that no other writer of this bank overlaps. A deleted one stays so."""
         with transaction.atomic():
-            yield next(iter(self.lock([language.code])), Bank(language=language.code))
+            yield next(iter(self.lock([config.code])), Bank(language=config.code))
 
     @contextmanager
-    def revising(self, codes: Iterable[str]) -> Iterator[list[Language]]:
+    def revising(self, codes: Iterable[str]) -> Iterator[list[BankConfig]]:
         """A transaction around a write that every process must then see."""
         with transaction.atomic():
-            languages = [row.record for row in self.lock(codes)]
-            yield languages
-            for language in languages:
-                self.raise_revision(language)
+            configs = [row.config for row in self.lock(codes)]
+            yield configs
+            for config in configs:
+                self.bump_revision(config)
 
-    def raise_revision(self, language: Language, **fields: object) -> None:
+    def bump_revision(self, config: BankConfig, **fields: object) -> None:
         """Tells every process to reload. Call it in the transaction that makes the change."""
         # It keeps up with the clock, so that no rollback or restore makes a number come twice.
         revision = Greatest(F("revision") + 1, time.time_ns() // 1000)
-        self.of(language).update(revision=revision, **fields)
+        self.of(config).update(revision=revision, **fields)
 
 
 class Bank(Tracked):
     """A blank field follows the bank's origin: its shipped record, its pack, or another bank."""
 
-    language = language_field(primary_key=True)
+    language = bank_code_field(primary_key=True)
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     like = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="themed")
     dictionary = models.CharField(
@@ -188,31 +188,31 @@ class Bank(Tracked):
             self.clean()
             self._hold_today()
             super().save(**options)
-            Bank.objects.raise_revision(self.record)
+            Bank.objects.bump_revision(self.config)
 
     def _hold_today(self) -> None:
         """A move to a zone further west takes back no day that people have played."""
-        zone = clock.zone(self.record).key
+        zone = clock.zone(self.config).key
         if self.last_zone not in ("", zone):
             there = timezone.localdate(timezone=ZoneInfo(self.last_zone))
-            self.held_day = max(there, clock.today(self.record))
+            self.held_day = max(there, clock.today(self.config))
         self.last_zone = zone
 
     @property
-    def origin(self) -> Language:
+    def origin(self) -> BankConfig:
         if self.like:  # what holds for that bank's answers does not for this one's
-            return replace(self.like.record, note="", par_is_tested=False, accepts_any=False)
+            return replace(self.like.config, note="", par_is_tested=False, accepts_any=False)
         if pack := packs.known().get(self.dictionary):
-            return pack.language
-        return LANGUAGES.get(self.pk, BLANK)
+            return pack.config
+        return SHIPPED_BANKS.get(self.pk, BLANK)
 
     def take_dictionary(self, code: str) -> None:
         """A pack brings its letters and its pages. With none, those in force stay."""
-        letters = dict.fromkeys(LETTER_FIELDS, "") if code else self.letter_fields(self.record)
-        vars(self).update(letters, dictionary=code, interface=code or self.record.interface)
+        letters = dict.fromkeys(LETTER_FIELDS, "") if code else self.letter_fields(self.config)
+        vars(self).update(letters, dictionary=code, interface=code or self.config.interface)
 
     @property
-    def record(self) -> Language:
+    def config(self) -> BankConfig:
         origin = replace(self.origin, note="") if self.noteless else self.origin
         own: dict[str, Any] = {"time_zone": self.time_zone, "interface": self.interface}
         own |= {"note": self.note, "accepts_any": self.accepts_any, "hint_after": self.hint_after}
@@ -230,10 +230,10 @@ class Bank(Tracked):
         )
 
     @staticmethod
-    def letter_fields(language: Language) -> dict[str, str]:
+    def letter_fields(config: BankConfig) -> dict[str, str]:
         """A record's letters, as these columns hold them."""
-        folding = " ".join(f"{form}={letter}" for form, letter in language.folding.items())
-        values = "\n".join(language.keyboard), folding, language.vowels
+        folding = " ".join(f"{form}={letter}" for form, letter in config.folding.items())
+        values = "\n".join(config.keyboard), folding, config.vowels
         return dict(zip(LETTER_FIELDS, values, strict=True))
 
     def clean(self) -> None:

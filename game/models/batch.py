@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import bulk
 from game.models.curated import CuratedWord
 
@@ -10,15 +10,15 @@ from game.models.curated import CuratedWord
 class WordBatch:
     """New and changed words of one bank. It keeps rows and not instances, so a whole bank fits."""
 
-    def __init__(self, model: type[CuratedWord], language: Language) -> None:
-        self.model, self.language = model, language
+    def __init__(self, model: type[CuratedWord], config: BankConfig) -> None:
+        self.model, self.config = model, config
         self.new: list[tuple[Any, ...]] = []
         self.updates = bulk.Updates(model)
         self.first_words: list[CuratedWord] = []  # up to two
 
     def add(self, word: CuratedWord, *, claim: bool = True) -> None:
         """With `claim`, its changes become the owner's own, which upgrades leave alone."""
-        word.completed({self.language.code: self.language}, claim)
+        word.fill_derived_fields({self.config.code: self.config}, claim)
         self.first_words = [*self.first_words, word][:2]
         if word._state.adding:
             self.new.append(bulk.row_of(word))
@@ -31,7 +31,7 @@ class WordBatch:
         if len(self.first_words) == 1:  # to check many would take far longer than to write them
             self.first_words[0].clean_fields(["language"])
         fields = {name for names in self.updates.rows for name in names}
-        with self.model.changing([self.language.code], fields | {"status"} if self.new else fields):
+        with self.model.changing([self.config.code], fields | {"status"} if self.new else fields):
             if self.new:
                 bulk.insert(self.model, self.new)
             self.updates.write()

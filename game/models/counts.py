@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import F, FloatField, Sum
 from django.db.models.functions import Cast
 
-from game.models.banks import LanguageQuerySet, language_field
+from game.models.banks import PerBankQuerySet, bank_code_field
 from game.models.words import Word
 from game.rules import MAX_ATTEMPTS
 
@@ -14,7 +14,7 @@ C = TypeVar("C", bound="Count")
 BEGUN, LOST = 0, MAX_ATTEMPTS + 1  # any other outcome is the attempts of a win
 
 
-class CountQuerySet(LanguageQuerySet[C]):
+class CountQuerySet(PerBankQuerySet[C]):
     def add(self, games: int, **key: object) -> None:
         """Call it with the bank locked, or two processes could both make the row."""
         if not self.filter(**key).update(games=F("games") + games):
@@ -28,7 +28,7 @@ class CountQuerySet(LanguageQuerySet[C]):
 
 
 class Count(models.Model):
-    language = language_field()
+    language = bank_code_field()
     outcome = models.PositiveSmallIntegerField()
     games = models.PositiveBigIntegerField()
 
@@ -58,7 +58,7 @@ class WordCount(Count):
         constraints = (models.UniqueConstraint("word", "outcome", name="one_word_count"),)
 
 
-class RefusedQuerySet(LanguageQuerySet["RefusedWord"]):
+class RefusedQuerySet(PerBankQuerySet["RefusedWord"]):
     def undecided(self) -> Self:
         return self.filter(dismissed=False)
 
@@ -66,7 +66,7 @@ class RefusedQuerySet(LanguageQuerySet["RefusedWord"]):
 class RefusedWord(models.Model):
     """A guess that the bank lacked."""
 
-    language = language_field()
+    language = bank_code_field()
     text = models.CharField(max_length=5)
     tries = models.PositiveBigIntegerField(default=0)
     last = models.DateField()

@@ -14,8 +14,8 @@ from django.db.models.functions import Concat
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
-from game.banks.config import Language
-from game.models.banks import Bank, LanguageQuerySet, language_field
+from game.banks.config import BankConfig
+from game.models.banks import Bank, PerBankQuerySet, bank_code_field
 from game.models.tracked import Tracked
 from game.rules import FIVE_LETTERS
 
@@ -23,7 +23,7 @@ W = TypeVar("W", bound="CuratedWord")
 FIXED_LETTERS = "A word’s letters cannot change: saved games refer to it."
 DESK_FIELDS = frozenset({"reviewed", "own_fields"})  # no snapshot holds these
 
-# Sent by the model with `language`, in the transaction, when statuses or ranks may have changed.
+# Sent by the model with `config`, in the transaction, when statuses or ranks may have changed.
 words_changed = Signal()
 
 
@@ -32,12 +32,12 @@ def new_id() -> int:
     return 1 + secrets.randbelow(2**53 - 1)
 
 
-class CuratedQuerySet(LanguageQuerySet[W]):
+class CuratedQuerySet(PerBankQuerySet[W]):
     """Django's bulk methods never call `save`, so these apply the same rules."""
 
     def bulk_create(self, objs: Iterable[W], *args: Any, **options: Any) -> list[W]:
-        known = Bank.objects.languages()
-        words = [word.completed(known) for word in objs]
+        known = Bank.objects.configs()
+        words = [word.fill_derived_fields(known) for word in objs]
         with self.model.changing({word.language for word in words}, ["status"]):
             return super().bulk_create(words, *args, **options)
 
@@ -63,7 +63,7 @@ class CuratedWord(Tracked):
     SHIPPED_FIELDS = frozenset({"status", "hint", "rank"})  # an upgrade may bring new values
 
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    language = language_field()
+    language = bank_code_field()
     text = models.CharField(max_length=6, editable=False)  # normalised
     spelling = models.CharField(_("word"), max_length=6)
     reviewed = models.BooleanField(_("reviewed"), default=False)
@@ -83,10 +83,10 @@ class CuratedWord(Tracked):
     def save(self, *, claim: bool = True, **options: Any) -> None:
         only = set(options.get("update_fields") or ())
         with transaction.atomic():
-            known = {row.pk: row.record for row in Bank.objects.lock([self.language])}
+            known = {row.pk: row.config for row in Bank.objects.lock([self.language])}
             self.compare_with_row(only and only | {"own_fields"})
             given = self.changes().keys() - {"own_fields"}
-            changes = self.completed(known, claim).changes()
+            changes = self.fill_derived_fields(known, claim).changes()
             self.clean_fields()
             if only:  # what follows from those fields is written with them
                 options["update_fields"] = only | (changes.keys() - given)
@@ -105,17 +105,17 @@ class CuratedWord(Tracked):
         return [n for n in names if n not in ("language", "spelling", "reviewed")] + ["reviewed"]
 
     @classmethod
-    def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:
+    def with_implied_values(cls, values: dict[str, Any]) -> dict[str, Any]:
         """The values, with any others that must be stored along with them."""
         return values
 
-    def completed(self, languages: dict[str, Language], claim: bool = True) -> Self:
+    def fill_derived_fields(self, configs: dict[str, BankConfig], claim: bool = True) -> Self:
         """Sets what follows from the other fields. `claim` keeps the changes from upgrades."""
-        if not (language := languages.get(self.language)):
+        if not (config := configs.get(self.language)):
             raise ValidationError(f"There is no word bank with the code “{self.language}”.")
-        self.spelling = language.spell(self.spelling or self.text)
-        self.text = language.normalise(self.spelling)
-        if not language.is_word(self.text, self.LENGTHS):
+        self.spelling = config.spell(self.spelling or self.text)
+        self.text = config.normalise(self.spelling)
+        if not config.is_word(self.text, self.LENGTHS):
             raise ValidationError(f"“{self}” has the wrong length or letters for this word list.")
         if self._stored and self.changes().keys() & {"language", "text"}:
             raise ValidationError(FIXED_LETTERS)
@@ -124,18 +124,18 @@ class CuratedWord(Tracked):
             if getattr(self, name) != self._stored.get(name, default):
                 own = " ".join(sorted({name, *self.own_fields.split()}))
                 self.own_fields = sys.intern(own)  # one copy for a whole import
-        vars(self).update(self.implied_by(vars(self)))
+        vars(self).update(self.with_implied_values(vars(self)))
         return self
 
     @classmethod
     @contextmanager
-    def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[Language]]:
+    def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[BankConfig]]:
         """One transaction around a write to these fields, with all that must follow it."""
         with transaction.atomic():
-            languages = [row.record for row in Bank.objects.lock(codes)]
-            yield languages
-            for language in languages:
+            configs = [row.config for row in Bank.objects.lock(codes)]
+            yield configs
+            for config in configs:
                 if not DESK_FIELDS.issuperset(fields):
-                    Bank.objects.raise_revision(language)
+                    Bank.objects.bump_revision(config)
                 if "status" in fields or "rank" in fields:
-                    words_changed.send(cls._meta.concrete_model, language=language)
+                    words_changed.send(cls._meta.concrete_model, config=config)

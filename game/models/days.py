@@ -12,23 +12,23 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game import randomness
-from game.banks.config import FIRST_DAY, Language
+from game.banks.config import FIRST_DAY, BankConfig
 from game.days import clock
-from game.models.banks import Bank, LanguageQuerySet, language_field
+from game.models.banks import Bank, PerBankQuerySet, bank_code_field
 from game.models.curated import new_id, words_changed
 from game.models.words import DISPLAYABLE, Status, Word
 
 D = TypeVar("D", bound="Dated")
 
 
-class DatedQuerySet(LanguageQuerySet[D]):
-    def future(self, language: Language) -> Self:
+class DatedQuerySet(PerBankQuerySet[D]):
+    def future(self, config: BankConfig) -> Self:
         """The only days that may still change. Under a clock that was never set, none is."""
-        today = clock.today(language)
-        return self.of(language).filter(date__gt=today) if today >= FIRST_DAY else self.none()
+        today = clock.today(config)
+        return self.of(config).filter(date__gt=today) if today >= FIRST_DAY else self.none()
 
-    def within(self, language: Language, days: int) -> Self:
-        return self.future(language).filter(date__lte=clock.today(language) + days * clock.ONE_DAY)
+    def within(self, config: BankConfig, days: int) -> Self:
+        return self.future(config).filter(date__lte=clock.today(config) + days * clock.ONE_DAY)
 
     def taken(self) -> set[date]:
         return set(self.values_list("date", flat=True))
@@ -52,7 +52,7 @@ class DatedQuerySet(LanguageQuerySet[D]):
 class Dated(models.Model):
     """A day's puzzle, in either game. It is stored, so that editing the words never moves it."""
 
-    language = language_field()
+    language = bank_code_field()
     date = models.DateField()
 
     objects: ClassVar[DatedQuerySet[Any]] = DatedQuerySet.as_manager()  # type: ignore[assignment]
@@ -89,42 +89,42 @@ class DayQuerySet(DatedQuerySet["Day"]):
     def pins(self) -> dict[date, Pin]:
         return {day.date: day.pin for day in self.decided().select_related("word")}
 
-    def put(self, language: Language, day: date, pin: Pin) -> None:
+    def put(self, config: BankConfig, day: date, pin: Pin) -> None:
         """Writes one future day. It takes that word's nearest turn among the drawn days."""
-        here = Day.objects.of(language).filter(date=day)
+        here = Day.objects.of(config).filter(date=day)
         if pin.word:
-            word = Word.answer_for(language, pin.word)
+            word = Word.answer_for(config, pin.word)
             here.delete()
             own = {"hint": pin.hint, "note": pin.note}
-            self.create(language=language.code, date=day, word=word, pinned=True, **own)
-            turns = Day.objects.future(language).filter(word=word, pinned=False)
-            turns.nearest_to(day).redraw(language, may_keep=True)
-        elif not pin.note and day not in clock.coming_days(language):
+            self.create(language=config.code, date=day, word=word, pinned=True, **own)
+            turns = Day.objects.future(config).filter(word=word, pinned=False)
+            turns.nearest_to(day).redraw(config, may_keep=True)
+        elif not pin.note and day not in clock.coming_days(config):
             here.delete()
         else:
-            self.fill(language, {day})
+            self.fill(config, {day})
             here.update(note=pin.note, own_id=new_id() if pin.note else None)
-            here.filter(pinned=True).redraw(language)
+            here.filter(pinned=True).redraw(config)
 
     def nearest_to(self, day: date) -> Self:
         """The nearest of these days, or both if two are as near."""
         gap = min((abs(other - day) for other in self.taken()), default=None)
         return self.none() if gap is None else self.filter(date__in=[day - gap, day + gap])
 
-    def redraw(self, language: Language, *, may_keep: bool = False) -> None:
+    def redraw(self, config: BankConfig, *, may_keep: bool = False) -> None:
         """These days lose their words, pins and hints, and keep their notes.
 
         With `may_keep` a day can draw the same word, which in a tiny bank may be the only one
         that differs from its neighbours'.
         """
         days, random = list(self), randomness.source()
-        used = Word.objects.of(language).targets().days_used() if days else {}
+        used = Word.objects.of(config).targets().days_used() if days else {}
         for day in days:
             used.get(day.word_id, set()).discard(day.date)
             pool = {
                 id: dates for id, dates in used.items() if may_keep or id != day.word_id
             } or used
-            if not day.note and not (pool and day.date in clock.coming_days(language)):
+            if not day.note and not (pool and day.date in clock.coming_days(config)):
                 day.delete()
                 continue
             if pool:  # or else it waits for the bank's next target
@@ -133,16 +133,16 @@ class DayQuerySet(DatedQuerySet["Day"]):
             day.pinned, day.hint, day.own_id, day.drawn = False, "", None, local_date()
             day.save()
 
-    def fill(self, language: Language, days: set[date]) -> None:
+    def fill(self, config: BankConfig, days: set[date]) -> None:
         """Gives a word to each of these days that has none."""
-        with Bank.objects.locked(language):
-            missing = sorted(days - Day.objects.of(language).taken())
-            used = Word.objects.of(language).targets().days_used() if missing else {}
+        with Bank.objects.locked(config):
+            missing = sorted(days - Day.objects.of(config).taken())
+            used = Word.objects.of(config).targets().days_used() if missing else {}
             random, rows = randomness.source(), []
             for day in missing if used else ():
                 word_id = pick(day, used, random)
                 used[word_id].add(day)
-                rows.append(Day(language=language.code, date=day, word_id=word_id))
+                rows.append(Day(language=config.code, date=day, word_id=word_id))
             self.bulk_create(rows)
 
 
@@ -187,10 +187,10 @@ def pick(day: date, used: dict[int, set[date]], random: Random) -> int:
 
 
 @receiver(words_changed, sender=Word)
-def redraw_lost_days(language: Language, **signal: object) -> None:
-    """A future day gets another word if its target is one no longer, or its guest is unfit."""
-    days = Day.objects.future(language).exclude(word__status=Status.TARGET).select_related("word")
-    own = Word.objects.of(language).filter(text__in={day.word.text for day in days})
+def redraw_lost_days(config: BankConfig, **signal: object) -> None:
+    """Redraws each future day whose word is no target now, or a guest that is never shown."""
+    days = Day.objects.future(config).exclude(word__status=Status.TARGET).select_related("word")
+    own = Word.objects.of(config).filter(text__in={day.word.text for day in days})
     known, lost = {word.text: word for word in own}, []
     for day in days:
         word = known.get(day.word.text)
@@ -199,4 +199,4 @@ def redraw_lost_days(language: Language, **signal: object) -> None:
             day.save()
         elif not (day.word.guest and day.pinned) or (word and word.status not in DISPLAYABLE):
             lost.append(day.pk)
-    Day.objects.filter(pk__in=lost).redraw(language)
+    Day.objects.filter(pk__in=lost).redraw(config)

@@ -14,10 +14,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models.curated import CuratedQuerySet, CuratedWord
 from game.numbers import number
-from game.rules import unfit_word_in
+from game.rules import never_shown_word_in
 
 # Per language. A ranking's time grows with the product of the two.
 MOST_WORDS, MOST_TARGETS = 200_000, 25_000
@@ -49,43 +49,41 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         """The words that are accepted as guesses, and the targets."""
         return self.exclude(status=Status.REJECTED).count(), self.targets().count()
 
-    def in_play(self, language: Language) -> dict[str, tuple[str, int | None]]:
+    def in_play(self, config: BankConfig) -> dict[str, tuple[str, int | None]]:
         """By text, the status and usage rank of a bank's words, and of those that it borrows."""
         columns = self.order_by().values_list("text", "status", "rank")
         found: dict[str, tuple[str, int | None]] = {
             text: (Status.GUESS if status == Status.TARGET else status, rank)
-            for text, status, rank in (
-                columns.filter(language=language.like) if language.like else ()
-            )
+            for text, status, rank in (columns.filter(language=config.like) if config.like else ())
         }
-        for text, status, rank in columns.filter(language=language.code):
+        for text, status, rank in columns.filter(language=config.code):
             found[text] = status, rank or (found[text][1] if text in found else None)
         return found
 
-    def unfit_texts(self, language: Language) -> set[str]:
+    def never_shown_texts(self, config: BankConfig) -> set[str]:
         """The words that this bank never displays."""
-        unfit, own = self.exclude(status__in=DISPLAYABLE), self.of(language).values("text")
-        borrowed = Q(language=language.like) & ~Q(text__in=own)
+        never_shown, own = self.exclude(status__in=DISPLAYABLE), self.of(config).values("text")
+        borrowed = Q(language=config.like) & ~Q(text__in=own)
         return set(
-            unfit.filter(Q(language=language.code) | borrowed).values_list("text", flat=True)
+            never_shown.filter(Q(language=config.code) | borrowed).values_list("text", flat=True)
         )
 
-    def named(self, language: Language, texts: Iterable[Any]) -> dict[str, "Word"]:
+    def named(self, config: BankConfig, texts: Iterable[Any]) -> dict[str, "Word"]:
         """By text, the bank's own words with these letters, or else those that it borrows."""
-        words = self.filter(language__in=[language.code, language.like], text__in=texts)
-        return {w.text: w for w in sorted(words, key=lambda w: w.language == language.code)}
+        words = self.filter(language__in=[config.code, config.like], text__in=texts)
+        return {w.text: w for w in sorted(words, key=lambda w: w.language == config.code)}
 
-    def borrowed_unfit(self, language: Language) -> dict[str, str]:
+    def never_shown_in_base(self, config: BankConfig) -> dict[str, str]:
         """By text, the status of the hidden and rejected words in the bank that this is like."""
-        unfit = self.filter(language=language.like).exclude(status__in=DISPLAYABLE)
-        return dict(unfit.values_list("text", "status"))
+        never_shown = self.filter(language=config.like).exclude(status__in=DISPLAYABLE)
+        return dict(never_shown.values_list("text", "status"))
 
-    def hint_withheld(self, language: Language) -> Self:
-        """The targets whose hint players do not get, since a word in it is now unfit."""
-        unfit, targets = Word.objects.unfit_texts(language), self.of(language).targets()
+    def with_withheld_hint(self, config: BankConfig) -> Self:
+        """The targets whose hint players do not get, since a word in it is now never shown."""
+        never_shown, targets = Word.objects.never_shown_texts(config), self.of(config).targets()
         hints = targets.values_list("id", "hint")
         return self.filter(
-            pk__in=[id for id, hint in hints if unfit_word_in(hint, language, unfit)]
+            pk__in=[id for id, hint in hints if never_shown_word_in(hint, config, never_shown)]
         )
 
     def days_used(self) -> dict[int, set[date]]:
@@ -141,47 +139,47 @@ class Word(CuratedWord):
         indexes = (models.Index(fields=("language", "status")),)
 
     @classmethod
-    def guest_for(cls, language: Language, spelling: str) -> "Word":
+    def guest_for(cls, config: BankConfig, spelling: str) -> "Word":
         """An answer outside the bank, which only its id leads to."""
         guest, _is_new = cls.with_retired.get_or_create(
-            language=language.code,
-            spelling=language.spell(spelling),
-            text=language.normalise(spelling),
+            language=config.code,
+            spelling=config.spell(spelling),
+            text=config.normalise(spelling),
             guest=True,
             defaults={"retired": True, "was_target": True},
         )
         return guest
 
     @classmethod
-    def answer_for(cls, language: Language, spelling: str) -> "Word":
+    def answer_for(cls, config: BankConfig, spelling: str) -> "Word":
         """The target with these letters, or else a guest: an answer for its pinned days alone."""
-        text = language.normalise(spelling)
-        known = cls.objects.named(language, [text]).get(text)
-        if known and known.is_target_in(language):
+        text = config.normalise(spelling)
+        known = cls.objects.named(config, [text]).get(text)
+        if known and known.is_target_in(config):
             return known
-        return cls.guest_for(language, known.spelling if known else spelling)
+        return cls.guest_for(config, known.spelling if known else spelling)
 
-    def is_target_in(self, language: Language) -> bool:
-        return self.status == Status.TARGET and self.language == language.code
+    def is_target_in(self, config: BankConfig) -> bool:
+        return self.status == Status.TARGET and self.language == config.code
 
     @classmethod
-    def implied_by(cls, values: dict[str, Any]) -> dict[str, Any]:
+    def with_implied_values(cls, values: dict[str, Any]) -> dict[str, Any]:
         return values | {"was_target": True} if values.get("status") == "target" else values
 
     @classmethod
     @contextmanager
-    def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[Language]]:
-        with super().changing(codes, fields) as languages:
-            banks = [Word.objects.of(language) for language in languages if "status" in fields]
+    def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[BankConfig]]:
+        with super().changing(codes, fields) as configs:
+            banks = [Word.objects.of(config) for config in configs if "status" in fields]
             sizes = [bank.size() for bank in banks]
-            yield languages
+            yield configs
             for bank, before in zip(banks, sizes, strict=True):
-                check_room(before, bank.size())
+                check_capacity(before, bank.size())
                 newcomers = bank.targets().filter(target_since=None)
                 models.QuerySet.update(newcomers, was_target=True, target_since=timezone.now())
 
 
-def check_room(before: tuple[int, int], after: tuple[int, int]) -> None:
+def check_capacity(before: tuple[int, int], after: tuple[int, int]) -> None:
     """Of words and of targets. A bank that is already too large can still be edited."""
     too_many = (
         _("That would make {n} words, and a bank holds at most {most}."),

@@ -9,7 +9,7 @@ from django.db import Error, transaction
 from django.db.models import F
 
 from game.banks import snapshots
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.banks.snapshots import Answer, Snapshot
 from game.days import clock
 from game.models import Bank, DayCount, RefusedWord, Site, Word, WordCount
@@ -47,11 +47,11 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, wo
     outcomes = [BEGUN] if attempt == 1 else []
     if won or attempt == MAX_ATTEMPTS:
         outcomes.append(attempt if won else LOST)
-    if not (outcomes and snapshots.site().site.counting):
+    if not (outcomes and snapshots.catalogue().site.counting):
         return
-    today = clock.today(snapshot.language)
+    today = clock.today(snapshot.config)
     with _lock:
-        batch = _batches.setdefault(snapshot.language.code, Batch())
+        batch = _batches.setdefault(snapshot.config.code, Batch())
         for outcome in outcomes:
             own = _tries_of(client) or Tries()  # so many addresses are a crowd, and all count
             if own.games[outcome != BEGUN] >= GAMES_A_DAY:
@@ -63,11 +63,11 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, wo
 
 
 def refused(snapshot: Snapshot, guess: str, client: str) -> None:
-    if guess in snapshot.unfit or not snapshots.site().site.counting:
+    if guess in snapshot.never_shown or not snapshots.catalogue().site.counting:
         return
-    word = hash((snapshot.language.code, guess))
+    word = hash((snapshot.config.code, guess))
     with _lock:
-        batch = _batches.setdefault(snapshot.language.code, Batch())
+        batch = _batches.setdefault(snapshot.config.code, Batch())
         if not (own := _tries_of(client)) or len(batch.refused) > MOST_REFUSED:
             return
         if own.words[word] < TRIES_A_DAY and (word in own.words or len(own.words) < WORDS_A_DAY):
@@ -94,8 +94,8 @@ def write() -> None:
             with transaction.atomic():
                 for row in Bank.objects.lock([code]):
                     if Site.load().counting:  # which may have just been switched off
-                        _write_games(row.record, batch)
-                        _write_refused(row.record, batch.refused)
+                        _write_games(row.config, batch)
+                        _write_refused(row.config, batch.refused)
         except Error:
             with _lock:
                 waiting = _batches.setdefault(code, Batch())
@@ -105,19 +105,19 @@ def write() -> None:
             raise
 
 
-def _write_games(language: Language, batch: Batch) -> None:
+def _write_games(config: BankConfig, batch: Batch) -> None:
     for (day, daily, outcome), games in batch.days.items():
-        DayCount.objects.add(games, language=language.code, date=day, daily=daily, outcome=outcome)
+        DayCount.objects.add(games, language=config.code, date=day, daily=daily, outcome=outcome)
     for (word_id, outcome), games in batch.words.items():
         if Word.with_retired.filter(pk=word_id).exists():  # a restore may have taken it
-            WordCount.objects.add(games, language=language.code, word_id=word_id, outcome=outcome)
+            WordCount.objects.add(games, language=config.code, word_id=word_id, outcome=outcome)
 
 
-def _write_refused(language: Language, refused: Counter[str]) -> None:
-    rows, today = RefusedWord.objects.of(language), clock.today(language)
+def _write_refused(config: BankConfig, refused: Counter[str]) -> None:
+    rows, today = RefusedWord.objects.of(config), clock.today(config)
     rows.undecided().filter(last__lt=today - KEPT).delete()
     room = MOST_REFUSED - rows.undecided().count()
     for text, tries in refused.most_common():
         if not rows.filter(text=text).update(tries=F("tries") + tries, last=today) and room > 0:
-            rows.create(language=language.code, text=text, tries=tries, last=today)
+            rows.create(language=config.code, text=text, tries=tries, last=today)
             room -= 1

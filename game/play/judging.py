@@ -16,7 +16,7 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
     reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
     if correct or attempt == MAX_ATTEMPTS:
         return reply | reveal(answer)
-    if attempt >= snapshot.language.hint_after:
+    if attempt >= snapshot.config.hint_after:
         reply["hint"] = answer.hint
     return reply
 

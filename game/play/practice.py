@@ -10,8 +10,8 @@ WIDTH = 0.25  # in attempts: docs/architecture.md gives the reason
 
 
 def draw(snapshot: Snapshot, skill: float, exclude: Set[int], random: Random) -> Answer | None:
-    today, (lowest, highest) = clock.today(snapshot.language), _usual_ratings(snapshot)
-    has_begun = today >= snapshot.language.first_day
+    today, (lowest, highest) = clock.today(snapshot.config), _usual_ratings(snapshot)
+    has_begun = today >= snapshot.config.first_day
     daily_id = schedule.word_id_on(today, snapshot) if has_begun else None
     # By their letters, since a day can have an id of its own.
     daily, played = (

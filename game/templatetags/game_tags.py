@@ -9,10 +9,10 @@ from game.banks import examples, packs, snapshots
 from game.banks.alphabets import layouts
 from game.banks.alphabets.limits import script_of
 from game.banks.catalogue import active
-from game.banks.config import LANGUAGES, Language
+from game.banks.config import SHIPPED_BANKS, BankConfig
 from game.days import clock
 from game.models.site import PRODUCT
-from game.rules import SOLVER_LABELS, unfit_word_in
+from game.rules import SOLVER_LABELS, never_shown_word_in
 
 register = template.Library()
 
@@ -22,43 +22,43 @@ SHORT_CODE = 3  # letters, which fit a button in the header
 @register.simple_tag(takes_context=True)
 def site_facts(context: template.Context) -> dict[str, Any]:
     """What the frame around every page needs."""
-    site, language, request = snapshots.site(), active.get(), context["request"]
+    site, config, request = snapshots.catalogue(), active.get(), context["request"]
     # An error page can stand for any route, or none, and be about a bad Host header.
     is_error = "status" in context
-    is_prefixed = f"{request.path}/".startswith(f"/{language.code}/")
-    prefix = f"/{language.code}" if is_prefixed else site.prefix(language)
-    others = [(other, site.prefix(other)) for other in site.offered if other.code != language.code]
-    names = site.name_with(language)
+    is_prefixed = f"{request.path}/".startswith(f"/{config.code}/")
+    prefix = f"/{config.code}" if is_prefixed else site.prefix(config)
+    others = [(other, site.prefix(other)) for other in site.offered if other.code != config.code]
+    names = site.name_with(config)
     return {
         "owner": site.site,
         "names": names,
         "title": " · ".join(names),
         "is_renamed": site.site.name != PRODUCT,
-        "language": language,
+        "language": config,
         "prefix": prefix,
         "path": "/" if is_error else request.path_info,
         "others": others,
         "has_switch": len(others) == 1 and len(others[0][0].code) <= SHORT_CODE,
         "origin": "" if is_error else origin(request),
-        "for_scripts": _for_scripts(language)
-        | {"name": " · ".join(names), "languages": list(site.languages), "root": f"{prefix}/"},
+        "for_scripts": _for_scripts(config)
+        | {"name": " · ".join(names), "languages": list(site.configs), "root": f"{prefix}/"},
     }
 
 
-def _for_scripts(language: Language) -> dict[str, Any]:
-    layout = layouts.of(language)
+def _for_scripts(config: BankConfig) -> dict[str, Any]:
+    layout = layouts.of(config)
     return {
-        "language": language.code,
-        "tongue": language.dictionary or language.like or language.code,
-        "interface": language.interface,
-        "keyboard": language.keyboard,
+        "language": config.code,
+        "tongue": config.dictionary or config.like or config.code,
+        "interface": config.interface,
+        "keyboard": config.keyboard,
         "layout": layout and {"rows": layout, "script": script_of(layout[-1].strip()[0]).title()},
-        "folding": language.folding,
-        "capitals": language.capitals,
-        "finals": language.finals,
-        "rightToLeft": language.is_right_to_left,
-        "acceptsMore": language.accepts_more,
-        "firstDay": language.first_day,
+        "folding": config.folding,
+        "capitals": config.capitals,
+        "finals": config.finals,
+        "rightToLeft": config.is_right_to_left,
+        "acceptsMore": config.accepts_more,
+        "firstDay": config.first_day,
         "solvers": {name: _(label) for name, label in SOLVER_LABELS.items()},
     }
 
@@ -66,33 +66,35 @@ def _for_scripts(language: Language) -> dict[str, Any]:
 @register.simple_tag
 def todays_puzzle() -> dict[str, object] | None:
     """As `api/daily` gives it. Where it is not plain, the page asks there and is told why."""
-    snapshot = snapshots.current(language := active.get())
-    today = clock.today(language)
+    snapshot = snapshots.current(config := active.get())
+    today = clock.today(config)
     if today not in snapshot.days or not snapshot.targets:
         return None
-    return {"wordId": snapshot.days[today]} | clock.describe(today, language)
+    return {"wordId": snapshot.days[today]} | clock.describe(today, config)
 
 
 @register.simple_tag
 def rules_facts() -> dict[str, Any]:
-    language = active.get()
-    plain, doubled, has_hints = examples.of(snapshot := snapshots.current(language))
+    config = active.get()
+    plain, doubled, has_hints = examples.of(snapshot := snapshots.current(config))
     twice = max(doubled, key=doubled.count, default="")
     lit = ["present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))]
     # A form with no capital of its own, such as a final sigma, looks the same on a tile.
     same: dict[str, set[str]] = {}
-    for form, letter in language.folding.items():
-        if language.show(form) != language.show(letter):
-            same.setdefault(language.show(letter), set()).add(language.show(form))
+    for form, letter in config.folding.items():
+        if config.show(form) != config.show(letter):
+            same.setdefault(config.show(letter), set()).add(config.show(form))
     pairs = (f"{'/'.join(sorted(same[letter]))}\xa0=\xa0{letter}" for letter in sorted(same))
     return {
         "plain": _tiles(plain, ["correct", "present", "absent", "absent", "absent"]),
-        "letters": [language.show(letter) for letter in plain],
+        "letters": [config.show(letter) for letter in plain],
         "doubled": _tiles(doubled, lit),
-        "twice": language.show(twice),
+        "twice": config.show(twice),
         "same": ", ".join(pairs),
         "has_hints": has_hints,
-        "note": "" if unfit_word_in(language.note, language, snapshot.unfit) else language.note,
+        "note": ""
+        if never_shown_word_in(config.note, config, snapshot.never_shown)
+        else config.note,
     }
 
 
@@ -102,12 +104,12 @@ def _tiles(word: str, states: list[str]) -> list[tuple[str, str]]:
 
 @register.simple_tag
 def word_credits() -> dict[str, Any]:
-    site = snapshots.site()
-    shown = {language.code: language for language in (*site.offered, active.get())}
-    sources = {*shown, *(language.like for language in shown.values())}
-    dictionaries = {language.dictionary for language in shown.values()} - {""}
+    site = snapshots.catalogue()
+    shown = {config.code: config for config in (*site.offered, active.get())}
+    sources = {*shown, *(config.like for config in shown.values())}
+    dictionaries = {config.dictionary for config in shown.values()} - {""}
     return {
-        "shipped": sources & LANGUAGES.keys(),
+        "shipped": sources & SHIPPED_BANKS.keys(),
         "packs": [packs.known()[code] for code in sorted(dictionaries)],
         "own": [
             (site.open[code].name, text) for code, text in site.credits.items() if code in sources
@@ -117,7 +119,7 @@ def word_credits() -> dict[str, Any]:
 
 @register.simple_tag
 def site_name() -> str:
-    return snapshots.site().site.name
+    return snapshots.catalogue().site.name
 
 
 @register.simple_tag

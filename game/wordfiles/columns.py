@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
 from game.wordfiles import guessing, limits
@@ -64,13 +64,13 @@ def named_columns(cells: list[str]) -> dict[str, int]:
 
 
 def interpret(
-    lines: list[Line], language: Language, roles: Sequence[str] = (), has_header: bool | None = None
+    lines: list[Line], config: BankConfig, roles: Sequence[str] = (), has_header: bool | None = None
 ) -> WordFile:
     """`roles` says what each column is. Those past its end are ignored."""
-    header = None if has_header is False else _header(lines, language)
+    header = None if has_header is False else _header(lines, config)
     if has_header:
         header = header or next(iter(lines), None)
-    elif header and _has_a_word(header, roles, language):
+    elif header and _has_a_word(header, roles, config):
         header = None
     lines = [line for line in lines if not header or line.number > header.number]
     limits.check_rows(len(lines))
@@ -80,7 +80,7 @@ def interpret(
         for place, cell in enumerate(line.cells):
             if cell:
                 filled.setdefault(place, []).append(cell)
-    if not (header or roles) and _is_all_words(lines, filled, language):
+    if not (header or roles) and _is_all_words(lines, filled, config):
         limits.check_words(sum(map(len, filled.values())))
         rows = [Row(_where(line), cell) for line in lines for cell in line.cells if cell]
         return WordFile("list", rows)
@@ -95,7 +95,7 @@ def interpret(
     ]
     filled = {place: some for place, some in filled.items() if place < MOST_COLUMNS}
     try:
-        places = _given(roles, len(shown)) if roles else _found(header, filled, language)
+        places = _given(roles, len(shown)) if roles else _found(header, filled, config)
     except guessing.Unclear as unclear:
         raise UnclearColumns(str(unclear), tuple(shown)) from None
     role_at = {place: name for name, place in places.items()}
@@ -105,28 +105,28 @@ def interpret(
     return WordFile("table" if header or len(filled) > 1 else "list", rows, ignored, columns)
 
 
-def _header(lines: list[Line], language: Language) -> Line | None:
+def _header(lines: list[Line], config: BankConfig) -> Line | None:
     for index, line in enumerate(lines[:SAMPLE]):
         if named_columns(line.cells) and not any(cell.isdecimal() for cell in line.cells):
             # Words above are data and not a title, and skipping them would lose them.
             above = [cell for other in lines[:index] for cell in other.cells[:1]]
-            words = sum(language.is_word(language.normalise(cell)) for cell in above)
+            words = sum(config.is_word(config.normalise(cell)) for cell in above)
             is_plain = len(line.cells) == 1 and line.cells[0].lower() not in NAMES
             return None if words > 1 or (index and is_plain) else line
     # A header in other words still shows: it has text where the lines below have numbers.
     for first, *below in zip(*(line.cells for line in lines[:4]), strict=False):
         if below and not re.search(r"\d|^$", first) and all(re.match(r"\d", c) for c in below):
             known = {cell.lower() for cell in lines[0].cells} & {*NAMES, *OTHER_NAMES}
-            has_word = any(language.is_word(language.normalise(c)) for c in lines[0].cells)
+            has_word = any(config.is_word(config.normalise(c)) for c in lines[0].cells)
             is_as_wide = len(lines[0].cells) >= len(lines[1].cells)  # unlike a title
             return lines[0] if is_as_wide and (known or not has_word) else None
     return None
 
 
-def _has_a_word(line: Line, roles: Sequence[str], language: Language) -> bool:
+def _has_a_word(line: Line, roles: Sequence[str], config: BankConfig) -> bool:
     """In the column that is said to hold the words, and other than a name for that column."""
     cell = dict(zip(roles, line.cells, strict=False)).get("word", "").lower()
-    return language.is_word(language.normalise(cell)) and cell not in {*NAMES, *OTHER_NAMES}
+    return config.is_word(config.normalise(cell)) and cell not in {*NAMES, *OTHER_NAMES}
 
 
 def _given(roles: Sequence[str], width: int) -> dict[str, int]:
@@ -138,16 +138,16 @@ def _given(roles: Sequence[str], width: int) -> dict[str, int]:
     return places
 
 
-def _found(header: Line | None, filled: guessing.Cells, language: Language) -> dict[str, int]:
+def _found(header: Line | None, filled: guessing.Cells, config: BankConfig) -> dict[str, int]:
     if header is None:
-        return guessing.roles(filled, language)
+        return guessing.roles(filled, config)
     names = [NAMES[cell.lower()] for cell in header.cells if cell.lower() in NAMES]
     if len(set(names)) < len(names):
         raise guessing.Unclear(_("Line {n} names a column twice.").format(n=header.number))
-    return named_columns(header.cells) or {"word": guessing.roles(filled, language)["word"]}
+    return named_columns(header.cells) or {"word": guessing.roles(filled, config)["word"]}
 
 
-def _is_all_words(lines: list[Line], filled: guessing.Cells, language: Language) -> bool:
+def _is_all_words(lines: list[Line], filled: guessing.Cells, config: BankConfig) -> bool:
     """Several to a line. Two columns could be a word and its synonym, so those do not count."""
     if len(filled) < (2 if len(lines) == 1 else 3):
         return False
@@ -155,7 +155,7 @@ def _is_all_words(lines: list[Line], filled: guessing.Cells, language: Language)
         return False
     cells = [cell for some in filled.values() for cell in some]
     sample = cells[:: len(cells) // 10_000 + 1]
-    words = sum(language.is_word(language.normalise(cell)) for cell in sample)
+    words = sum(config.is_word(config.normalise(cell)) for cell in sample)
     return len(cells) > 2 and words > 0.9 * len(sample)
 
 

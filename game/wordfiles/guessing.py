@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import gettext as _
 from game.wordfiles import limits
 from game.wordfiles.rows import COLUMNS, STATUS_NAMES, STATUSES
@@ -27,7 +27,7 @@ class Unclear(Exception):
     """The message says which columns could be what."""
 
 
-def roles(filled: Cells, language: Language) -> dict[str, int]:
+def roles(filled: Cells, config: BankConfig) -> dict[str, int]:
     left = dict(filled)
     if len(left) <= 1:
         return {"word": min(left, default=0)}
@@ -40,24 +40,20 @@ def roles(filled: Cells, language: Language) -> dict[str, int]:
 
     statuses = take(lambda cell: cell.lower() in STATUS_NAMES)
     numbers = take(lambda cell: re.fullmatch(r"[-+]?\d[\d\s.,eE-]*", cell) and cell.count("-") < 2)
-    words = take(lambda cell: language.is_word(language.normalise(cell)))
+    words = take(lambda cell: config.is_word(config.normalise(cell)))
     if words == [0, 2] and statuses == [1]:  # the order of an export settles it
         left[words.pop()] = filled[2]
     if not words:  # as in a frequency list, where most have other lengths
-        counts = {
-            p: sum(language.is_word(language.normalise(c)) for c in set(left[p])) for p in left
-        }
-        plain = {
-            p for p in left if _share(left[p], lambda c: language.normalise(c).isalpha()) > 0.8
-        }
+        counts = {p: sum(config.is_word(config.normalise(c)) for c in set(left[p])) for p in left}
+        plain = {p for p in left if _share(left[p], lambda c: config.normalise(c).isalpha()) > 0.8}
         tokens = {p: n for p, n in counts.items() if n and p in plain}
         words = [place for place, count in tokens.items() if count == max(tokens.values())]
         left = {place: cells for place, cells in left.items() if place not in words}
     if not words:
         message = _("No column holds five-letter words of this language ({language}).")
-        if not language.alphabet:  # of a bank that is yet to be made
+        if not config.alphabet:  # of a bank that is yet to be made
             message = _("No column holds words of five single letters.")
-        raise Unclear(message.format(language=language.title))
+        raise Unclear(message.format(language=config.title))
 
     beginnings = tuple(status[:3] for status in STATUSES)
     for place in () if statuses else left:

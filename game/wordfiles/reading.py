@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import IO
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import gettext as _
 from game.wordfiles import columns, json_form, limits, sifting, tables, workbooks
 from game.wordfiles.rows import Row, WordFile
@@ -20,7 +20,7 @@ ARRAY = re.compile(
 
 def read(
     file: IO[bytes],
-    language: Language,
+    config: BankConfig,
     roles: Sequence[str] = (),
     has_header: bool | None = None,
     *,
@@ -33,18 +33,18 @@ def read(
         raise WordFileError(_("This is an old or password-protected Office file. Save it as xlsx."))
     if data.startswith(b"PK\x03\x04"):
         lines = workbooks.from_xlsx(data)
-        words = columns.interpret(lines, language, roles, has_header)._replace(form="xlsx")
+        words = columns.interpret(lines, config, roles, has_header)._replace(form="xlsx")
     else:
-        text, encoding = decode(data, language.legacy_encoding)
+        text, encoding = decode(data, config.legacy_encoding)
         limits.check_text(text)
         text = sifting.sift(text) if sift else text
-        words = _from_text(text, language, roles, has_header)._replace(encoding=encoding)
+        words = _from_text(text, config, roles, has_header)._replace(encoding=encoding)
     limits.check_words(len(words.rows))
     return words
 
 
 def _from_text(
-    original: str, language: Language, roles: Sequence[str], has_header: bool | None
+    original: str, config: BankConfig, roles: Sequence[str], has_header: bool | None
 ) -> WordFile:
     text, comments = tables.without_comments(original, roles)
     start = text.lstrip()[:5000]
@@ -55,9 +55,9 @@ def _from_text(
     if ARRAY.match(start):
         words = _from_source_code(text)
     elif not start.startswith(("{", "[")):
-        words = _from_table(text, language, roles, has_header)
+        words = _from_table(text, config, roles, has_header)
     elif table := json_form.as_table(text):
-        words = columns.interpret(table, language, roles, has_header)
+        words = columns.interpret(table, config, roles, has_header)
         rows = [
             row._replace(where=_("Item {n}").format(n=n)) for n, row in enumerate(words.rows, 1)
         ]
@@ -70,16 +70,16 @@ def _from_text(
 
 
 def _from_table(
-    text: str, language: Language, roles: Sequence[str], has_header: bool | None
+    text: str, config: BankConfig, roles: Sequence[str], has_header: bool | None
 ) -> WordFile:
-    lines = tables.from_text(text, language)
+    lines = tables.from_text(text, config)
     width = max((len(line.cells) for line in lines), default=0)
-    is_prose = width > max(len(roles), 2) and tables.delimiter_of(text, language) == " "
+    is_prose = width > max(len(roles), 2) and tables.delimiter_of(text, config) == " "
     message = _("Only spaces divide these lines. Put a comma or a tab between a word and its hint.")
     if is_prose and "hint" in roles:  # it would be cut at its first space
         raise WordFileError(message)
     try:
-        return columns.interpret(lines, language, roles, has_header)
+        return columns.interpret(lines, config, roles, has_header)
     except columns.UnclearColumns as unclear:
         raise WordFileError(message) if is_prose and not roles else unclear from None
 

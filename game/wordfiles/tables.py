@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles import limits
@@ -53,13 +53,13 @@ def _columns_named(text: str) -> tuple[int, list[str]]:
     return 0, []
 
 
-def from_text(text: str, language: Language) -> list[Line]:
-    return capped(_split(text, delimiter_of(text, language)))
+def from_text(text: str, config: BankConfig) -> list[Line]:
+    return capped(_split(text, delimiter_of(text, config)))
 
 
-def delimiter_of(text: str, language: Language) -> str:
+def delimiter_of(text: str, config: BankConfig) -> str:
     def is_word(cell: str) -> bool:
-        return language.is_word(language.normalise(cell))
+        return config.is_word(config.normalise(cell))
 
     def sample(delimiter: str) -> list[list[str]]:
         return [line.cells for line in islice(_split(text[:20_000], delimiter), 10 * SAMPLE)]

@@ -8,11 +8,11 @@ import numpy as np
 from game.rules import score
 from solver.advice import clues, common_words, unlisted_answers
 from solver.advice.clues import Row
-from solver.advice.expected_guesses import Value
+from solver.advice.expected_guesses import GuessValue
 from solver.advice.situation import Book, Situation
 from solver.engine.buckets import least
 from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers, encode
-from solver.engine.targets_first import EverydayPuzzle
+from solver.engine.targets_first import TargetsFirstPuzzle
 from solver.engine.vocabulary import Vocabulary
 
 MAX_CANDIDATES = 200
@@ -45,7 +45,7 @@ class Adviser:
         self.lexicon = Lexicon([*vocabulary.ranks, *former_targets])
         self.playable = self.lexicon.ids(vocabulary.ranks)
         self.known = self.lexicon.ids(vocabulary.known)
-        self.puzzle = EverydayPuzzle.of(self.lexicon, vocabulary.targets, vocabulary.usage)
+        self.puzzle = TargetsFirstPuzzle.of(self.lexicon, vocabulary.targets, vocabulary.usage)
         self._rank = np.array(
             [vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64
         )
@@ -67,7 +67,7 @@ class Adviser:
     def is_rare(self, word: str) -> bool:
         """Whether it is no target. A player's guess may be a word that the bank does not list."""
         place = self.lexicon.place.get(word)
-        return place is None or not self.puzzle.is_everyday[place]
+        return place is None or not self.puzzle.is_target[place]
 
     def advise(self, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:
         fitting, emptied_by = self.playable, None
@@ -77,8 +77,8 @@ class Adviser:
                 emptied_by = number
                 break
 
-        targets = fitting[self.puzzle.is_everyday[fitting]]
-        others = fitting[~self.puzzle.is_everyday[fitting]]
+        targets = fitting[self.puzzle.is_target[fitting]]
+        others = fitting[~self.puzzle.is_target[fitting]]
         others = others[least(self._rank[others], unlisted_answers.MOST_WORDS)]
         plausible = list(filter(self.vocabulary.is_common, self._words(others)))
         choices = self._choices(rows, hard, others, len(plausible)) if len(fitting) else []
@@ -107,7 +107,9 @@ class Adviser:
             "emptiedBy": emptied_by,
         }
 
-    def _choices(self, rows: Sequence[Row], hard: bool, others: Ids, common: int) -> list[Value]:
+    def _choices(
+        self, rows: Sequence[Row], hard: bool, others: Ids, common: int
+    ) -> list[GuessValue]:
         """`others` fit and are no targets. They come commonest first, and so many are `common`."""
         situation = self.situation(rows, hard=hard)
         if situation.words and (
@@ -128,7 +130,7 @@ class Adviser:
         ]
         tiles = np.concatenate(wrong or [np.zeros((1, len(self.playable)), bool)])
         is_near = tiles.sum(axis=0) == 1
-        weights = np.where(self.puzzle.is_everyday[self.playable], 1000, 1)
+        weights = np.where(self.puzzle.is_target[self.playable], 1000, 1)
         if not is_near.any():
             return None
         row, place = divmod(int((tiles[:, is_near] @ weights[is_near]).argmax()), len(PLACES))

@@ -17,7 +17,7 @@ _building = threading.Lock()  # so that a class that asks together waits for one
 
 
 def of(snapshot: Snapshot) -> Adviser:
-    code = snapshot.language.code
+    code = snapshot.config.code
     _used[code] = time.monotonic()
     if (kept := _kept.get(code)) and kept[0] == snapshot.revision:
         return kept[1]
@@ -42,7 +42,7 @@ def _build(snapshot: Snapshot) -> Adviser:
     total = sum(len(target.replays.get(BEST_PLAY, ())) for target in targets)
     ranked = targets if total == min(snapshot.openers.values(), default=None) else ()
     return Adviser(
-        Vocabulary(snapshot.language, tuple(t.text for t in targets), snapshot.displayable()),
+        Vocabulary(snapshot.config, tuple(t.text for t in targets), snapshot.displayable()),
         former_targets=[answer.text for answer in snapshot.answers.values() if not answer.is_guest],
         books={
             hard: book_of(t.replays[solver] for t in ranked if solver in t.replays)

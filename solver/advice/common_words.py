@@ -3,12 +3,12 @@
 import numpy as np
 
 from solver.advice import expected_guesses
-from solver.advice.expected_guesses import Value
+from solver.advice.expected_guesses import GuessValue
 from solver.engine.estimates import estimates
 from solver.engine.lexicon import Numbers
 from solver.engine.puzzle import Position
 from solver.engine.shortlist import shortlist
-from solver.engine.targets_first import EverydayPuzzle
+from solver.engine.targets_first import TargetsFirstPuzzle
 
 RARITY, RAREST = 0.1, 5000  # the guesses that the rarest word must save, and its usage rank
 TRIED = 4
@@ -21,17 +21,17 @@ def handicap(ranks: Numbers) -> Numbers:
 
 
 def first(
-    puzzle: EverydayPuzzle, position: Position, found: list[Value], handicaps: Numbers
-) -> list[Value]:
+    puzzle: TargetsFirstPuzzle, position: Position, found: list[GuessValue], handicaps: Numbers
+) -> list[GuessValue]:
     """The best guesses, led by a commoner word if one is nearly as good and as safe."""
     best, words, size = found[0], puzzle.lexicon.words, len(position.candidates)
     best_id = puzzle.lexicon.place[best.word]
     # A guess that can win gives way only to another that can.
     rivals = (
-        position.candidates if best_id in position.candidates else puzzle.everyday_moves(position)
+        position.candidates if best_id in position.candidates else puzzle.target_moves(position)
     )
     rivals = rivals[handicaps[rivals] < handicaps[best_id]]
-    if size <= 2 or not len(rivals) or not puzzle.is_everyday[best_id]:
+    if size <= 2 or not len(rivals) or not puzzle.is_target[best_id]:
         return found
 
     rivals = np.append(shortlist(puzzle.lexicon, position.candidates, rivals), best_id)

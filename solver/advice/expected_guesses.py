@@ -15,7 +15,7 @@ from solver.engine.estimates import LARGEST, estimates
 from solver.engine.optimal import IMPOSSIBLE, NoSolution, Search
 from solver.engine.puzzle import Position
 from solver.engine.shortlist import shortlist
-from solver.engine.targets_first import LOSS, RARE, EverydayPuzzle, width_for
+from solver.engine.targets_first import LOSS, RARE, TargetsFirstPuzzle, width_for
 
 CHOICES = 3
 BUDGET = 5_000_000  # a position whose search spends three times this is estimated
@@ -25,14 +25,14 @@ LARGEST_LATER = {2: 100, 3: 50}
 LARGEST_BANK, OPENER_BUDGET, OPENER_WIDTH = 4000, 40_000_000, 2
 
 
-class Value(NamedTuple):
+class GuessValue(NamedTuple):
     word: str
     expected: float
     losing: float = 0  # the chance of needing more than six
     estimated: bool = False
 
 
-def best(puzzle: EverydayPuzzle, position: Position) -> list[Value]:
+def best(puzzle: TargetsFirstPuzzle, position: Position) -> list[GuessValue]:
     """Up to three guesses, best first. Of equals, one that can win, and then the commonest."""
     candidates, words = position.candidates, puzzle.lexicon.words
     search = _search(puzzle)
@@ -45,13 +45,15 @@ def best(puzzle: EverydayPuzzle, position: Position) -> list[Value]:
         costs = {}
     if costs:
         return [_value(words[guess], cost, position, search) for guess, cost in costs.items()]
-    guesses = shortlist(puzzle.lexicon, candidates, puzzle.everyday_moves(position))
+    guesses = shortlist(puzzle.lexicon, candidates, puzzle.target_moves(position))
     totals = estimates(puzzle.codes(candidates, guesses), position.played)
     order = np.argsort(totals, kind="stable")[:CHOICES].tolist()
-    return [Value(words[guesses[i]], totals[i] / len(candidates), estimated=True) for i in order]
+    return [
+        GuessValue(words[guesses[i]], totals[i] / len(candidates), estimated=True) for i in order
+    ]
 
 
-def of(puzzle: EverydayPuzzle, position: Position, word: str, beside: Value) -> Value:
+def of(puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessValue) -> GuessValue:
     """Any five letters. If that must be an estimate, it is of how far they are behind `beside`."""
     size, search = len(position.candidates), _search(puzzle)
     is_searched = _is_small(position) and not beside.estimated
@@ -66,12 +68,12 @@ def of(puzzle: EverydayPuzzle, position: Position, word: str, beside: Value) -> 
     own, other = estimates(np.column_stack(codes), position.played) / size
     # Hard mode's stored opener is the first that is safe, so others may well be quicker.
     behind = own - other if puzzle.hard and not position.played else max(own - other, 0)
-    return Value(word, float(beside.expected + behind), beside.losing, estimated=True)
+    return GuessValue(word, float(beside.expected + behind), beside.losing, estimated=True)
 
 
 def if_below(
-    puzzle: EverydayPuzzle, position: Position, word: str, beside: Value, most: float
-) -> Value | None:
+    puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessValue, most: float
+) -> GuessValue | None:
     """As `of`, if that is under `most` guesses and needs no rare word or loss. It is quicker."""
     if beside.estimated:
         value = of(puzzle, position, word, beside)
@@ -87,7 +89,7 @@ def _is_small(position: Position) -> bool:
     return len(position.candidates) <= LARGEST_LATER.get(position.played, LARGEST)
 
 
-def _search(puzzle: EverydayPuzzle) -> Search:
+def _search(puzzle: TargetsFirstPuzzle) -> Search:
     width = width_for(puzzle)
     return Search(puzzle, width, width, BUDGET if width <= 10 else 10 * BUDGET, LOSS)
 
@@ -134,6 +136,8 @@ def _cost_of(search: Search, position: Position, word: str) -> int:
     return total
 
 
-def _value(word: str, cost: int, position: Position, search: Search) -> Value:
+def _value(word: str, cost: int, position: Position, search: Search) -> GuessValue:
     size = len(position.candidates)
-    return Value(word, cost % RARE / size, cost // LOSS / size, search.effort > 2 * search.budget)
+    return GuessValue(
+        word, cost % RARE / size, cost // LOSS / size, search.effort > 2 * search.budget
+    )

@@ -7,7 +7,7 @@ from game.banks.snapshots import Answer, Snapshot, derived
 from solver.advice import review
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row
-from solver.advice.expected_guesses import Value
+from solver.advice.expected_guesses import GuessValue
 from solver.advice.sentences import clashes, notes
 from solver.advice.sentences.verdict import verdict
 from solver.advice.sentences.wording import shown
@@ -62,7 +62,7 @@ def openers(adviser: Adviser, word: str | None, *, hard: bool) -> dict[str, Any]
     return reply
 
 
-def _valued(value: Value) -> dict[str, Any]:
+def _valued(value: GuessValue) -> dict[str, Any]:
     return {
         "word": value.word,
         "expectedGuesses": round(value.expected, 3),

@@ -11,7 +11,7 @@ import numpy as np
 from game.rules import score
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row
-from solver.advice.expected_guesses import Value
+from solver.advice.expected_guesses import GuessValue
 from solver.engine.lexicon import CODES, WIN, Numbers, encode
 
 TOP = 99
@@ -31,8 +31,8 @@ class Turn:
     after: list[str]
     outcomes: Numbers  # for each of `before`, the words that the guess would have left
     best_outcomes: Numbers
-    own: Value
-    best: Value
+    own: GuessValue
+    best: GuessValue
     is_plausible: bool  # no target, but common and fitting, so counted among the answers
     best_is_rare: bool
     is_surprise: bool = False  # the answer is outside the list, so no guess was sure to win

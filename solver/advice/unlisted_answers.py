@@ -7,7 +7,7 @@ The other words weigh less, and what they cost is estimated.
 import numpy as np
 
 from game.rules import MAX_ATTEMPTS
-from solver.advice.expected_guesses import CHOICES, Value
+from solver.advice.expected_guesses import CHOICES, GuessValue
 from solver.advice.situation import Situation
 from solver.engine.lexicon import WIN, Ids, Numbers
 
@@ -18,16 +18,16 @@ LOSS = 10  # guesses that it is worth to avoid one
 FURTHER = np.interp(np.arange(MOST_WORDS), [0, 1, 2, 6, MOST_WORDS], [1, 2, 2.3, 2.8, 3.3])
 
 
-def best(situation: Situation, others: Ids, weights: Numbers, handicaps: Numbers) -> list[Value]:
+def best(
+    situation: Situation, others: Ids, weights: Numbers, handicaps: Numbers
+) -> list[GuessValue]:
     """`others` fit too, likeliest first. `weights` are their chances, where a target's is 1."""
     lexicon, (targets, _allowed, played) = situation.puzzle.lexicon, situation.position
     size = len(targets)
     words = np.concatenate([targets, others])[:MOST_WORDS]
     weights = np.concatenate([np.ones(size), weights])[:MOST_WORDS]
     usual = situation.best() if size else []
-    pool = (
-        situation.puzzle.everyday_moves(situation.position) if size else situation.position.allowed
-    )
+    pool = situation.puzzle.target_moves(situation.position) if size else situation.position.allowed
     guesses = np.unique(np.concatenate([words, pool, lexicon.ids(value.word for value in usual)]))
     needed, lost = _outlook(lexicon.matrix(words, guesses), MAX_ATTEMPTS - played - 1)
     # Of equals, one that can win.
@@ -37,12 +37,12 @@ def best(situation: Situation, others: Ids, weights: Numbers, handicaps: Numbers
     hopeful = [lexicon.words[id] for id in guesses[np.argsort(rough, kind="stable")[:TRIED]]]
     scored = []
     for word in dict.fromkeys([*(value.word for value in usual), *hopeful]):
-        own = situation.value_of(word) if size else Value(word, 0)
+        own = situation.value_of(word) if size else GuessValue(word, 0)
         if not size or own.losing <= usual[0].losing:
             column = np.searchsorted(guesses, lexicon.place[word])
             total = size * own.expected + weights[size:] @ needed[size:, column]
             losses = size * own.losing + weights[size:] @ lost[size:, column]
-            value = Value(word, total / weights.sum(), losses / weights.sum(), estimated=True)
+            value = GuessValue(word, total / weights.sum(), losses / weights.sum(), estimated=True)
             scored.append((total + LOSS * losses + extra[column], value))
     return [value for _score, value in sorted(scored)[:CHOICES]]
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import Error, Playwright, Response, sync_playwright
 from playwright.sync_api import TimeoutError as TimedOut
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.rules import ABSENT, CORRECT, PRESENT, WORD_LENGTH
-from solver.bot.games import BotError, Crash, Table
+from solver.bot.games import BotError, Crash, Game
 from solver.bot.strategies import Rows
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
@@ -21,13 +21,13 @@ HEADLESS = "chromium-headless-shell"  # which takes a third of their CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 
-class BrowserTable(Table):
-    def __init__(self, site: str, language: Language, *, headed: bool) -> None:
+class BrowserGame(Game):
+    def __init__(self, site: str, config: BankConfig, *, headed: bool) -> None:
         if not re.match(r"https?://[^/]", site):
             raise BotError("--url must be an address such as http://127.0.0.1:8000")
-        root = site.rstrip("/").removesuffix(f"/{language.code}")
+        root = site.rstrip("/").removesuffix(f"/{config.code}")
         # The bare root may lead to another bank.
-        self._url = f"{root}/?today" if language.code == "en" else f"{root}/{language.code}/"
+        self._url = f"{root}/?today" if config.code == "en" else f"{root}/{config.code}/"
         self._headed = headed
         self._playwright: Playwright | None = None
 

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.wordfiles import reading, writing
 from game.wordfiles.rows import Form
 from game.wordfiles.saving import replacing
@@ -38,7 +38,7 @@ class Dictionary:
 class DictionaryFile:
     """Any word file. It is written back in its own format, as words alone."""
 
-    def __init__(self, path: Path, language: Language) -> None:
+    def __init__(self, path: Path, config: BankConfig) -> None:
         self.path = path
         self.form: Form = "list"
         self.words: list[str] = []
@@ -47,14 +47,14 @@ class DictionaryFile:
         if not path.exists():
             return
         with path.open("rb") as opened:
-            file = reading.read(opened, language)
+            file = reading.read(opened, config)
         usable = (
             row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected")
         )
-        self.words = [w for row in usable if language.is_word(w := language.normalise(row.word))]
+        self.words = [w for row in usable if config.is_word(w := config.normalise(row.word))]
         self.form, self.skipped = file.form, len(file.rows) - len(self.words)
         if file.rows and not self.words:
-            raise WordFileError(f"It holds no five-letter {language.english_name} word.")
+            raise WordFileError(f"It holds no five-letter {config.english_name} word.")
         if (
             self.skipped
             or file.ignored_columns

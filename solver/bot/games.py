@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.banks.snapshots import Snapshot
 from game.play import judging
 from game.rules import MAX_ATTEMPTS
@@ -20,7 +20,7 @@ class Crash(Exception):
     """The game in hand is lost, but another can be started."""
 
 
-class Table(ABC):
+class Game(ABC):
     @abstractmethod
     def start(self) -> None:
         """Begins a game."""
@@ -42,10 +42,10 @@ class Table(ABC):
         pass
 
 
-class BankTable(Table):
+class LocalGame(Game):
     def __init__(self, snapshot: Snapshot, random: Random) -> None:
         if not snapshot.targets:
-            raise BotError(f"The {snapshot.language.english_name} bank has no targets.")
+            raise BotError(f"The {snapshot.config.english_name} bank has no targets.")
         self._snapshot = snapshot
         self._random = random
 
@@ -60,10 +60,10 @@ class BankTable(Table):
         return str(self._reply["word"])
 
 
-def primed(snapshot: Snapshot) -> Language:
+def with_letter_shares(snapshot: Snapshot) -> BankConfig:
     """An owner's bank, with what the bot knows of a shipped one from the start."""
     if not snapshot.targets:
-        raise BotError(f"The {snapshot.language.english_name} bank has no targets.")
+        raise BotError(f"The {snapshot.config.english_name} bank has no targets.")
     letters = Counter("".join(snapshot.displayable()))
     shares = {letter: 100 * count / letters.total() for letter, count in letters.items()}
-    return replace(snapshot.language, letter_shares=shares, first_word=min(snapshot.displayable()))
+    return replace(snapshot.config, letter_shares=shares, first_word=min(snapshot.displayable()))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from game.rules import MAX_ATTEMPTS, WIN
 from solver.bot import log
 from solver.bot.dictionary import DictionaryFile
-from solver.bot.games import BotError, Crash, Table
+from solver.bot.games import BotError, Crash, Game
 from solver.bot.strategies import Rows, Strategy
 
 MOST_CRASHES = 5  # in a row
@@ -41,7 +41,7 @@ class Tally:
 @dataclass
 class Player:
     strategy: Strategy
-    table: Table
+    table: Game
     log: log.Log
     file: DictionaryFile | None
     tally: Tally = field(default_factory=Tally)
@@ -98,7 +98,7 @@ class Player:
         return self.table.answer(), log.FAIL
 
     def _forget(self, word: str) -> None:
-        dictionary, first_word = self.strategy.dictionary, self.strategy.language.first_word
+        dictionary, first_word = self.strategy.dictionary, self.strategy.config.first_word
         self.log.word(word, log.REFUSED)
         dictionary.forget(word)
         if not dictionary.words:

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.rules import MAX_ATTEMPTS, score
 from solver.advice.clues import Row
 from solver.bot.dictionary import Dictionary
@@ -20,9 +20,9 @@ SHORTLIST = 4
 
 
 class Strategy(ABC):
-    def __init__(self, dictionary: Dictionary, language: Language) -> None:
+    def __init__(self, dictionary: Dictionary, config: BankConfig) -> None:
         self.dictionary = dictionary
-        self.language = language
+        self.config = config
         self._edition: int | None = None
 
     def choose(self, rows: Rows) -> str | None:
@@ -73,7 +73,7 @@ class LetterPoints(Strategy):
         if not self._studied or not self._studied <= words:
             self._all, self._studied = Fitting(), frozenset()
         for word in words - self._studied:
-            self._all.add((-points(word, self.language), word))
+            self._all.add((-points(word, self.config), word))
         self._studied = words
 
     def pick(self, rows: Rows) -> str | None:
@@ -116,6 +116,6 @@ class Entropy(Strategy):
 STRATEGIES: dict[str, type[Strategy]] = {"letters": LetterPoints, "entropy": Entropy}
 
 
-def points(word: str, language: Language) -> int:
+def points(word: str, config: BankConfig) -> int:
     """In hundredths, so that equal sums compare as equal."""
-    return sum(round(100 * language.letter_shares.get(letter, 0)) for letter in set(word))
+    return sum(round(100 * config.letter_shares.get(letter, 0)) for letter in set(word))

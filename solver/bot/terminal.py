@@ -2,15 +2,15 @@
 
 import re
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.rules import score
-from solver.bot.games import Table
+from solver.bot.games import Game
 from solver.bot.strategies import Rows
 
 
-class TerminalTable(Table):
-    def __init__(self, language: Language) -> None:
-        self._language = language
+class TerminalGame(Game):
+    def __init__(self, config: BankConfig) -> None:
+        self._language = config
 
     def start(self) -> None:
         self._rows: Rows = ()

@@ -8,7 +8,7 @@ from solver.engine.estimates import LARGEST, estimates
 from solver.engine.optimal import NoSolution, Search
 from solver.engine.puzzle import Games
 from solver.engine.shortlist import shortlist
-from solver.engine.targets_first import LOSS, RARE, EverydayPuzzle, width_for
+from solver.engine.targets_first import LOSS, RARE, TargetsFirstPuzzle, width_for
 
 # On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
 COMPARED, LISTED, FINALISTS = 5, 3, 2
@@ -17,7 +17,7 @@ LEAST_BUDGET = 3 * 10**8  # about a second, which even the smallest lists may ha
 TRIES = 4  # passes over all targets by all targets
 
 
-def plan(puzzle: EverydayPuzzle, budget: float) -> tuple[Games, list[tuple[str, int]]]:
+def plan(puzzle: TargetsFirstPuzzle, budget: float) -> tuple[Games, list[tuple[str, int]]]:
     """Every target's game, and the best openers with their total guesses.
 
     A large bank's hard mode takes the first opener that works: most meet a trap such as -OUND.

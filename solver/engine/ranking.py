@@ -21,14 +21,18 @@ OPENERS = "openers"  # in best play's result, beside the targets
 
 
 def compute(piece: str, vocabulary: Vocabulary) -> Result:
-    language, targets = vocabulary.language, vocabulary.targets
+    config, targets = vocabulary.config, vocabulary.targets
     if not targets:
         return {}
     if piece == PAR:
-        return par(targets, vocabulary.known, language.popular_openers)
+        return par(targets, vocabulary.known, config.popular_openers)
     if piece in STRATEGIES:
         return vocabulary.puzzle.play(STRATEGIES[piece])
-    puzzle = vocabulary.everyday.in_hard_mode() if piece == BEST_HARD_PLAY else vocabulary.everyday
+    puzzle = (
+        vocabulary.targets_first.in_hard_mode()
+        if piece == BEST_HARD_PLAY
+        else vocabulary.targets_first
+    )
     try:
         games, best_openers = openers.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets))
     except NoSolution:

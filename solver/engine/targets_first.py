@@ -21,22 +21,22 @@ LOSS = 10**11
 FEW = 100  # words
 
 
-class EverydayPuzzle(Puzzle):
+class TargetsFirstPuzzle(Puzzle):
     def __init__(self, lexicon: Lexicon, start: Position, is_target: Numbers, hard: bool) -> None:
         """Of equal guesses the search takes the earlier, so give the commonest first."""
         self.lexicon, self.start, self.hard = lexicon, start, hard
-        self.is_everyday = is_target.copy()
-        self.is_everyday[start.candidates] = True
-        self._everyday = start.allowed[self.is_everyday[start.allowed]]
+        self.is_target = is_target.copy()
+        self.is_target[start.candidates] = True
+        self._targets = start.allowed[self.is_target[start.allowed]]
         self._row = np.zeros(len(lexicon.words), np.intp)
         self._row[start.candidates] = np.arange(len(start.candidates))
         self._column = np.zeros(len(lexicon.words), np.intp)
-        self._column[self._everyday] = np.arange(len(self._everyday))
-        self._is_kept = len(start.candidates) * len(self._everyday) <= puzzle.KEPT_CELLS
+        self._column[self._targets] = np.arange(len(self._targets))
+        self._is_kept = len(start.candidates) * len(self._targets) <= puzzle.KEPT_CELLS
         if self._is_kept:
-            self._matrix = lexicon.matrix(start.candidates, self._everyday)
+            self._matrix = lexicon.matrix(start.candidates, self._targets)
         else:
-            self._scorer = Scorer(lexicon, start.candidates, self._everyday)
+            self._scorer = Scorer(lexicon, start.candidates, self._targets)
 
     @classmethod
     def of(cls, lexicon: Lexicon, targets: Iterable[str], usage: Mapping[str, int]) -> Self:
@@ -50,40 +50,40 @@ class EverydayPuzzle(Puzzle):
 
     def without_rare_words(self) -> Self:
         twin = copy.copy(self)
-        twin.start = self.start._replace(allowed=self._everyday)
+        twin.start = self.start._replace(allowed=self._targets)
         return twin
 
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
-        if not self.is_everyday[guesses].all():
+        if not self.is_target[guesses].all():
             return self.lexicon.matrix(candidates, guesses)
-        rows, is_all = self._row[candidates], len(guesses) == len(self._everyday)
+        rows, is_all = self._row[candidates], len(guesses) == len(self._targets)
         if not self._is_kept:
             return self._scorer.codes(rows, None if is_all else self._column[guesses])
         if is_all:
             return self._matrix[rows]
-        return self._matrix.take(rows[:, None] * len(self._everyday) + self._column[guesses])
+        return self._matrix.take(rows[:, None] * len(self._targets) + self._column[guesses])
 
     def column(self, candidates: Ids, guess: int) -> Codes:
-        if not (self._is_kept and self.is_everyday[guess]):
+        if not (self._is_kept and self.is_target[guess]):
             return self.lexicon.feedback(candidates, self.lexicon.words[guess])
         codes: Codes = self._matrix[:, self._column[guess]][self._row[candidates]]
         return codes
 
-    def everyday_moves(self, position: Position) -> Ids:
+    def target_moves(self, position: Position) -> Ids:
         allowed = position.allowed
-        return allowed[self.is_everyday[allowed]] if self.hard else self._everyday
+        return allowed[self.is_target[allowed]] if self.hard else self._targets
 
     def tiers(self, position: Position, width: int | None = None) -> list[Tier]:
         candidates, allowed, _ = position
         return [
-            (0, lambda: self.everyday_moves(position)),
+            (0, lambda: self.target_moves(position)),
             (
                 RARE,
-                lambda: shortlist(self.lexicon, candidates, allowed[~self.is_everyday[allowed]]),
+                lambda: shortlist(self.lexicon, candidates, allowed[~self.is_target[allowed]]),
             ),
         ]
 
 
-def width_for(everyday: EverydayPuzzle) -> int:
+def width_for(everyday: TargetsFirstPuzzle) -> int:
     """On small lists every guess is tried, so that the results are exact."""
     return FEW if len(everyday.start.allowed) <= FEW else DEFAULT_WIDTH

@@ -7,12 +7,14 @@ from functools import cached_property
 from pathlib import Path
 
 from game import rules
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from solver.engine.puzzle import Puzzle
-from solver.engine.targets_first import EverydayPuzzle
+from solver.engine.targets_first import TargetsFirstPuzzle
 
-COMMON = 5000  # a word up to this usage rank counts as one that players know
-EVERYDAY = 7500  # and up to this as one that a player, or another game, may take for an answer
+COMMON_RANK = 5000  # a word up to this usage rank counts as one that players know
+PLAUSIBLE_RANK = (
+    7500  # and up to this as one that a player, or another game, may take for an answer
+)
 # The engine's own source, so that a changed solver or constant makes every site rank again.
 _SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
 METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in _SOURCES).encode())
@@ -20,21 +22,21 @@ METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in _SOURCES).encode
 
 @dataclass(frozen=True)
 class Vocabulary:
-    language: Language
+    config: BankConfig
     targets: tuple[str, ...]
     ranks: dict[str, int | None]  # every word that may be played, with its usage rank
 
     @cached_property
     def known(self) -> dict[str, int]:
         """The targets and the common words. An unranked target counts as barely common."""
-        common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON}
-        return common | {target: self.ranks[target] or COMMON for target in self.targets}
+        common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON_RANK}
+        return common | {target: self.ranks[target] or COMMON_RANK for target in self.targets}
 
     def is_common(self, word: str) -> bool:
         """With no usage ranks to go by, no word of the bank can be called rare."""
         if not self._has_ranks:
             return word in self.ranks
-        return word in self.known or 0 < (self.ranks.get(word) or 0) <= EVERYDAY
+        return word in self.known or 0 < (self.ranks.get(word) or 0) <= PLAUSIBLE_RANK
 
     @cached_property
     def _has_ranks(self) -> bool:
@@ -43,7 +45,7 @@ class Vocabulary:
     @cached_property
     def puzzle(self) -> Puzzle:
         """Kept, so that the solvers of one ranking share its matrix."""
-        return Puzzle(self.targets, self.ranks, vowels=self.language.vowels)
+        return Puzzle(self.targets, self.ranks, vowels=self.config.vowels)
 
     @cached_property
     def usage(self) -> dict[str, int]:
@@ -51,12 +53,12 @@ class Vocabulary:
         return dict.fromkeys(self.ranks, 2**31) | self.known
 
     @cached_property
-    def everyday(self) -> EverydayPuzzle:
-        return EverydayPuzzle.of(self.puzzle.lexicon, self.targets, self.usage)
+    def targets_first(self) -> TargetsFirstPuzzle:
+        return TargetsFirstPuzzle.of(self.puzzle.lexicon, self.targets, self.usage)
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever something that a ranking depends on does."""
         words = sorted(self.targets), sorted(self.ranks), sorted(self.known.items())
-        inputs = METHOD, self.language.vowels, self.language.popular_openers, words
+        inputs = METHOD, self.config.vowels, self.config.popular_openers, words
         return hashlib.sha256(repr(inputs).encode()).hexdigest()

@@ -4,7 +4,7 @@ import io
 import re
 from pathlib import Path
 
-from game.banks.config import LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 from game.rules import WORD_LENGTH
 from game.wordfiles.limits import MAX_ROWS
 from game.wordfiles.rows import Row
@@ -14,8 +14,8 @@ PLAIN = re.compile(r"(?:[a-zа-яё]{5}(?:\r?\n|\Z))++")
 
 
 def normalise(text: str) -> str:
-    for language in LANGUAGES.values():
-        text = language.normalise(text)
+    for config in SHIPPED_BANKS.values():
+        text = config.normalise(text)
     return text
 
 
@@ -41,13 +41,13 @@ def _rows(path: Path, data: bytes) -> list[Row]:
     from game.wordfiles import reading  # a plain list need not wait for its libraries
 
     found, errors = [], []
-    for language in LANGUAGES.values():
+    for config in SHIPPED_BANKS.values():
         try:
-            rows = reading.read(io.BytesIO(data), language).rows
+            rows = reading.read(io.BytesIO(data), config).rows
         except WordFileError as error:
             errors.append(error)
             continue
-        words = sum(language.is_word(language.normalise(row.word)) for row in rows)
+        words = sum(config.is_word(config.normalise(row.word)) for row in rows)
         if words == len(rows):
             return rows
         found.append((words, rows))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.core.management import CommandError
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from solver.models import RankingJob
 from solver.ranking import broker, jobs
 
@@ -13,19 +13,19 @@ PATIENCE = 15  # seconds between checks that a worker is still alive
 HINT = "Start one with `celery -A wordle_site worker`, or add --local."
 
 
-def rank(language: Language, *, local: bool, show: Callable[[int], None]) -> None:
+def rank(config: BankConfig, *, local: bool, show: Callable[[int], None]) -> None:
     """Calls `show` with the number of pieces done."""
     try:
         if local or not broker.is_configured():
-            job = jobs.request(language)
+            job = jobs.request(config)
             job = jobs.run_here(job, lambda: show(job.progress()[0]))
         else:
             _require_workers()
-            job = _await(jobs.request(language), show)
+            job = _await(jobs.request(config), show)
     except broker.BrokerDown as error:
         raise CommandError(f"{error} Mend that, or add --local.") from None
     if job.error:
-        raise CommandError(f"Ranking {language.english_name} failed in {job.error}")
+        raise CommandError(f"Ranking {config.english_name} failed in {job.error}")
 
 
 def _await(job: RankingJob, show: Callable[[int], None]) -> RankingJob:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from django.db import Error
 from django.utils import timezone
 
-from game.banks.config import BLANK, Language
+from game.banks.config import BLANK, BankConfig
 from game.models import Bank
 from solver.engine.ranking import PIECES, Result, compute
 from solver.engine.vocabulary import Vocabulary
@@ -19,26 +19,26 @@ JOBS_KEPT = 20
 logger = logging.getLogger(__name__)
 
 
-def request(language: Language) -> RankingJob:
+def request(config: BankConfig) -> RankingJob:
     """The language's open job. There is only ever one, and it absorbs any later edits."""
-    with Bank.objects.locked(language):
-        jobs = RankingJob.objects.of(language)
-        job, created = jobs.get_or_create(language=language.code, finished=None)
+    with Bank.objects.locked(config):
+        jobs = RankingJob.objects.of(config)
+        job, created = jobs.get_or_create(language=config.code, finished=None)
         if created:
             Piece.objects.bulk_create(Piece(job=job, name=name) for name in PIECES)
             jobs.filter(pk__in=list(jobs.values_list("pk", flat=True)[JOBS_KEPT:])).delete()
     return job
 
 
-def request_if_stale(language: Language, **signal: object) -> RankingJob | None:
-    job = RankingJob.objects.of(language).open().first()
-    return job or (request(language) if storage.is_stale(language) else None)
+def request_if_stale(config: BankConfig, **signal: object) -> RankingJob | None:
+    job = RankingJob.objects.of(config).open().first()
+    return job or (request(config) if storage.is_stale(config) else None)
 
 
 def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
     """Sees a job to its end in this process, without waiting for anybody's lease."""
     while undone := list(job.pieces.filter(fingerprint="").values_list("pk", flat=True)):
-        vocabulary = storage.read_vocabulary(Bank.objects.languages().get(job.language, BLANK))
+        vocabulary = storage.read_vocabulary(Bank.objects.configs().get(job.language, BLANK))
         for piece_id in undone:
             if piece := leases.claim(piece_id, take_over=True):
                 _run(piece, vocabulary)
@@ -64,7 +64,7 @@ def run_piece(piece_id: int) -> None:
 
 
 def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
-    if not (language := Bank.objects.languages().get(piece.job.language)):
+    if not (config := Bank.objects.configs().get(piece.job.language)):
         return
     RankingJob.objects.filter(pk=piece.job_id, state=RankingJob.State.QUEUED).update(
         state=RankingJob.State.RUNNING, started=timezone.now()
@@ -73,30 +73,30 @@ def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
         if piece.claims > MOST_CLAIMS:
             raise RuntimeError(f"its process died {MOST_CLAIMS} times, perhaps short of memory")
         with leases.renewing(piece):
-            vocabulary = vocabulary or storage.read_vocabulary(language)
+            vocabulary = vocabulary or storage.read_vocabulary(config)
             result = compute(piece.name, vocabulary)
-        _hand_in(piece, language, vocabulary.fingerprint, result)
+        _save_result(piece, config, vocabulary.fingerprint, result)
     except leases.Gone:
         pass
     except Error:
         raise  # the database's fault and not the ranking's, so the piece waits for another try
     except Exception as error:
-        logger.exception("Ranking %s failed in %s", language.english_name, piece.name)
-        with Bank.objects.locked(language):
+        logger.exception("Ranking %s failed in %s", config.english_name, piece.name)
+        with Bank.objects.locked(config):
             cause = f"{piece.name}: {type(error).__name__}: {error}"
             _end(piece.job, RankingJob.State.FAILED, cause)
 
 
-def _hand_in(piece: Piece, language: Language, fingerprint: str, result: Result) -> None:
+def _save_result(piece: Piece, config: BankConfig, fingerprint: str, result: Result) -> None:
     # The last piece and the whole ranking are stored in one transaction, which no edit overlaps.
-    with Bank.objects.locked(language):
+    with Bank.objects.locked(config):
         pieces = piece.job.pieces.all()
         handed_in = pieces.filter(pk=piece.pk, fingerprint="").update(
             fingerprint=fingerprint, result=result, lease=None, claims=0
         )
         if not handed_in or pieces.filter(fingerprint="").exists():
             return
-        vocabulary = storage.read_vocabulary(language)
+        vocabulary = storage.read_vocabulary(config)
         stale = pieces.exclude(fingerprint=vocabulary.fingerprint)
         if stale.update(fingerprint="", result=None, lease=None):
             return  # the words were edited meanwhile, so those pieces wait again

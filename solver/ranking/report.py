@@ -11,7 +11,7 @@ from django.core.management.base import OutputWrapper
 from rich.console import RenderableType
 from rich.table import Table
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Word
 from game.play.judging import REPLAYED
 from game.rules import MAX_ATTEMPTS, SOLVERS
@@ -20,9 +20,9 @@ COLUMNS = ("language", "word", *SOLVERS, "difficulty", "par")
 EXTREMES = 8
 
 
-def ranked_targets(language: Language) -> list[Word]:
+def ranked_targets(config: BankConfig) -> list[Word]:
     """Hardest first."""
-    return list(Word.objects.of(language).ranked().order_by("-difficulty", "-par", "text"))
+    return list(Word.objects.of(config).ranked().order_by("-difficulty", "-par", "text"))
 
 
 def write(words: Iterable[Word], form: str, out: OutputWrapper) -> None:
@@ -43,8 +43,8 @@ def write(words: Iterable[Word], form: str, out: OutputWrapper) -> None:
         out.write("  ".join(cells) + "\n")
 
 
-def summary(language: Language, words: list[Word]) -> Iterator[RenderableType]:
-    title = f"{language.english_name}: {len(words):,} targets"
+def summary(config: BankConfig, words: list[Word]) -> Iterator[RenderableType]:
+    title = f"{config.english_name}: {len(words):,} targets"
     if not words:
         yield title
         return

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.banks.catalogue import active
-from game.banks.config import ENGLISH, LANGUAGES
+from game.banks.config import ENGLISH, SHIPPED_BANKS
 from game.rules import BEST_PLAY, WIN, obeys_hard_mode, score
 from solver.advice import clues
 from solver.advice.adviser import Adviser, book_of
@@ -74,14 +74,14 @@ def test_a_clue_is_named_exactly_when_a_guess_does_not_fit_and_true_rows_never_c
     assert (clues.ignored(guess, rows) is None) == fits and clues.clash(rows) is None
 
 
-@pytest.fixture(scope="module", params=LANGUAGES)
+@pytest.fixture(scope="module", params=SHIPPED_BANKS)
 def adviser(request, shipped):
     bank = shipped[request.param]
     targets = tuple(word for word, row in bank.items() if row["status"] == "target")
     ranks = {
         w: int(row["rank"] or 0) or None for w, row in bank.items() if row["status"] != "hidden"
     }
-    vocabulary = Vocabulary(LANGUAGES[request.param], targets, ranks)
+    vocabulary = Vocabulary(SHIPPED_BANKS[request.param], targets, ranks)
     plays = {False: compute(BEST_PLAY, vocabulary), True: compute(BEST_HARD_PLAY, vocabulary)}
     openers = dict(plays[False].pop(OPENERS))
     del plays[True][OPENERS]
@@ -111,7 +111,7 @@ def is_sure_with_targets(situation):
         return tuple(w for w in allowed if obeys_hard_mode(w, guess, marks)) if hard else allowed
 
     puzzle, position, hard = situation.puzzle, situation.position, situation.puzzle.hard
-    allowed = tuple(puzzle.lexicon.words[id] for id in position.allowed if puzzle.is_everyday[id])
+    allowed = tuple(puzzle.lexicon.words[id] for id in position.allowed if puzzle.is_target[id])
     return is_sure(tuple(situation.words), allowed, 6 - position.played)
 
 
@@ -122,7 +122,7 @@ def test_the_advice_holds_over_hundreds_of_games(adviser):
     known = tuple(sorted(vocabulary.known))
     for number in range(200):
         target, hard = chance.choice(vocabulary.targets), number % 4 == 0
-        guesses, fitting = [chance.choice(vocabulary.language.popular_openers[:5])], known
+        guesses, fitting = [chance.choice(vocabulary.config.popular_openers[:5])], known
         while guesses[-1] != target and len(guesses) < 6:
             fitting = coaching.by_feedback(guesses[-1], fitting)[score(guesses[-1], target)]
             guesses.append(chance.choice(fitting if hard or chance.random() < 0.6 else known))
@@ -152,7 +152,7 @@ def test_the_advice_holds_over_hundreds_of_games(adviser):
 
 
 def test_every_review_of_games_as_people_play_them_keeps_the_rules(adviser):
-    language, losses = adviser.vocabulary.language, 0
+    language, losses = adviser.vocabulary.config, 0
     token = active.set(language)
     with translation.override(language.interface):
         for game in coaching.games(adviser.vocabulary, 150):
@@ -200,13 +200,13 @@ def test_of_nearly_equal_guesses_the_commoner_is_advised(adviser):
 
 def test_hard_mode_tells_good_openers_apart(adviser):
     start = adviser.situation([], hard=True)
-    openers = adviser.vocabulary.language.popular_openers
+    openers = adviser.vocabulary.config.popular_openers
 
     assert len({round(start.value_of(word).expected, 3) for word in openers}) > len(openers) - 3
 
 
 def test_a_huge_position_is_estimated_and_near_the_truth(adviser):
-    awkward = "fuzzy" if adviser.vocabulary.language is ENGLISH else "фуфло"
+    awkward = "fuzzy" if adviser.vocabulary.config is ENGLISH else "фуфло"
     start = adviser.situation([], hard=False)
     after = adviser.situation([(awkward, "xxxxx")], hard=False)
 

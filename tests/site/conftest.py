@@ -12,7 +12,7 @@ from django.utils import timezone, translation
 from curation.admin import access
 from game import randomness
 from game.banks import snapshots
-from game.banks.config import LANGUAGES
+from game.banks.config import SHIPPED_BANKS
 from game.models import Word
 from game.play import counting
 from radar import word_pool
@@ -74,7 +74,7 @@ def words():
 def radar_words():
     RadarWord.objects.bulk_create(
         RadarWord(language=code, spelling=spelling)
-        for code, language in LANGUAGES.items()
+        for code, language in SHIPPED_BANKS.items()
         for spelling in word_pool.shipped_spellings(language)[::10]
     )
 

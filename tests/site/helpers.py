@@ -26,7 +26,7 @@ def post(client, path, **body):
 
 
 def rank(code="en"):
-    return jobs.run_here(jobs.request(Bank.objects.languages()[code]))
+    return jobs.run_here(jobs.request(Bank.objects.configs()[code]))
 
 
 def notes(response):

@@ -72,7 +72,7 @@ def ok(response):
 def test_every_game_can_be_played_advised_and_reviewed(owner, client, shipped, kind, size):
     code, outsiders = make(owner, shipped, kind, size)
     pin(owner, "2026-06-11", "Zelda", language=code)
-    words = Word.with_retired.of(Bank.objects.languages()[code])
+    words = Word.with_retired.of(Bank.objects.configs()[code])
     targets, name = list(words.targets()), words.get(guest=True)
     assert len(targets) == size
 

@@ -30,7 +30,7 @@ def stored():
 
 
 def test_play_makes_no_query_and_no_future_day_is_served(client, django_assert_num_queries):
-    snapshots.keep_fresh()
+    snapshots.refresh()
 
     with django_assert_num_queries(0):
         for path in "/api/daily", "/api/daily?date=2026-01-01", "/ru/api/radar/daily":

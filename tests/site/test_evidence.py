@@ -69,7 +69,7 @@ def test_a_counted_guess_makes_no_query_and_sets_no_cookie(
     counted, client, django_assert_num_queries
 ):
     word_id = client.get("/api/daily").json()["wordId"]
-    snapshots.keep_fresh()
+    snapshots.refresh()
 
     with django_assert_num_queries(0):
         for text in "zzyzx", "hello":

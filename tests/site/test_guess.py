@@ -104,7 +104,7 @@ def test_a_word_that_is_hidden_leaves_replays_and_hints_at_once(client, act):
 def test_a_guess_makes_no_query(client):
     body = {"wordId": word("wedge").id, "guess": "wedge", "tryNo": 1}
     post(client, "/api/guess", **body)
-    snapshots.keep_fresh()
+    snapshots.refresh()
 
     with CaptureQueriesContext(connection) as queries:
         assert post(client, "/api/guess", **body).json()["correct"]

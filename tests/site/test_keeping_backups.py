@@ -44,7 +44,7 @@ def test_no_run_of_events_costs_a_backup_of_a_day_that_is_kept(host, seed):
         if event == "clock":
             host.slip = chance.choice(SLIPS)
         elif event in ("restore", "upgrade"):
-            backup.save_aside(f"before-{event}")
+            backup.save_to_store(f"before-{event}")
         if backup.save_daily():
             made.append((host.now, host.slip, host.stamp()))
 
@@ -69,10 +69,10 @@ def test_the_shelf_does_not_grow_for_ever(host, every, most):
 
 
 def test_an_upgrade_that_fails_again_and_again_costs_no_earlier_upgrades_backup(host):
-    earlier = backup.save_aside(store.BEFORE_UPGRADE)
+    earlier = backup.save_to_store(store.BEFORE_UPGRADE)
     host.now += timedelta(30)
 
-    tries = [backup.save_aside(store.BEFORE_UPGRADE) for _ in range(12)]
+    tries = [backup.save_to_store(store.BEFORE_UPGRADE) for _ in range(12)]
 
     assert earlier.exists() and tries[0].exists() and not tries[1].exists()
 

@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from game.banks import snapshots
-from game.banks.config import ENGLISH, LANGUAGES, RUSSIAN
+from game.banks.config import ENGLISH, RUSSIAN, SHIPPED_BANKS
 from game.models import Bank, Day, Word
 from game.models.batch import WordBatch
 from radar.models import RadarWord
@@ -34,7 +34,7 @@ def ranked(words, client, set_clock):
 
 
 def save_all(words):
-    batch = WordBatch(Word, LANGUAGES[words[0].language])
+    batch = WordBatch(Word, SHIPPED_BANKS[words[0].config])
     for one in words:
         batch.add(one)
     batch.save()
@@ -180,11 +180,11 @@ def test_no_manager_can_empty_its_table():
 
 
 def test_a_tick_reloads_no_snapshot_and_a_hint_takes_about_a_dozen_queries(curator, act):
-    snapshots.keep_fresh()
+    snapshots.refresh()
     before, data = snapshots.current(ENGLISH), rows_sent(word("crane"), hint="heron")
 
     act("mark_reviewed", "crane")
-    snapshots.keep_fresh()
+    snapshots.refresh()
     assert snapshots.current(ENGLISH) is before and word("crane").reviewed
 
     with CaptureQueriesContext(connection) as queries:
@@ -229,5 +229,5 @@ def test_queries_have_names():
     assert (
         Word.objects.of(RUSSIAN).targets().count() == Word.objects.of(RUSSIAN).ranked().count() == 3
     )
-    assert Word.objects.unfit_texts(ENGLISH) == {"crape", "xylol"}
-    assert Word.objects.hint_withheld(ENGLISH).get() == word("wedge")
+    assert Word.objects.never_shown_texts(ENGLISH) == {"crape", "xylol"}
+    assert Word.objects.with_withheld_hint(ENGLISH).get() == word("wedge")

@@ -33,7 +33,7 @@ def guess(client, code, text, try_no=1):
 
 
 def record(code):
-    return Bank.objects.languages()[code]
+    return Bank.objects.configs()[code]
 
 
 @pytest.mark.parametrize("code", WORDS)
@@ -298,13 +298,13 @@ def test_an_idle_check_asks_once_for_all_banks_and_they_share_their_words(
 ):
     for code in "one", "two", "three":
         make_bank(owner, code, ["robin", "wedge"], like="en")
-    snapshots.keep_fresh()
+    snapshots.refresh()
 
     with django_assert_num_queries(2):  # the banks, and the site's own row
-        snapshots.keep_fresh()
+        snapshots.refresh()
 
     english, two = snapshots.current(record("en")), snapshots.current(record("two"))
-    assert two.origin is english and two.unfit is english.unfit and len(two.ranks) == 2
+    assert two.origin is english and two.never_shown is english.never_shown and len(two.ranks) == 2
 
 
 def test_advisers_are_let_go(owner, client, monkeypatch):

@@ -21,7 +21,7 @@ from tests.site.test_own_banks import guess, record
 
 @pytest.mark.parametrize("code", packs.known())
 def test_a_pack_is_whole(code):
-    language, words = packs.known()[code].language, packs.dictionary(code)
+    language, words = packs.known()[code].config, packs.dictionary(code)
 
     assert not (limits.keyboard_problem(language) or limits.folding_problem(language))
     assert len(words) > 4000 and all(language.is_word(word) for word in words)
@@ -69,14 +69,14 @@ def test_a_banks_own_statuses_come_first(owner, client):
 
 def test_a_dictionary_is_loaded_once_and_only_when_a_bank_has_it(owner):
     packs.dictionary.cache_clear()
-    snapshots.keep_fresh()
+    snapshots.refresh()
     assert not packs.dictionary.cache_info().currsize
 
     for code in "one", "two":
         make_bank(owner, code, GERMAN, dictionary="de")
-        snapshots.keep_fresh()
+        snapshots.refresh()
     make_bank(owner, "three", GERMAN[:3], like="two")
-    snapshots.keep_fresh()
+    snapshots.refresh()
 
     held = {id(snapshots.current(record(code)).dictionary) for code in ("one", "two", "three")}
     assert held == {id(packs.dictionary("de"))} and packs.dictionary.cache_info().currsize == 1
@@ -92,7 +92,7 @@ def test_an_existing_bank_takes_a_pack_if_its_words_allow_and_can_drop_it(owner,
     edit_bank(owner, "klasse", dictionary="")
 
     assert not guess(client, "klasse", "heute")["valid"]
-    assert record("klasse").keyboard == packs.known()["de"].language.keyboard
+    assert record("klasse").keyboard == packs.known()["de"].config.keyboard
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_the_language_settles_how_a_list_is_read(owner, code, data, hints):
     make_bank(owner, "class", data, dictionary=code)
 
     assert dict(Word.objects.filter(language="class").values_list("spelling", "hint")) == hints
-    assert record("class").keyboard == packs.known()[code].language.keyboard
+    assert record("class").keyboard == packs.known()[code].config.keyboard
 
 
 def test_the_hint_comes_when_the_owner_says_and_the_rules_say_so(owner, client):

@@ -6,7 +6,7 @@ from django.conf import settings
 from curation.builder.editorial import Editorial
 from curation.words import shipped as loader
 from curation.words import validators
-from game.banks.config import ENGLISH, LANGUAGES
+from game.banks.config import ENGLISH, SHIPPED_BANKS
 from game.models import Day, Word
 from radar import word_pool
 from radar.grid import LENGTHS
@@ -18,7 +18,7 @@ from tests.site.helpers import edit_in_list, import_file, undo, word
     ("code", "guesses", "targets"), [("en", 12_500, 2_200), ("ru", 25_000, 1_300)]
 )
 def test_the_shipped_banks_pass_the_admins_checks(shipped, code, guesses, targets):
-    language, bank = LANGUAGES[code], shipped[code]
+    language, bank = SHIPPED_BANKS[code], shipped[code]
     hidden = {text for text, row in bank.items() if row["status"] == "hidden"}
     hints = {text: row["hint"] for text, row in bank.items() if row["status"] == "target"}
     lines = (settings.SHIPPED_WORDS_DIR / f"{code}.csv").read_text(encoding="utf-8").splitlines()
@@ -30,9 +30,9 @@ def test_the_shipped_banks_pass_the_admins_checks(shipped, code, guesses, target
         assert validators.hint_problem(hint, text, language, hidden) is None
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", SHIPPED_BANKS)
 def test_the_shipped_banks_follow_the_editorial_files(shipped, code):
-    editorial, bank = Editorial.read(LANGUAGES[code]), shipped[code]
+    editorial, bank = Editorial.read(SHIPPED_BANKS[code]), shipped[code]
 
     assert {
         text: row["hint"] for text, row in bank.items() if row["status"] == "target"
@@ -55,9 +55,9 @@ def test_everyday_words_that_the_sources_lack_are_guesses(shipped, code, words):
     assert set(words.split()) <= guesses
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", SHIPPED_BANKS)
 def test_the_shipped_radar_words_pass_the_checks(shipped, code):
-    language = LANGUAGES[code]
+    language = SHIPPED_BANKS[code]
     words = [language.normalise(spelling) for spelling in word_pool.shipped_spellings(language)]
 
     assert len(set(words)) == len(words)

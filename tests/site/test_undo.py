@@ -126,7 +126,7 @@ def test_a_letter_that_only_undone_changes_used_can_go_and_their_return_is_refus
 
     edit_bank(owner, "en", keyboard=keys)
 
-    assert "é" not in Bank.objects.languages()["en"].alphabet
+    assert "é" not in Bank.objects.configs()["en"].alphabet
     for change in Change.objects.filter(is_undo=True):
         assert "no longer fits" in owner.get(f"{HISTORY}{change.pk}/change/?undo").text
         assert "None of that change can go back" in notes(undo(owner, change))
@@ -240,7 +240,7 @@ def test_undoing_any_run_newest_first_gives_the_start(curator, set_clock, seed):
         drawn = [day.word for day in days if not day.pinned]
         assert all(one.status == "target" for one in drawn)
         assert not is_roomy or len(drawn) == len(set(drawn) - {d.word for d in days if d.pinned})
-        assert not {day.word.text for day in days} & Word.objects.unfit_texts(ENGLISH)
+        assert not {day.word.text for day in days} & Word.objects.never_shown_texts(ENGLISH)
     assert state() != start and pages_open()
 
     for change in Change.objects.filter(pk__gt=first):

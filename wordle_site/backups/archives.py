@@ -18,7 +18,7 @@ from wordle_site.backups.damage import problem_in
 from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
 
 
-class Unsound(CommandError):
+class Damaged(CommandError):
     """A backup or a database is damaged, or holds no site."""
 
 
@@ -42,21 +42,21 @@ def unpack(path: Path, folder: Path) -> tuple[Path, bytes]:
                 files = {name.replace("\\", "/"): partial(archive.open, name) for name in names}
                 key = _copy_out(path, files, folder)
         except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError):
-            raise Unsound(f"{path} is damaged, or is not a Fivefold backup.") from None
+            raise Damaged(f"{path} is damaged, or is not a Fivefold backup.") from None
         except RuntimeError:
-            raise Unsound(f"{path} is encrypted, or packed in an unknown way. Repack it.") from None
+            raise Damaged(f"{path} is encrypted, or packed in an unknown way. Repack it.") from None
     if problem := problem_in(folder / DATABASE_FILE):
-        raise Unsound(f"The database in {path} {problem}. Restore another backup.")
+        raise Damaged(f"The database in {path} {problem}. Restore another backup.")
     return folder / DATABASE_FILE, key
 
 
 def _copy_out(path: Path, files: Mapping[str, Callable[[], Any]], folder: Path) -> bytes:
     places = [n.removesuffix(DATABASE_FILE) for n in files if n.split("/")[-1] == DATABASE_FILE]
     if len(places) > 1:
-        raise Unsound(f"{path} holds {len(places)} backups. Unpack it, and name one’s folder.")
+        raise Damaged(f"{path} holds {len(places)} backups. Unpack it, and name one’s folder.")
     if not places or places[0] + SECRET_KEY_FILE not in files:
         lacking = SECRET_KEY_FILE if places else DATABASE_FILE
-        raise Unsound(f"{path} is not a Fivefold backup: it holds no {lacking}.")
+        raise Damaged(f"{path} is not a Fivefold backup: it holds no {lacking}.")
     for name in DATABASE_FILE, f"{DATABASE_FILE}-wal":  # a copy of a data folder may have a log
         if opener := files.get(places[0] + name):
             with opener() as source, (folder / name).open("wb") as copy:

@@ -28,19 +28,19 @@ def save(path: Path) -> None:
             raise CommandError(f"{path} is one of the site’s own files: choose another name.")
     if path.is_dir():
         raise CommandError(f"{path} is a folder: name a file, such as fivefold.zip.")
-    with workroom(beside=path.resolve()) as room:  # the site's own disk may be full
+    with work_folder(beside=path.resolve()) as room:  # the site's own disk may be full
         _save(path, room)
 
 
 def save_to_stream(stream: BinaryIO) -> None:
-    with workroom() as room, _pack(room).open("rb") as packed:
+    with work_folder() as room, _pack(room).open("rb") as packed:
         shutil.copyfileobj(packed, stream)
         stream.flush()
 
 
-def save_aside(occasion: str) -> Path:
+def save_to_store(occasion: str) -> Path:
     """Backs up into the data folder."""
-    with workroom() as room:
+    with work_folder() as room:
         _save(path := store.new_path(occasion), room)
         store.add(path)
     return path
@@ -48,7 +48,7 @@ def save_aside(occasion: str) -> Path:
 
 def save_daily() -> Path | None:
     """Of the processes that share the data folder, the first makes it and the rest find it."""
-    with workroom() as room:
+    with work_folder() as room:
         if not store.is_daily_due():
             return None
         _save(path := store.new_path(store.DAILY), room)
@@ -57,7 +57,7 @@ def save_daily() -> Path | None:
 
 
 @contextmanager
-def workroom(name: str = "backup", beside: Path | None = None) -> Iterator[Path]:
+def work_folder(name: str = "backup", beside: Path | None = None) -> Iterator[Path]:
     """An empty folder, for one process at a time. So whatever is in it was left by a kill."""
     room = beside.with_name(f".{beside.name}.room") if beside else settings.DATA_DIR / f".{name}"
     with FileLock(settings.DATA_DIR / f"{name}.lock"):
@@ -90,9 +90,9 @@ def _pack(room: Path) -> Path:
     copy.unlink()
     try:
         archives.unpack(packed, room)
-    except archives.Unsound:
+    except archives.Damaged:
         problem = damage.problem_in(copy)
-        raise archives.Unsound(f"The database {problem}. {faults.recovery()}") from None
+        raise archives.Damaged(f"The database {problem}. {faults.recovery()}") from None
     return packed
 
 

@@ -27,7 +27,7 @@ def has_site() -> bool:
     return Word._meta.db_table in tables and Word._base_manager.values("id").exists()
 
 
-def require(*, thoroughly: bool = True) -> None:
+def check(*, thoroughly: bool = True) -> None:
     """Stops, unless the database is sound or the data folder is new."""
     if has_moved():
         raise CommandError(
@@ -35,12 +35,12 @@ def require(*, thoroughly: bool = True) -> None:
             f"SQLite, delete {settings.DATA_DIR / MARK}"
         )
     found = problem() if thoroughly or not has_site() else ""
-    if found and (found != damage.EMPTY or has_held_a_site()):
+    if found and (found != damage.EMPTY or had_a_site()):
         lost = f", though {settings.DATA_DIR} has had one" if found == damage.EMPTY else ""
-        raise archives.Unsound(f"The database {found}{lost}. {faults.recovery()}")
+        raise archives.Damaged(f"The database {found}{lost}. {faults.recovery()}")
 
 
-def has_held_a_site() -> bool:
+def had_a_site() -> bool:
     # The first release left no mark, but collected its static files last of all.
     signs = settings.DATA_DIR / MARK, settings.STATIC_ROOT / "collected"
     return any(sign.exists() for sign in signs) or bool(store.contents())
@@ -61,7 +61,7 @@ def _marked() -> bytes:
     return path.read_bytes() if path.exists() else b""
 
 
-def set_aside() -> Path | None:
+def move_to_backups() -> Path | None:
     """Moves a SQLite database into backups/, for whoever wants to salvage it."""
     connection.close()
     kept, name = store.new_path("damaged", "sqlite3"), connection.settings_dict["NAME"]

@@ -17,9 +17,9 @@ from wordle_site.serving import preparation
 
 def restore(path: Path) -> Path | None:
     """Returns where the data that it replaces is kept."""
-    with backup.workroom("restore") as room:
+    with backup.work_folder("restore") as room:
         copy, key = archives.unpack(path, room)
-        with databases.attached(copy) as alias, preparation.alone():
+        with databases.attached(copy) as alias, preparation.setup_lock():
             if databases.is_from_newer_release(alias):
                 raise CommandError(f"{path} is from a newer release: upgrade Fivefold first.")
             databases.migrate(alias)
@@ -28,8 +28,8 @@ def restore(path: Path) -> Path | None:
             integrity.mark()  # first, so that a kill cannot leave a folder that looks new
             with transaction.atomic():
                 databases.copy(alias, DEFAULT_DB_ALIAS)
-                for language in Bank.objects.languages().values():
-                    Bank.objects.raise_revision(language)
+                for config in Bank.objects.configs().values():
+                    Bank.objects.bump_revision(config)
             with replacing(settings.DATA_DIR / SECRET_KEY_FILE) as file:
                 file.write(key)
     return previous
@@ -37,7 +37,7 @@ def restore(path: Path) -> Path | None:
 
 def restore_from_stream(stream: BinaryIO) -> Path | None:
     """A zip is read from its end, so it is first saved as a file."""
-    with backup.workroom("received") as room:
+    with backup.work_folder("received") as room:
         path = room / "standard input"
         with path.open("wb") as file:
             shutil.copyfileobj(stream, file)
@@ -49,8 +49,8 @@ def restore_from_stream(stream: BinaryIO) -> Path | None:
 
 def _make_way() -> Path | None:
     if not (problem := integrity.problem()):
-        kept = backup.save_aside("before-restore")
+        kept = backup.save_to_store("before-restore")
         if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
-            integrity.set_aside()  # its tables have columns that this release cannot fill
+            integrity.move_to_backups()  # its tables have columns that this release cannot fill
         return kept
-    return integrity.set_aside() if problem != damage.EMPTY else None
+    return integrity.move_to_backups() if problem != damage.EMPTY else None

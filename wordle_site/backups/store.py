@@ -22,7 +22,7 @@ STAMP = "%Y%m%d-%H%M%S"
 ORDER, REMEMBERED = "backup-order", 2000  # a file of names, in the order that they were made
 
 
-class Shelved(NamedTuple):
+class StoredBackup(NamedTuple):
     at: datetime
     occasion: str
     path: Path
@@ -46,13 +46,13 @@ def new_path(occasion: str, ending: str = "zip") -> Path:
     return path
 
 
-def contents() -> list[Shelved]:
+def contents() -> list[StoredBackup]:
     """The last made first."""
     present = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}
     return _history(present.__contains__)[::-1]
 
 
-def _history(is_wanted: Callable[[str], bool] = bool) -> list[Shelved]:
+def _history(is_wanted: Callable[[str], bool] = bool) -> list[StoredBackup]:
     """In the order made, also those that have gone. Any that the list lacks go by their dates."""
     path: Path = settings.DATA_DIR / ORDER
     names = path.read_text("ascii", "replace").split() if path.exists() else []
@@ -62,11 +62,11 @@ def _history(is_wanted: Callable[[str], bool] = bool) -> list[Shelved]:
     return [*unlisted, *filter(None, map(_read, filter(is_wanted, names)))]
 
 
-def _read(name: str) -> Shelved | None:
+def _read(name: str) -> StoredBackup | None:
     if found := re.fullmatch(r"([a-z-]+)-(\d{8}-\d{6})\.zip", name):
         with suppress(ValueError):
             at = datetime.fromisoformat(found[2]).replace(tzinfo=UTC)
-            return Shelved(at, found[1], settings.DATA_DIR / f"backups/{name}")
+            return StoredBackup(at, found[1], settings.DATA_DIR / f"backups/{name}")
     return None
 
 
@@ -106,5 +106,5 @@ def _is_good(path: Path, changed: int) -> bool:
     try:
         with tempfile.TemporaryDirectory() as scratch:
             return bool(archives.unpack(path, Path(scratch)))
-    except (archives.Unsound, OSError, sqlite3.Error):
+    except (archives.Damaged, OSError, sqlite3.Error):
         return False

@@ -17,14 +17,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from curation.admin.site import Desk
+from curation.admin.site import CurationAdminSite
 from game.management import subprocesses
 from wordle_site import __version__
 from wordle_site.backups import store
 from wordle_site.serving import first_admin, health, proxies
 
 
-class HostDesk(Desk):
+class OperatorAdminSite(CurationAdminSite):
     def get_urls(self) -> list[URLPattern | URLResolver]:
         return [
             path("backup/", self.admin_view(download), name="backup"),

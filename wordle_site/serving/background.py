@@ -22,7 +22,7 @@ from wordle_site.serving import faults, preparation
 logger = logging.getLogger(__name__)
 
 
-class Chore:
+class PeriodicTask:
     def __init__(self, cost: str, work: Callable[[], object], every: float, retry: float = 0):
         """`cost` says what its failure means. The waits are in seconds."""
         self.cost, self.work, self.every, self.retry = cost, work, every, retry or every
@@ -51,25 +51,25 @@ class Chore:
             time.sleep(self.retry if self.error else self.every)
 
 
-_catch_up_once = cache(preparation.catch_up)
+_finish_upgrade_once = cache(preparation.finish_upgrade)
 _tended: dict[str, object] = {}  # by bank, how it stood when its days were last topped up
 _origins_ranked: dict[str, str] = {}  # by bank, the ranking of the one that it is like
 
 
 def _top_up() -> None:
     """Only the banks that have changed, or whose day has."""
-    site = snapshots.site()
+    site = snapshots.catalogue()
     with Bank.objects.locked(site.front):
         pass  # health learns from this wait that the database is locked
-    for code, language in site.languages.items():
-        if _tended.get(code) != (state := (site.revision_of(language), clock.today(language))):
-            preparation.top_up_bank(language)
+    for code, config in site.configs.items():
+        if _tended.get(code) != (state := (site.revision_of(config), clock.today(config))):
+            preparation.top_up_bank(config)
             _tended[code] = state
-    _catch_up_once()
+    _finish_upgrade_once()
     # A new ranking there shows that the borrowed words have changed.
-    for code, language in site.languages.items():
-        if (ranked := site.ranked.get(language.like)) and _origins_ranked.get(code) != ranked:
-            jobs.request_if_stale(language)
+    for code, config in site.configs.items():
+        if (ranked := site.ranked.get(config.like)) and _origins_ranked.get(code) != ranked:
+            jobs.request_if_stale(config)
             _origins_ranked[code] = ranked
 
 
@@ -78,14 +78,14 @@ def _back_up() -> None:
         subprocesses.run("backup", "--daily")
 
 
-words = Chore("Play goes on from memory", snapshots.keep_fresh, 0.5)
-days = Chore("The coming days cannot be stored", _top_up, 5)
-rankings = Chore("Rankings must wait", dispatch.dispatch, 1)
-backups = Chore("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)
-counts = Chore("The counts of play must wait", counting.write, settings.WRITE_COUNTS_EVERY)
-memory = Chore("Idle advisers stay in memory", adviser_cache.drop_idle, 60)
-checks = Chore(
-    "The check of the database failed", integrity.require, settings.CHECK_DATABASE_EVERY, 5
+words = PeriodicTask("Play goes on from memory", snapshots.refresh, 0.5)
+days = PeriodicTask("The coming days cannot be stored", _top_up, 5)
+rankings = PeriodicTask("Rankings must wait", dispatch.dispatch, 1)
+backups = PeriodicTask("The daily backup failed", _back_up, 5, settings.CHECK_DATABASE_EVERY / 6)
+counts = PeriodicTask("The counts of play must wait", counting.write, settings.WRITE_COUNTS_EVERY)
+memory = PeriodicTask("Idle advisers stay in memory", adviser_cache.drop_idle, 60)
+checks = PeriodicTask(
+    "The check of the database failed", integrity.check, settings.CHECK_DATABASE_EVERY, 5
 )
 
 _started = threading.Lock()

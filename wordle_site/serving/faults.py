@@ -86,7 +86,7 @@ def command(*args: object) -> str:
     return shlex.join([*program, *map(str, args)])
 
 
-class OneLine(logging.Filter):
+class OneLineErrors(logging.Filter):
     """A traceback helps with a bug. For a full disk it only buries the cause."""
 
     def filter(self, record: logging.LogRecord) -> bool:

@@ -34,7 +34,7 @@ def make_from_environment() -> str:
     name, password, email = (
         os.environ.get(f"DJANGO_SUPERUSER_{part}", "") for part in ("USERNAME", "PASSWORD", "EMAIL")
     )
-    with preparation.alone():
+    with preparation.setup_lock():
         if not (name and is_wanted()):
             return ""
         if not password:
@@ -61,7 +61,7 @@ def invitation(address: str) -> str:
     if settings.SITE_URL:
         address = f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
     address = address.rstrip("/")
-    with preparation.alone():
+    with preparation.setup_lock():
         if not is_wanted():
             _file().unlink(missing_ok=True)
             return f"Its admin is at {address}{reverse('admin:index')}"
@@ -80,7 +80,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
     if _is_live(token) and form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
-        with preparation.alone():  # of two who have the link, one comes second
+        with preparation.setup_lock():  # of two who have the link, one comes second
             if _is_live(token):
                 login(request, form.save(), "django.contrib.auth.backends.ModelBackend")
                 return redirect("admin:index")

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.banks import snapshots
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.days import clock, schedule
 from solver.models import RankingJob
 from wordle_site.backups import archives, store
@@ -56,20 +56,20 @@ def examine() -> dict[str, Finding]:
 @never_cache
 def report(request: HttpRequest) -> JsonResponse:
     """A supervisor restarts a site on a 503, so that is only for when nobody can play."""
-    findings, site = examine(), snapshots.site()
-    languages = {code: _describe(language) for code, language in site.open.items()}
+    findings, site = examine(), snapshots.catalogue()
+    configs = {code: _describe(config) for code, config in site.open.items()}
     playable = {
-        code: languages[code]["targets"] and clock.today(language) >= language.first_day
-        for code, language in site.open.items()
+        code: configs[code]["targets"] and clock.today(config) >= config.first_day
+        for code, config in site.open.items()
     }
     is_well = (
-        all(playable[language.code] for language in site.offered)
-        and not any(state["ranking"] == RankingJob.State.FAILED for state in languages.values())
+        all(playable[config.code] for config in site.offered)
+        and not any(state["ranking"] == RankingJob.State.FAILED for state in configs.values())
         and not any(finding.problem for finding in findings.values())
     )
     status = "down" if not any(playable.values()) else "ok" if is_well else "degraded"
     body = {"status": status, **{name: finding.state for name, finding in findings.items()}}
-    return JsonResponse(body | {"languages": languages}, status=503 if status == "down" else 200)
+    return JsonResponse(body | {"languages": configs}, status=503 if status == "down" else 200)
 
 
 def _ask_the_database() -> None:
@@ -86,25 +86,25 @@ def _ask_the_database() -> None:
             _asking.release()
 
 
-def _describe(language: Language) -> dict[str, Any]:
-    snapshot = snapshots.current(language)
+def _describe(config: BankConfig) -> dict[str, Any]:
+    snapshot = snapshots.current(config)
     return {
         "words": _accepted(snapshot),
         "targets": len(snapshot.targets),
-        "ranking": _stored.rankings.get(language.code, "none"),
+        "ranking": _stored.rankings.get(config.code, "none"),
     }
 
 
 @snapshots.derived
 def _accepted(snapshot: snapshots.Snapshot) -> int:
-    return len(snapshot.displayable()) + sum(map(snapshot.accepts, snapshot.unfit))
+    return len(snapshot.displayable()) + sum(map(snapshot.accepts, snapshot.never_shown))
 
 
 def _database() -> Finding:
     for error in filter(
         None, (background.checks.error, background.words.error, background.days.error)
     ):
-        kind = "damaged" if isinstance(error, archives.Unsound) else faults.kind_of(error)
+        kind = "damaged" if isinstance(error, archives.Damaged) else faults.kind_of(error)
         return Finding(kind or "failing", faults.explain(error))
     if background.days.busy_for > LONGEST_WRITE:
         return Finding("locked", str(faults.CAUSES["locked"]))

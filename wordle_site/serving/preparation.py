@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from curation.admin import access
 from curation.words import shipped
-from game.banks.config import LANGUAGES, Language
+from game.banks.config import SHIPPED_BANKS, BankConfig
 from game.days import schedule
 from game.models import Bank
 from radar import boards
@@ -25,20 +25,20 @@ Say = Callable[[str], None]
 
 
 def is_needed() -> bool:
-    return databases.needs_migrating() or not all(map(shipped.is_loaded, LANGUAGES.values()))
+    return databases.needs_migrating() or not all(map(shipped.is_loaded, SHIPPED_BANKS.values()))
 
 
 def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
     """A server waits for the days and the ranking only when the site is new."""
-    with alone():
+    with setup_lock():
         if afresh:
             _clear(say)
         else:
-            integrity.require()
+            integrity.check()
         is_new = not integrity.has_site()
         if databases.needs_migrating():
             if not is_new:
-                say(f"Backed up to {backup.save_aside(store.BEFORE_UPGRADE)}")
+                say(f"Backed up to {backup.save_to_store(store.BEFORE_UPGRADE)}")
             say("Setting up the database…")
             databases.migrate()
         try:
@@ -52,41 +52,41 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
             static_files.collect()
     if is_new or not to_serve:
         top_up()
-        catch_up()
+        finish_upgrade()
         _rank(say)
 
 
 def _load_shipped_words(say: Say) -> None:
-    for language in LANGUAGES.values():
-        if not shipped.is_loaded(language):
-            say(f"Loading the {language.english_name} words…")
-            for word in shipped.load(language):
+    for config in SHIPPED_BANKS.values():
+        if not shipped.is_loaded(config):
+            say(f"Loading the {config.english_name} words…")
+            for word in shipped.load(config):
                 say(f"This release drops “{word}” as a target. It stays one, for its pin.")
 
 
 def top_up() -> None:
-    for language in Bank.objects.languages().values():
-        top_up_bank(language)
+    for config in Bank.objects.configs().values():
+        top_up_bank(config)
 
 
-def top_up_bank(language: Language) -> None:
-    schedule.top_up(language)
-    boards.top_up(language)
-    if language.like:  # an edit there writes nothing here
-        with Bank.objects.locked(language):
-            boards.redeal_spoilt(language)
+def top_up_bank(config: BankConfig) -> None:
+    schedule.top_up(config)
+    boards.top_up(config)
+    if config.like:  # an edit there writes nothing here
+        with Bank.objects.locked(config):
+            boards.replace_invalid(config)
 
 
-def catch_up() -> None:
+def finish_upgrade() -> None:
     """What a new release may need, and players do not."""
     access.ensure_curators()
-    for language in Bank.objects.languages().values():
-        jobs.request_if_stale(language)
+    for config in Bank.objects.configs().values():
+        jobs.request_if_stale(config)
 
 
 def _rank(say: Say) -> None:
     for job in RankingJob.objects.open().order_by("language"):
-        say(f"Ranking the {Bank.objects.languages()[job.language].english_name} words…")
+        say(f"Ranking the {Bank.objects.configs()[job.language].english_name} words…")
         if error := jobs.run_here(job).error:
             say(f"The ranking failed, and the site goes on without it: {error}")
 
@@ -94,12 +94,12 @@ def _rank(say: Say) -> None:
 def _clear(say: Say) -> None:
     if not integrity.problem():
         raise CommandError("The database is sound, so --afresh would lose a site. Move it away.")
-    if kept := integrity.set_aside():
+    if kept := integrity.move_to_backups():
         say(f"What was there before is in {kept}")
 
 
 @contextmanager
-def alone() -> Iterator[None]:
+def setup_lock() -> Iterator[None]:
     """One `prepare` at a time per data folder and database. A dead process holds neither lock."""
     with FileLock(settings.DATA_DIR / "prepare.lock"):
         _advisory("pg_advisory_lock")

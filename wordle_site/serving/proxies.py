@@ -36,7 +36,7 @@ def forwarded_address(request: HttpRequest) -> IPv4Address | IPv6Address | None:
     return parse_address(request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2])
 
 
-def see_visitors(get_response: Handler) -> Handler:
+def visitor_address(get_response: Handler) -> Handler:
     """Middleware that takes a trusted proxy's word for the visitor's address."""
     reported: set[bool] = set()  # by whether the peer was trusted
 

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
-from game.api.clients import client_of
+from game.api.clients import client_key_of
 from game.api.errors import too_many_requests
 
 
@@ -44,7 +44,7 @@ class Account:
         return self.balance
 
 
-class FairShares:
+class RateLimitMiddleware:
     """Charges each address for the processor time of its requests, legal or not."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
@@ -59,7 +59,7 @@ class FairShares:
         is_page = request.method == "GET" and "/api/" not in request.path
         costly = not is_page and request.path.rstrip("/").endswith(COSTLY)
         with self.lock:
-            account = self._account(client_of(request), costly)
+            account = self._account(client_key_of(request), costly)
             short = -account.settle()
             if short > 0 or (costly and account.costly >= COSTLY_AT_ONCE):
                 wait = max(math.ceil(short / account.allowance.share), 1)

@@ -12,7 +12,7 @@ from django.utils import translation
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
-from game.api.clients import household
+from game.api.clients import client_key
 from game.api.errors import TooLarge
 from wordle_site import routing
 from wordle_site.serving import proxies
@@ -41,7 +41,7 @@ class Channel(HTTPChannel):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.client, self.deadline = household(self.addr[0]), 0.0
+        self.client, self.deadline = client_key(self.addr[0]), 0.0
         self._make_room()
 
     def _make_room(self) -> None:

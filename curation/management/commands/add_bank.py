@@ -9,18 +9,18 @@ from curation.banks import codes, creation
 from curation.banks.lists import Lists, read_lists
 from curation.history.journal import COMMAND_LINE, Refused
 from curation.imports import report
-from curation.imports.column_choices import ColumnsCommand
+from curation.imports.column_choices import WordFileCommand
 from curation.models import Draft
 from game.banks import packs
 from game.banks.alphabets.extras import FOLD, KEEP, STRIKE, Extra
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.models import Bank
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.limits import MAX_BYTES
 
 
-class Command(ColumnsCommand):
+class Command(WordFileCommand):
     help = "Makes a word bank of your own, from a file of answers."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -51,7 +51,7 @@ class Command(ColumnsCommand):
         if like:
             if any(options[field] for field in (*LETTER_FIELDS, "dictionary")):
                 raise CommandError("--like takes that bank’s letters, so they cannot be given too.")
-            model = self.language(like, "--like")
+            model = self.bank_config(like, "--like")
             if model.like:
                 raise CommandError(f"{like} is itself like {model.like}: use --like {model.like}.")
             draft.like = Bank.objects.get(pk=like)
@@ -77,13 +77,13 @@ class Command(ColumnsCommand):
                 setattr(bank, field, options[field])
         bank.clean()
         bank.clean_fields(["language", "openers"])
-        for field, value in Bank.letter_fields(bank.record).items():
+        for field, value in Bank.letter_fields(bank.config).items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
-        for line in _reading(lists, bank.record, extras):
+        for line in _reading(lists, bank.config, extras):
             self.say(line)
         counts = self._preview(bank, lists, options)
         if not options["dry_run"]:
-            creation.found(COMMAND_LINE, bank, lists, revive=options["revive"])
+            creation.create(COMMAND_LINE, bank, lists, revive=options["revive"])
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
 
     def _preview(self, bank: Bank, lists: Lists, options: dict[str, Any]) -> str:
@@ -102,7 +102,7 @@ class Command(ColumnsCommand):
         return f"{answers:,} answers and {len(plan.new) - answers:,} other words"
 
 
-def _reading(lists: Lists, language: Language, extras: list[Extra]) -> Iterator[str]:
+def _reading(lists: Lists, config: BankConfig, extras: list[Extra]) -> Iterator[str]:
     yield from report.reading(lists.targets)
     if lists.targets.columns and not any(column.title for column in lists.targets.columns):
         first = lists.targets.rows[0].word[:30]
@@ -112,7 +112,7 @@ def _reading(lists: Lists, language: Language, extras: list[Extra]) -> Iterator[
         yield f"{extra.letter}, as in {extra.example} ({extra.words:,} in all), {fate[extra.fate]}."
     if extras:
         yield "--keyboard and --folding change those."
-    if giveaways := lists.giveaways(language):
+    if giveaways := lists.giveaways(config):
         done = "Kept" if lists.keeps_giveaways else "Left out, unless you add --keep-hints"
         yield f"Hints that give their words away: {len(giveaways):,}. {done}."
         yield from (f"  {row.where}: {how}" for row, how in [*giveaways.items()][: report.NAMED])

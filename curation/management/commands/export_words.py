@@ -16,7 +16,7 @@ class Command(SiteCommand):
     def handle(self, *args: Any, language: str, **options: Any) -> None:
         if options["format"] == "xlsx" and self.stdout.isatty():
             raise CommandError("A workbook is not text: send it to a file, as in > words.xlsx")
-        content = exporter.export(self.language(language), options["format"])
+        content = exporter.export(self.bank_config(language), options["format"])
         if isinstance(content, str):
             self.stdout.write(content, ending="")
         else:

@@ -5,8 +5,8 @@ from django.core.management import CommandError, CommandParser
 
 from curation.history.journal import COMMAND_LINE, Refused
 from curation.imports import importer, report
-from curation.imports.column_choices import ColumnsCommand
-from game.banks.config import Language
+from curation.imports.column_choices import WordFileCommand
+from game.banks.config import BankConfig
 from game.models import BankFull, Status
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.reading import read
@@ -14,7 +14,7 @@ from game.wordfiles.rows import WordFile
 from game.wordfiles.text import WordFileError
 
 
-class Command(ColumnsCommand):
+class Command(WordFileCommand):
     help = "Imports a plain list, CSV, TSV, xlsx or JSON file: all of it, or nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -34,9 +34,9 @@ class Command(ColumnsCommand):
             raise CommandError("--set-status needs --status.")
         try:
             with file.open("rb") as opened:
-                language = self.language(options["language"])
-                words = read(opened, language, roles, options["header"])
-            plan = _import(file.name, words, language, options)
+                config = self.bank_config(options["language"])
+                words = read(opened, config, roles, options["header"])
+            plan = _import(file.name, words, config, options)
         except UnclearColumns as error:
             raise CommandError(f"{file}: {error} {ADVICE} Or use --columns.") from None
         except (WordFileError, Refused, BankFull) as error:
@@ -55,17 +55,17 @@ class Command(ColumnsCommand):
         self.say(f"{'Would import' if options['dry_run'] else 'Imported'}: {plan}.")
 
 
-def _import(name: str, file: WordFile, language: Language, options: Any) -> importer.Plan:
+def _import(name: str, file: WordFile, config: BankConfig, options: Any) -> importer.Plan:
     choices = importer.Choices(
         options["status"] or Status.GUESS.value, options["set_status"], options["clear_empty"]
     )
     skip_bad, revive = options["skip_bad"], options["revive"]
     if options["dry_run"]:
-        plan = importer.preview(file, language, choices)
+        plan = importer.preview(file, config, choices)
         if revive:
             plan.accept_revivals()
         return plan
-    with importer.ready(
-        COMMAND_LINE, name, file, language, choices, skip_bad=skip_bad, revive=revive
+    with importer.planned_import(
+        COMMAND_LINE, name, file, config, choices, skip_bad=skip_bad, revive=revive
     ) as job:
         return job.write()

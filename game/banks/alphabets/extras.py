@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.banks.alphabets import limits
 from game.banks.alphabets.limits import APOSTROPHE, APOSTROPHES, is_letter, script_of
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.rules import WORD_LENGTH
 
 KEEP, FOLD, STRIKE = "keep", "fold", "strike"
@@ -30,7 +30,7 @@ class Extra(NamedTuple):
     fate: str
 
 
-def find(spellings: Sequence[str], usual: Language, chosen: Mapping[str, str]) -> list[Extra]:
+def find(spellings: Sequence[str], usual: BankConfig, chosen: Mapping[str, str]) -> list[Extra]:
     """Commonest first. A letter with no `chosen` fate keeps its words if it can."""
     texts = (usual.normalise(spelling[:50]).translate(APOSTROPHES) for spelling in spellings)
     words = [word for word in texts if len(word) == WORD_LENGTH]
@@ -55,7 +55,7 @@ def find(spellings: Sequence[str], usual: Language, chosen: Mapping[str, str]) -
     return sorted(found, key=lambda extra: -extra.words)
 
 
-def added(usual: Language, extras: Sequence[Extra]) -> Language:
+def added(usual: BankConfig, extras: Sequence[Extra]) -> BankConfig:
     kept = [extra.letter for extra in extras if extra.fate == KEEP]
     keyboard = _rows(usual.keyboard, sorted(kept, key=lambda c: unicodedata.normalize("NFD", c)))
     folded = {extra.letter: extra.plain for extra in extras if extra.fate == FOLD}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from game.banks.config import ENGLISH, Language
+from game.banks.config import ENGLISH, BankConfig
 
 # The keys of each row from Q, A and Z on. The first row ends with the ` and \ keys.
 PLACES = 14, 11, 10  # letters past these need Shift
@@ -37,13 +37,13 @@ def keys_of(rows: Iterable[str], folded: Container[str]) -> tuple[str, ...]:
     return tuple("".join(key for key in row if key != " " and key not in folded) for row in rows)
 
 
-def of(language: Language) -> tuple[str, ...] | None:
+def of(config: BankConfig) -> tuple[str, ...] | None:
     """Its pack's layout, or else one with its letters and no others, whose last row it shows."""
-    if language.layout:
-        return language.layout
+    if config.layout:
+        return config.layout
     for rows in LAYOUTS:
         plain = (row[:end] for row, end in zip(rows, PLACES, strict=True))
-        keys = keys_of(plain, language.folding)
-        if set("".join(keys)) == language.alphabet and language.keyboard[-1] == keys[-1]:
+        keys = keys_of(plain, config.folding)
+        if set("".join(keys)) == config.alphabet and config.keyboard[-1] == keys[-1]:
             return rows
     return None

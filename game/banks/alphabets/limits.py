@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.messages import gettext as _
 
 MOST_ROWS, LONGEST_ROW = 4, 13
@@ -25,12 +25,12 @@ def is_letter(sign: str) -> bool:
     return is_single and unicodedata.category(sign) in ("Ll", "Lo", "Lm")
 
 
-def keyboard_problem(language: Language) -> str | None:
-    rows, keys = language.keyboard, Counter("".join(language.keyboard))
+def keyboard_problem(config: BankConfig) -> str | None:
+    rows, keys = config.keyboard, Counter("".join(config.keyboard))
     if not keys:
         return _("The keyboard has no letters.")
     for key, count in keys.items():
-        if not is_letter(key) or language.spell(key) != key or script_of(key) in SYLLABIC:
+        if not is_letter(key) or config.spell(key) != key or script_of(key) in SYLLABIC:
             return _("{sign} cannot be a key: it is not a single letter.").format(sign=repr(key))
         if count > 1:
             return _("“{letter}” is on the keyboard twice.").format(letter=key)
@@ -42,11 +42,11 @@ def keyboard_problem(language: Language) -> str | None:
     return None
 
 
-def folding_problem(language: Language) -> str | None:
-    for letter, folded in language.folding.items():
+def folding_problem(config: BankConfig) -> str | None:
+    for letter, folded in config.folding.items():
         if not (is_letter(letter.translate(APOSTROPHES)) and is_letter(folded)):
             return _("Write pairs of single letters, such as é=e ü=u.")
-        if folded not in language.alphabet:
+        if folded not in config.alphabet:
             sentence = _("“{letter}” would count as “{other}”, which is not on the keyboard.")
             return sentence.format(letter=letter, other=folded)
     return None

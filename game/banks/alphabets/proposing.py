@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.banks.alphabets import layouts
 from game.banks.alphabets.limits import SYLLABIC, script_of
-from game.banks.config import BLANK, DOTLESS_I, RUSSIAN, Language
+from game.banks.config import BLANK, DOTLESS_I, RUSSIAN, BankConfig
 from game.messages import gettext as _
 from game.rules import WORD_LENGTH
 
@@ -20,7 +20,7 @@ class CannotFit(Exception):
     """The message says why these words make no game."""
 
 
-def usual_for(spellings: Sequence[str]) -> Language:
+def usual_for(spellings: Sequence[str]) -> BankConfig:
     """A record with only a keyboard and its folding. Both are empty for a script unknown here."""
     spellings = [spelling[:50] for spelling in spellings]
     _check_script(spellings[:SAMPLE])

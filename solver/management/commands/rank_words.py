@@ -4,7 +4,7 @@ from django.core.management import CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from game.banks.config import Language
+from game.banks.config import BankConfig
 from game.management.base import SiteCommand
 from game.models import Bank
 from solver.engine.ranking import PIECES
@@ -26,7 +26,7 @@ class Command(SiteCommand):
         self.ensure_prepared()
         console = Console(stderr=True, highlight=False)
         ranked = {}
-        for chosen in [self.language(language)] if language else Bank.objects.languages().values():
+        for chosen in [self.bank_config(language)] if language else Bank.objects.configs().values():
             self.rank(chosen, options["local"], console)
             ranked[chosen] = report.ranked_targets(chosen)
         words = [word for some in ranked.values() for word in some]
@@ -37,7 +37,7 @@ class Command(SiteCommand):
         if options["check"] and (flagged := [word.text for word in words if word.unsolvable]):
             raise CommandError(f"No solver gets these within six: {', '.join(flagged)}")
 
-    def rank(self, language: Language, local: bool, console: Console) -> None:
+    def rank(self, language: BankConfig, local: bool, console: Console) -> None:
         with Progress(console=console, redirect_stdout=False, transient=True) as bar:
             task = bar.add_task(f"Ranking {language.english_name}", total=len(PIECES))
             foreground.rank(language, local=local, show=lambda n: bar.update(task, completed=n))

@@ -10,15 +10,15 @@ from rich.console import Console
 from rich.progress import Progress
 
 from game.banks import snapshots
-from game.banks.config import LANGUAGES, Language
+from game.banks.config import SHIPPED_BANKS, BankConfig
 from game.management.base import SiteCommand
 from game.wordfiles.text import WordFileError, decode
 from solver.bot import log
 from solver.bot.dictionary import Dictionary, DictionaryFile
-from solver.bot.games import BankTable, BotError, Table, primed
+from solver.bot.games import BotError, Game, LocalGame, with_letter_shares
 from solver.bot.player import Player
 from solver.bot.strategies import STRATEGIES
-from solver.bot.terminal import TerminalTable
+from solver.bot.terminal import TerminalGame
 
 
 class Command(SiteCommand):
@@ -40,18 +40,20 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.check_options(options)
-        self.tidy_up_when_stopped()
+        self.unwind_on_sigterm()
         try:
             if options["games"]:
-                self.play(self.record(options["language"]), options)
+                self.play(self.playing_config(options["language"]), options)
             if options["chart"]:
                 self.draw(options["log"], options["chart"])
         except (BotError, WordFileError) as error:
             raise CommandError(error) from None
 
-    def record(self, code: str) -> Language:
+    def playing_config(self, code: str) -> BankConfig:
         """A shipped language needs no site, so that the bot can play on somebody else's."""
-        return LANGUAGES.get(code) or primed(snapshots.current(self.language(code)))
+        return SHIPPED_BANKS.get(code) or with_letter_shares(
+            snapshots.current(self.bank_config(code))
+        )
 
     def check_options(self, options: dict[str, Any]) -> None:
         if options["games"] < (0 if options["chart"] else 1):
@@ -65,11 +67,11 @@ class Command(SiteCommand):
         if options["chart"] and options["chart"].suffix.lower() not in (".png", ".svg", ".pdf"):
             raise CommandError("--chart must end in .png, .svg or .pdf.")
 
-    def play(self, language: Language, options: dict[str, Any]) -> None:
-        file = options["dictionary"] and self.open_dictionary(options["dictionary"], language)
-        dictionary = Dictionary((file and file.words) or [language.first_word])
-        strategy = STRATEGIES[options["strategy"]](dictionary, language)
-        table, path = self.table(language, options), options["log"]
+    def play(self, config: BankConfig, options: dict[str, Any]) -> None:
+        file = options["dictionary"] and self.open_dictionary(options["dictionary"], config)
+        dictionary = Dictionary((file and file.words) or [config.first_word])
+        strategy = STRATEGIES[options["strategy"]](dictionary, config)
+        table, path = self.table(config, options), options["log"]
         bar = Progress(
             console=Console(stderr=True),
             redirect_stdout=sys.stdout.isatty(),
@@ -86,9 +88,9 @@ class Command(SiteCommand):
                 self.say("\n".join(player.tally.lines()))
                 self.say(f"Words in the dictionary: {len(dictionary.words):,}")
 
-    def open_dictionary(self, path: Path, language: Language) -> DictionaryFile:
+    def open_dictionary(self, path: Path, config: BankConfig) -> DictionaryFile:
         try:
-            file = DictionaryFile(path, language)
+            file = DictionaryFile(path, config)
         except WordFileError as error:
             raise CommandError(f"{path}: {error}") from None
         if file.skipped:
@@ -97,15 +99,15 @@ class Command(SiteCommand):
             self.say(f"The bot saves words alone, so the whole file is kept as {file.original}")
         return file
 
-    def table(self, language: Language, options: dict[str, Any]) -> Table:
+    def table(self, config: BankConfig, options: dict[str, Any]) -> Game:
         if options["terminal"]:
-            return TerminalTable(language)
+            return TerminalGame(config)
         if options["url"]:
-            from solver.bot.browser import BrowserTable  # needs the extra
+            from solver.bot.browser import BrowserGame  # needs the extra
 
-            return BrowserTable(options["url"], language, headed=options["headed"])
+            return BrowserGame(options["url"], config, headed=options["headed"])
         self.ensure_prepared()
-        return BankTable(snapshots.current(language), Random(options["seed"]))
+        return LocalGame(snapshots.current(config), Random(options["seed"]))
 
     def draw(self, path: Path, chart: Path) -> None:
         from solver.bot import charts  # needs the extra

@@ -24,8 +24,8 @@ class Command(SiteCommand):
             return self.write_to_output()
         if file and file.exists() and not force:
             raise CommandError(f"{file} exists: choose another name, or add --force.")
-        self.tidy_up_when_stopped()
-        integrity.require(thoroughly=False)
+        self.unwind_on_sigterm()
+        integrity.check(thoroughly=False)
         if not integrity.has_site():
             if file and file.exists():
                 raise CommandError(f"{settings.DATA_DIR} holds no site to put in place of {file}.")
@@ -41,8 +41,8 @@ class Command(SiteCommand):
                 "A backup is not text: send it to a file, as in `backup - > site.zip`. "
                 "With `docker compose run`, add -T."
             )
-        self.tidy_up_when_stopped()
-        integrity.require(thoroughly=False)
+        self.unwind_on_sigterm()
+        integrity.check(thoroughly=False)
         if not integrity.has_site():  # the shell may be writing over an older backup
             raise CommandError(f"{settings.DATA_DIR} holds no site to back up.")
         backup.save_to_stream(self.stdout.buffer)

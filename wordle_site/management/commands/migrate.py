@@ -17,5 +17,5 @@ class Command(migrate.Command):
             and integrity.has_site()
             and (options["app_label"] or databases.needs_migrating())
         ):
-            self.stdout.write(f"Backed up to {backup.save_aside(store.BEFORE_UPGRADE)}")
+            self.stdout.write(f"Backed up to {backup.save_to_store(store.BEFORE_UPGRADE)}")
         super().handle(*args, **options)

@@ -24,8 +24,8 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, if_needed: bool, afresh: bool, **options: Any) -> None:
         if if_needed:
-            integrity.require(thoroughly=False)
+            integrity.check(thoroughly=False)
         if not if_needed or preparation.is_needed():
             preparation.prepare(self.say, to_serve="to_serve" in options, afresh=afresh)
-        for language in Bank.objects.languages().values() if options["trust_clock"] else ():
-            schedule.trust_clock(language)
+        for config in Bank.objects.configs().values() if options["trust_clock"] else ():
+            schedule.trust_clock(config)

@@ -20,7 +20,7 @@ class Command(SiteCommand):
         )
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        self.tidy_up_when_stopped()
+        self.unwind_on_sigterm()
         if file != Path("-"):
             previous = restoring.restore(file)
         elif sys.stdin.isatty():

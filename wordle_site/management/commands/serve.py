@@ -18,7 +18,7 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         environment.check_published_port()
-        self.tidy_up_when_stopped()
+        self.unwind_on_sigterm()
         with server.listen(host, port) as listener:
             run = server.create(listener)  # loads wsgi.py, which prepares
             self.announce(server.addresses(listener))
