@@ -15,9 +15,10 @@ from curation.models import Draft
 from game.banks.alphabets import extras, layouts
 from game.banks.alphabets.proposing import CannotFit, usual_for
 from game.banks.catalogue import load_catalogue
-from game.banks.config import FIRST_DAY, BankConfig
+from game.banks.config import BLANK, FIRST_DAY, BankConfig
+from game.banks.letters import Letters
 from game.days import clock, schedule
-from game.models import Bank, BankFull, Status, letters
+from game.models import Bank, BankFull, Status
 
 FEW_GUESSES = 500  # with fewer, most of what players try is refused
 CHOICES = importer.Choices(giveaways=True)  # `Lists` has already left out the unwanted ones
@@ -51,17 +52,16 @@ def propose(
     usual = _as_told(usual, keyboard, folding)
     fates = dict.fromkeys(usual.folding.values(), extras.KEEP) | dict(fates)
     found = [] if keyboard else extras.find(spellings, usual, fates)
-    inherited = Bank.letter_fields(bank.origin)
-    for name, value in Bank.letter_fields(extras.added(usual, found)).items():
+    inherited = Letters.of(bank.origin)._asdict()
+    for name, value in Letters.of(extras.added(usual, found))._asdict().items():
         setattr(bank, name, "" if value == inherited[name] else value)
-    letters.tidy(bank)
+    bank.letters = bank.letters.tidied(bank.origin)
     return Proposal(bank, found)
 
 
 def _as_told(usual: BankConfig, keyboard: str | None, folding: str | None) -> BankConfig:
-    own = Bank(keyboard="\n".join((keyboard or "").split()), folding=folding or "")
-    letters.tidy(own)
-    told = own.config
+    typed = Letters("\n".join((keyboard or "").split()), folding or "")
+    told = typed.tidied(BLANK).applied_to(BLANK)
     if keyboard:
         keys = told.alphabet
         pairs = {form: c for form, c in usual.folding.items() if c in keys and form not in keys}

@@ -14,6 +14,7 @@ from curation.models import Draft
 from curation.words import validators
 from game.banks.catalogue import load_catalogue
 from game.banks.config import SHIPPED_BANKS
+from game.banks.letters import Letters
 from game.days import clock
 from game.models import Bank, Site, Word, language_choices
 from game.models.banks import (
@@ -158,12 +159,12 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         record = self.instance.config
-        self.initial.update(Bank.letter_fields(record), name=record.name, note=record.note)
+        self.initial.update(Letters.of(record)._asdict(), name=record.name, note=record.note)
         self.initial.update(time_zone=clock.zone(record).key, interface=record.interface)
         self.fields["name"].required = True
         for name in self.fields.keys() & fixed_for(self.instance):
             del self.fields[name]
-        origin = Bank.letter_fields(self.instance.origin)
+        origin = Letters.of(self.instance.origin)._asdict()
         for name in self.fields.keys() & LETTER_FIELDS:  # if blank, the origin's would come back
             self.fields[name].required = name == "keyboard" or bool(origin[name])
         if clock.zone_by_variable(record):

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
+from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
@@ -19,14 +20,15 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from game.banks import packs
+from game.banks.alphabets import limits
 from game.banks.config import BLANK, FIRST_DAY, SHIPPED_BANKS, BankConfig
+from game.banks.letters import Letters, StoredWord, changed_word_problem, lost_letter_problem
 from game.days import clock
-from game.models import letters
 from game.models.tracked import Tracked
 
 M = TypeVar("M", bound=models.Model)
 CODE_LENGTH, NAME_LENGTH = 20, 40
-LETTER_FIELDS = "keyboard", "folding", "vowels"
+LETTER_FIELDS = Letters._fields
 
 
 def language_choices() -> dict[str, str]:
@@ -206,41 +208,69 @@ class Bank(Tracked):
             return pack.config
         return SHIPPED_BANKS.get(self.pk, BLANK)
 
+    @property
+    def letters(self) -> Letters:
+        return Letters(self.keyboard, self.folding, self.vowels)
+
+    @letters.setter
+    def letters(self, letters: Letters) -> None:
+        self.keyboard, self.folding, self.vowels = letters
+
     def take_dictionary(self, code: str) -> None:
         """A pack brings its letters and its pages. With none, those in force stay."""
-        letters = dict.fromkeys(LETTER_FIELDS, "") if code else self.letter_fields(self.config)
-        vars(self).update(letters, dictionary=code, interface=code or self.config.interface)
+        config = self.config
+        self.letters = Letters() if code else Letters.of(config)
+        self.dictionary = code
+        self.interface = code or config.interface
 
     @property
     def config(self) -> BankConfig:
-        origin = replace(self.origin, note="") if self.noteless else self.origin
-        own: dict[str, Any] = {"time_zone": self.time_zone, "interface": self.interface}
-        own |= {"note": self.note, "accepts_any": self.accepts_any, "hint_after": self.hint_after}
+        origin = self.origin
         name = " ".join(self.name.split())  # a command's --name can hold a line break
-        own |= {"name": name, "english_name": name, "vowels": self.vowels}
-        own["folding"] = dict(pair.partition("=")[::2] for pair in self.folding.split())
-        own["keyboard"] = tuple(self.keyboard.split())
         return replace(
-            origin,
+            self.letters.applied_to(origin),
             code=self.pk,
+            name=name or origin.name,
+            english_name=name or origin.english_name,
             like=self.like_id or "",
+            time_zone=self.time_zone or origin.time_zone,
+            interface=self.interface or origin.interface,
+            note=self.note or ("" if self.noteless else origin.note),
+            accepts_any=self.accepts_any,
+            hint_after=self.hint_after,
             first_day=self.first_day,
             held_day=self.held_day,
-            **{name: value for name, value in own.items() if value},
         )
-
-    @staticmethod
-    def letter_fields(config: BankConfig) -> dict[str, str]:
-        """A record's letters, as these columns hold them."""
-        folding = " ".join(f"{form}={letter}" for form, letter in config.folding.items())
-        values = "\n".join(config.keyboard), folding, config.vowels
-        return dict(zip(LETTER_FIELDS, values, strict=True))
 
     def clean(self) -> None:
         """Refuses letters that do not fit the game, or the words that are stored."""
-        if "time_zone" in self.changes() and self.time_zone not in {"", *time_zones()}:
+        changes = self.changes()
+        if "time_zone" in changes and self.time_zone not in {"", *time_zones()}:
             raise ValidationError({"time_zone": _("Name a time zone, such as Europe/Berlin.")})
-        if self.changes().keys().isdisjoint({*LETTER_FIELDS, "dictionary"}):
+        if changes.keys().isdisjoint({*LETTER_FIELDS, "dictionary"}):
             return
-        letters.tidy(self)
-        letters.check(self)
+        self.letters = self.letters.tidied(self.origin)
+        config = self.config
+        if problem := limits.folding_problem(config):
+            raise ValidationError({"folding": problem})
+        if problem := limits.keyboard_problem(config):
+            raise ValidationError({"keyboard": problem})
+        if problem := lost_letter_problem(config, self.origin):
+            raise ValidationError(problem)
+        if problem := changed_word_problem(config, self._stored_words()):
+            raise ValidationError(problem)
+
+    def _stored_words(self) -> Iterator[StoredWord]:
+        """In both games' lists, for this bank and for those that are like it."""
+        if self._state.adding:
+            return
+        codes = [self.pk, *self.themed.values_list("pk", flat=True)]
+        models: list[Any] = apps.get_models()
+        for model in models:
+            if model._meta.proxy or not hasattr(model, "LENGTHS"):
+                continue
+            words = model._base_manager.filter(language__in=codes)
+            if hasattr(model, "retired"):  # such a word counts only while a day has it
+                words = words.exclude(retired=True, days=None)
+            for text, spelling in words.values_list("text", "spelling"):
+                yield StoredWord(text, spelling, model.LENGTHS)

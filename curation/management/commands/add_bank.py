@@ -14,6 +14,7 @@ from curation.models import Draft
 from game.banks import packs
 from game.banks.alphabets.extras import FOLD, KEEP, STRIKE, Extra
 from game.banks.config import BankConfig
+from game.banks.letters import Letters
 from game.models import Bank
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
 from game.wordfiles.columns import ADVICE, UnclearColumns
@@ -77,7 +78,7 @@ class Command(WordFileCommand):
                 setattr(bank, field, options[field])
         bank.clean()
         bank.clean_fields(["language", "openers"])
-        for field, value in Bank.letter_fields(bank.config).items():
+        for field, value in Letters.of(bank.config)._asdict().items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
         for line in _reading(lists, bank.config, extras):
             self.say(line)
