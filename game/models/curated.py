@@ -80,17 +80,25 @@ class CuratedWord(Tracked):
     def __str__(self) -> str:
         return self.spelling
 
-    def save(self, *, claim: bool = True, **options: Any) -> None:
-        only = set(options.get("update_fields") or ())
+    def save(self, **options: Any) -> None:
+        """Checks the word, fills in what follows from it, and tells the rest of the site."""
+        requested = set(options.get("update_fields") or ())  # empty for all the fields
         with transaction.atomic():
-            known = {row.pk: row.config for row in Bank.objects.lock([self.language])}
-            self.compare_with_row(only and only | {"own_fields"})
-            given = self.changes().keys() - {"own_fields"}
-            changes = self.fill_derived_fields(known, claim).changes()
+            configs = {bank.pk: bank.config for bank in Bank.objects.lock([self.language])}
+            if requested:
+                self.compare_with_row(requested | {"own_fields"})
+            else:
+                self.compare_with_row()
+
+            edited = self.changes().keys() - {"own_fields"}
+            self.fill_derived_fields(configs)
+            changed = set(self.changes())
             self.clean_fields()
-            if only:  # what follows from those fields is written with them
-                options["update_fields"] = only | (changes.keys() - given)
-            with self.changing([self.language], changes):
+
+            if requested:
+                derived = changed - edited
+                options["update_fields"] = requested | derived
+            with self.changing([self.language], changed):
                 super().save(**options)
 
     def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
@@ -110,22 +118,29 @@ class CuratedWord(Tracked):
         return values
 
     def fill_derived_fields(self, configs: dict[str, BankConfig], claim: bool = True) -> Self:
-        """Sets what follows from the other fields. `claim` keeps the changes from upgrades."""
-        if not (config := configs.get(self.language)):
+        """With `claim`, the changed fields become the owner's own, which upgrades leave alone."""
+        if self.language not in configs:
             raise ValidationError(f"There is no word bank with the code “{self.language}”.")
+        self._set_letters(configs[self.language])
+        if claim:
+            self._claim_changed_fields()
+        vars(self).update(self.with_implied_values(vars(self)))
+        return self
+
+    def _set_letters(self, config: BankConfig) -> None:
         self.spelling = config.spell(self.spelling or self.text)
         self.text = config.normalise(self.spelling)
         if not config.is_word(self.text, self.LENGTHS):
             raise ValidationError(f"“{self}” has the wrong length or letters for this word list.")
         if self._stored and self.changes().keys() & {"language", "text"}:
             raise ValidationError(FIXED_LETTERS)
-        for name in self.SHIPPED_FIELDS & vars(self).keys() if claim else ():
+
+    def _claim_changed_fields(self) -> None:
+        for name in self.SHIPPED_FIELDS & vars(self).keys():  # those that were loaded
             default = getattr(type(self), name).field.get_default()
             if getattr(self, name) != self._stored.get(name, default):
                 own = " ".join(sorted({name, *self.own_fields.split()}))
                 self.own_fields = sys.intern(own)  # one copy for a whole import
-        vars(self).update(self.with_implied_values(vars(self)))
-        return self
 
     @classmethod
     @contextmanager

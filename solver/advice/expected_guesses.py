@@ -15,9 +15,10 @@ from solver.engine.estimates import LARGEST, estimates
 from solver.engine.optimal import IMPOSSIBLE, NoSolution, Search
 from solver.engine.puzzle import Position
 from solver.engine.shortlist import shortlist
-from solver.engine.targets_first import LOSS, RARE, TargetsFirstPuzzle, width_for
+from solver.engine.targets_first import LOSS, RARE, Cost, TargetsFirstPuzzle, width_for
 
 CHOICES = 3
+FEW_CANDIDATES = 10
 BUDGET = 5_000_000  # a position whose search spends three times this is estimated
 # By guesses played. Only wasted guesses leave more, and proving such a game lost is dear.
 LARGEST_LATER = {2: 100, 3: 50}
@@ -37,7 +38,10 @@ def best(puzzle: TargetsFirstPuzzle, position: Position) -> list[GuessValue]:
     candidates, words = position.candidates, puzzle.lexicon.words
     search = _search(puzzle)
     if len(candidates) <= 2 or position.played >= MAX_ATTEMPTS - 1:  # it must be able to win
-        costs = {g: search.cost_of(position, g, IMPOSSIBLE) for g in candidates[:CHOICES].tolist()}
+        costs = {
+            guess: Cost.of(search.cost_of(position, guess, IMPOSSIBLE))
+            for guess in candidates[:CHOICES].tolist()
+        }
         return [_value(words[guess], cost, position, search) for guess, cost in costs.items()]
     try:
         costs = _search_best(search, position) if _is_small(position) else {}
@@ -61,7 +65,7 @@ def of(puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessV
         search, is_searched = Search(puzzle, OPENER_WIDTH, 1, OPENER_BUDGET, LOSS), True
     if is_searched or position.played >= MAX_ATTEMPTS - 1:
         try:
-            return _value(word, _cost_of(search, position, word), position, search)
+            return _value(word, Cost.of(_cost_of(search, position, word)), position, search)
         except NoSolution:
             pass
     codes = [puzzle.lexicon.feedback(position.candidates, w) for w in (word, beside.word)]
@@ -81,7 +85,7 @@ def if_below(
     search, limit = _search(puzzle), math.ceil(most * len(position.candidates) - 1e-9)
     with suppress(NoSolution):
         if (cost := search.cost_of(position, puzzle.lexicon.place[word], limit)) < limit:
-            return _value(word, cost, position, search)
+            return _value(word, Cost.of(cost), position, search)
     return None
 
 
@@ -94,30 +98,55 @@ def _search(puzzle: TargetsFirstPuzzle) -> Search:
     return Search(puzzle, width, width, BUDGET if width <= 10 else 10 * BUDGET, LOSS)
 
 
-def _search_best(search: Search, position: Position) -> dict[int, int]:
-    """Looks for a sure win with everyday words, then with any, and only then at losses."""
-    costs: dict[int, int] = {}
+def _search_best(search: Search, position: Position) -> dict[int, Cost]:
+    """Up to three guesses with their costs, best first."""
+    # A sure win with targets alone; failing that, with any words; and only then a risk of losing.
     for ceiling in RARE, LOSS, IMPOSSIBLE:
-        for surcharge, guesses in search.puzzle.tiers(position):
-            if min(costs.values(), default=ceiling) <= surcharge:
-                break
-            # A candidate that only equals the best is still the nicer advice.
-            few = (
-                position.candidates[:CHOICES].tolist()
-                if not surcharge and len(position.candidates) < 10
-                else []
-            )
-            promising = search.promising(position, guesses(), ceiling - surcharge)
-            for guess, bound in ({g: b for b, g in promising} | dict.fromkeys(few, 0)).items():
-                limit = sorted([*costs.values(), *[ceiling - 1] * CHOICES])[CHOICES - 1] + 1
-                if surcharge + bound < limit and not (costs and search.effort > search.budget):
-                    cost = surcharge + search.cost_of(position, guess, limit - surcharge)
-                    costs |= {guess: cost} if cost < limit else {}
-        if costs:
+        totals = _totals_below(search, position, ceiling)
+        if totals:
             break
-    ranked = sorted(costs, key=lambda guess: (costs[guess], guess not in position.candidates))
-    # One that needs more rare words, or loses more often, is no alternative.
-    return {g: costs[g] for g in ranked[:CHOICES] if costs[g] // RARE == costs[ranked[0]] // RARE}
+    else:
+        return {}
+    # Of equal guesses, one that can win comes first.
+    ranked = sorted(totals, key=lambda guess: (totals[guess], guess not in position.candidates))
+    costs = {guess: Cost.of(totals[guess]) for guess in ranked[:CHOICES]}
+    best = costs[ranked[0]]
+    # A guess that needs more rare words, or loses more often, is no alternative to the best.
+    return {
+        guess: cost
+        for guess, cost in costs.items()
+        if (cost.losses, cost.rare_words) == (best.losses, best.rare_words)
+    }
+
+
+def _totals_below(search: Search, position: Position, ceiling: int) -> dict[int, int]:
+    """By guess, the search's total. It keeps only those that were among the best when tried."""
+    totals: dict[int, int] = {}
+    for surcharge, guesses in search.puzzle.tiers(position):
+        if min(totals.values(), default=ceiling) <= surcharge:
+            break  # the surcharge alone is too much
+        promising = search.promising(position, guesses(), ceiling - surcharge)
+        bounds = {guess: bound for bound, guess in promising}
+        if not surcharge and len(position.candidates) < FEW_CANDIDATES:
+            # A candidate that only equals the best is still the nicer advice, so try some anyway.
+            bounds |= dict.fromkeys(position.candidates[:CHOICES].tolist(), 0)
+
+        for guess, bound in bounds.items():
+            limit = _limit_for_a_place(totals, ceiling)
+            is_out_of_budget = bool(totals) and search.effort > search.budget
+            if surcharge + bound >= limit or is_out_of_budget:
+                continue
+            total = surcharge + search.cost_of(position, guess, limit - surcharge)
+            if total < limit:
+                totals[guess] = total
+    return totals
+
+
+def _limit_for_a_place(totals: dict[int, int], ceiling: int) -> int:
+    """A total must be under this to be among the best few, or to tie with the last of them."""
+    if len(totals) < CHOICES:
+        return ceiling
+    return sorted(totals.values())[CHOICES - 1] + 1
 
 
 def _cost_of(search: Search, position: Position, word: str) -> int:
@@ -136,8 +165,7 @@ def _cost_of(search: Search, position: Position, word: str) -> int:
     return total
 
 
-def _value(word: str, cost: int, position: Position, search: Search) -> GuessValue:
+def _value(word: str, cost: Cost, position: Position, search: Search) -> GuessValue:
     size = len(position.candidates)
-    return GuessValue(
-        word, cost % RARE / size, cost // LOSS / size, search.effort > 2 * search.budget
-    )
+    was_cut_short = search.effort > 2 * search.budget
+    return GuessValue(word, cost.guesses / size, cost.losses / size, was_cut_short)

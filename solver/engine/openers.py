@@ -8,7 +8,7 @@ from solver.engine.estimates import LARGEST, estimates
 from solver.engine.optimal import NoSolution, Search
 from solver.engine.puzzle import Games
 from solver.engine.shortlist import shortlist
-from solver.engine.targets_first import LOSS, RARE, TargetsFirstPuzzle, width_for
+from solver.engine.targets_first import LOSS, RARE, Cost, TargetsFirstPuzzle, width_for
 
 # On a large bank: the openers that get a narrow search, those that are listed, and the finalists.
 COMPARED, LISTED, FINALISTS = 5, 3, 2
@@ -67,5 +67,7 @@ def _best_of(
         for guess in ranked()[:FINALISTS] if narrow.width < full.width and len(costs) > 1 else ():
             if (cost := full.cost_of(puzzle.start, guess, costs[guess])) < costs[guess]:
                 costs[guess], searches[guess] = cost, full
-    openers = [(puzzle.lexicon.words[guess], costs[guess] % RARE) for guess in ranked()[:LISTED]]
+    openers = [
+        (puzzle.lexicon.words[guess], Cost.of(costs[guess]).guesses) for guess in ranked()[:LISTED]
+    ]
     return puzzle.play(searches[ranked()[0]].choice, openers[0][0]), openers

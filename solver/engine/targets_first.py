@@ -1,12 +1,8 @@
-"""Best play with everyday words, which are the targets. A rarer one is a last resort.
-
-The search adds up guesses, and these two surcharges. Each dwarfs what comes before it, so it
-first avoids losing, then rare words, and only then saves guesses.
-"""
+"""Best play that guesses targets, since people know those. A rarer word is a last resort."""
 
 import copy
 from collections.abc import Iterable, Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -16,9 +12,26 @@ from solver.engine.optimal import DEFAULT_WIDTH
 from solver.engine.puzzle import Position, Puzzle, Tier
 from solver.engine.shortlist import shortlist
 
+# The search compares one number: the guesses, plus a surcharge for each rare word that is played
+# and each game that is lost. Each surcharge is larger than any sum of the smaller parts, so the
+# search first avoids losing, then rare words, and only then saves guesses.
 RARE = 10**6
 LOSS = 10**11
 FEW = 100  # words
+
+
+class Cost(NamedTuple):
+    """The search's one number, taken apart. Each part is a sum over all the candidates' games."""
+
+    losses: int
+    rare_words: int
+    guesses: int
+
+    @classmethod
+    def of(cls, total: int) -> Self:
+        losses, rest = divmod(total, LOSS)
+        rare_words, guesses = divmod(rest, RARE)
+        return cls(losses, rare_words, guesses)
 
 
 class TargetsFirstPuzzle(Puzzle):
