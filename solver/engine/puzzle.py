@@ -2,16 +2,15 @@
 
 import copy
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from solver.engine import matrix
 from solver.engine.buckets import buckets
-from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers, Scorer
+from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
 from solver.engine.shortlist import shortlist
 
-KEPT_CELLS = 10**8  # a larger matrix is not kept, and its parts are worked out when needed
 WORTH_A_SHORTLIST = 300_000  # cells: fewer are scored sooner than a shortlist is made
 SCORED_PER_TRY = 100
 
@@ -37,16 +36,7 @@ class Puzzle:
         self.start = Position(self.lexicon.ids(targets), self.lexicon.all)
         self.is_vowel = np.array([letter in vowels for letter in self.lexicon.alphabet])
         self.hard = hard
-        self._row = np.zeros(len(self.lexicon.words), np.intp)
-        self._row[self.start.candidates] = np.arange(len(self.start.candidates))
-
-    @cached_property
-    def _matrix(self) -> Codes:
-        return self.lexicon.matrix(self.start.candidates, self.lexicon.all)
-
-    @cached_property
-    def _scorer(self) -> Scorer:
-        return Scorer(self.lexicon, self.start.candidates, self.lexicon.all)
+        self.matrix = matrix.FeedbackMatrix(self.lexicon, self.start.candidates, self.lexicon.all)
 
     def in_hard_mode(self) -> Self:
         twin = copy.copy(self)
@@ -54,24 +44,12 @@ class Puzzle:
         return twin
 
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
-        """Part of the matrix of all targets by all guesses, which is built on first use."""
-        width = len(self.lexicon.words)
-        if len(self.start.candidates) * width > KEPT_CELLS:
-            return self._scorer.codes(
-                self._row[candidates], None if len(guesses) == width else guesses
-            )
-        if len(guesses) * 32 < width:
-            return self._matrix.take(self._row[candidates][:, None] * width + guesses)
-        everything = len(candidates) == len(self._matrix)
-        rows = self._matrix if everything else self._matrix[self._row[candidates]]
-        return rows if len(guesses) == width else rows.take(guesses, axis=1)
+        """The feedback, with a row for each candidate and a column for each guess."""
+        return self.matrix.codes(candidates, guesses)
 
     def column(self, candidates: Ids, guess: int) -> Codes:
         """The codes of one guess."""
-        if len(self.start.candidates) * len(self.lexicon.words) > KEPT_CELLS:
-            return self.codes(candidates, np.array([guess]))[:, 0]
-        codes: Codes = self._matrix[:, guess][self._row[candidates]]
-        return codes
+        return self.matrix.column(candidates, guess)
 
     def tiers(self, position: Position, width: int | None = None) -> list[Tier]:
         """The guesses for best play to score, in turn, when it will try `width` of them."""
@@ -82,7 +60,7 @@ class Puzzle:
 
     def measure(self, measure: Callable[[Codes], Any], candidates: Ids, guesses: Ids) -> Numbers:
         """A measure of each guess's codes, taken for as many guesses at a time as memory allows."""
-        step = KEPT_CELLS // len(candidates)
+        step = matrix.KEPT_CELLS // len(candidates)
         parts = (guesses[start : start + step] for start in range(0, len(guesses), step))
         return np.concatenate([measure(self.codes(candidates, part)) for part in parts], axis=-1)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from solver.engine import puzzle
-from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers, Scorer
+from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
+from solver.engine.matrix import FeedbackMatrix
 from solver.engine.optimal import DEFAULT_WIDTH
 from solver.engine.puzzle import Position, Puzzle, Tier
 from solver.engine.shortlist import shortlist
@@ -41,15 +41,7 @@ class TargetsFirstPuzzle(Puzzle):
         self.is_target = is_target.copy()
         self.is_target[start.candidates] = True
         self._targets = start.allowed[self.is_target[start.allowed]]
-        self._row = np.zeros(len(lexicon.words), np.intp)
-        self._row[start.candidates] = np.arange(len(start.candidates))
-        self._column = np.zeros(len(lexicon.words), np.intp)
-        self._column[self._targets] = np.arange(len(self._targets))
-        self._is_kept = len(start.candidates) * len(self._targets) <= puzzle.KEPT_CELLS
-        if self._is_kept:
-            self._matrix = lexicon.matrix(start.candidates, self._targets)
-        else:
-            self._scorer = Scorer(lexicon, start.candidates, self._targets)
+        self.matrix = FeedbackMatrix(lexicon, start.candidates, self._targets)
 
     @classmethod
     def of(cls, lexicon: Lexicon, targets: Iterable[str], usage: Mapping[str, int]) -> Self:
@@ -67,20 +59,15 @@ class TargetsFirstPuzzle(Puzzle):
         return twin
 
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
-        if not self.is_target[guesses].all():
-            return self.lexicon.matrix(candidates, guesses)
-        rows, is_all = self._row[candidates], len(guesses) == len(self._targets)
-        if not self._is_kept:
-            return self._scorer.codes(rows, None if is_all else self._column[guesses])
-        if is_all:
-            return self._matrix[rows]
-        return self._matrix.take(rows[:, None] * len(self._targets) + self._column[guesses])
+        """Its matrix has only the targets as columns. Rare words are scored when they are tried."""
+        if self.is_target[guesses].all():
+            return self.matrix.codes(candidates, guesses)
+        return self.lexicon.matrix(candidates, guesses)
 
     def column(self, candidates: Ids, guess: int) -> Codes:
-        if not (self._is_kept and self.is_target[guess]):
-            return self.lexicon.feedback(candidates, self.lexicon.words[guess])
-        codes: Codes = self._matrix[:, self._column[guess]][self._row[candidates]]
-        return codes
+        if self.is_target[guess]:
+            return self.matrix.column(candidates, guess)
+        return self.lexicon.feedback(candidates, self.lexicon.words[guess])
 
     def target_moves(self, position: Position) -> Ids:
         allowed = position.allowed

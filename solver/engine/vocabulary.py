@@ -16,8 +16,8 @@ PLAUSIBLE_RANK = (
     7500  # and up to this as one that a player, or another game, may take for an answer
 )
 # The engine's own source, so that a changed solver or constant makes every site rank again.
-_SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
-METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in _SOURCES).encode())
+SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
+METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in SOURCES).encode())
 
 
 @dataclass(frozen=True)

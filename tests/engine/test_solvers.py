@@ -20,7 +20,7 @@ from solver.engine.par import par
 from solver.engine.puzzle import Puzzle
 from solver.engine.ranking import combine
 from solver.engine.strategies import STRATEGIES
-from solver.engine.vocabulary import Vocabulary
+from solver.engine.vocabulary import SOURCES, Vocabulary
 from tests.sites import ROOT
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight"]
@@ -297,3 +297,14 @@ def test_tiers_hold_every_guess_when_no_width_is_given(lists, shipped):
     ((_surcharge, guesses),) = puzzle.tiers(puzzle.start)
 
     assert np.array_equal(guesses(), puzzle.start.allowed)
+
+
+def test_a_ranking_imports_no_code_that_its_fingerprint_leaves_out():
+    script = "import sys, solver.engine.ranking; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    ours = {name for name in imported if name.startswith(("game.", "solver."))}
+
+    # Of a bank's config, the fingerprint holds the values that a ranking reads.
+    values_only = {"game.banks", "game.banks.config", "game.messages"}
+    covered = {".".join(path.relative_to(ROOT).with_suffix("").parts) for path in SOURCES}
+    assert ours - values_only - {"solver.engine"} <= covered

@@ -17,7 +17,7 @@ from game.models import BankFull, Word
 from game.models import words as word_models
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
-from solver.engine import puzzle
+from solver.engine import matrix
 from solver.engine.ranking import PIECES, compute
 from solver.engine.vocabulary import Vocabulary
 from tests.site.helpers import TARGETS, add_word, notes, post, upload
@@ -151,13 +151,13 @@ def test_a_bank_too_large_for_one_matrix_ranks_the_same(shipped, monkeypatch):
 
     def ranking():
         vocabulary = Vocabulary(ENGLISH, tuple(words[::5]), dict.fromkeys(words))
-        return [compute(piece, vocabulary) for piece in PIECES], vars(vocabulary.puzzle)
+        return [compute(piece, vocabulary) for piece in PIECES], vars(vocabulary.puzzle.matrix)
 
     whole, _ = ranking()
-    monkeypatch.setattr(puzzle, "KEPT_CELLS", 20_000)
+    monkeypatch.setattr(matrix, "KEPT_CELLS", 20_000)
     in_parts, kept = ranking()
 
-    assert in_parts == whole and "_matrix" not in kept
+    assert in_parts == whole and "_cells" not in kept
 
 
 def test_a_workbook_of_far_cells_is_refused_before_it_is_read():
