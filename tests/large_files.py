@@ -73,7 +73,8 @@ BEYOND: dict[str, tuple[Callable[[], bytes], str]] = {
     "short rows": (_text(lambda: "ab\n" * 1_900_000), "200,000 rows"),
     "empty lines": (_text(lambda: "crane" + "\r\n" * 5 * MB), "2,000,000 cells"),
     "nested lists": (_text(lambda: "[" + "[[[[]]]]," * MB + "[]]"), "2,000,000 cells"),
-    "JSON objects": (_text(lambda: "[" + "{}," * 1_900_000 + "{}]"), "200,000 words"),
+    "JSON objects": (_text(lambda: "[" + "{}," * 900_000 + "{}]"), "200,000 words"),
+    "nested objects": (_text(lambda: "[" + '[{"":[{"":0}]}],' * 600_000 + "0]"), "2,000,000 cells"),
     "source code": (_text(lambda: "words = [" + '"a"' * 3 * MB + "]"), "200,000 words"),
 }
 WITHIN: dict[str, Callable[[], bytes]] = {

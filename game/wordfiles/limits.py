@@ -1,5 +1,7 @@
 """How large a word file may be. Within these limits, importing one takes under 500 MB."""
 
+import re
+
 from game.messages import gettext as _
 from game.wordfiles.text import WordFileError
 
@@ -7,7 +9,6 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_UNPACKED_BYTES = 6 * MAX_BYTES  # room for a full sheet of XML
 MAX_ROWS = 200_000
 MAX_CELLS = 2_000_000  # empty ones too
-DIVIDERS = ",;\t| [{"  # each of these can begin a cell, in some format
 
 
 def check_size(size: int) -> None:
@@ -34,5 +35,10 @@ def check_cells(count: int) -> None:
 
 def check_text(text: str) -> None:
     """Counts its cells before any is made, since each takes far more memory than its text."""
+    brackets = text.count("[") + text.count("{")
+    if text.lstrip().startswith(("[", "{")):  # JSON, whose spaces and lines divide nothing
+        check_cells(brackets + text.count(",") + text.count(":"))
+        return
     lines = max(text.count("\n"), text.count("\r"))
-    check_cells(lines + max(map(text.count, DIVIDERS)))
+    gaps = sum(1 for _gap in re.finditer(" +", text))
+    check_cells(brackets + lines + max(gaps, *map(text.count, ",;\t|")))

@@ -3,6 +3,7 @@
 import html
 import io
 import itertools
+import json
 import re
 import time
 
@@ -20,6 +21,7 @@ from game.wordfiles.text import WordFileError
 from solver.engine import matrix
 from solver.engine.ranking import PIECES, compute
 from solver.engine.vocabulary import Vocabulary
+from tests import large_files
 from tests.site.helpers import TARGETS, add_word, notes, post, upload
 
 
@@ -168,3 +170,10 @@ def test_a_workbook_of_far_cells_is_refused_before_it_is_read():
 
     with pytest.raises(WordFileError, match="spans more than 2,000,000 cells"):
         read(io.BytesIO(file.getvalue()), ENGLISH)
+
+
+def test_indentation_is_not_counted_as_cells():
+    entries = [{"word": text, "hint": "a tall bird"} for text in large_files.words(45_000)]
+    data = json.dumps({"guessable": entries}, indent=4).encode()
+
+    assert len(read(io.BytesIO(data), ENGLISH).rows) == 45_000
