@@ -18,7 +18,9 @@ x-fivefold: &fivefold
     DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgres://fivefold:${POSTGRES_PASSWORD}@postgres/fivefold}}
     REDIS_URL: ${REDIS_URL:-${POSTGRES_PASSWORD:+redis://redis/0}}
     WORDLE_IN_COMPOSE: "on" # so a proxy at 127.0.0.1 means one on the host
-    FIVEFOLD_PORT: ${FIVEFOLD_PORT:-} # the site refuses one that names no address
+    # With these the site can refuse to start on a port that is open by accident.
+    FIVEFOLD_PORT: ${FIVEFOLD_PORT:-}
+    FIVEFOLD_HOST: ${FIVEFOLD_HOST:-}
     WORDLE_COMMAND: docker compose run --rm site # how the log's advice names a command
   depends_on:
     postgres: {condition: service_healthy, required: false}

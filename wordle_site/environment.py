@@ -187,7 +187,13 @@ def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
 
 def check_published_port() -> None:
     """Docker publishes a port with no address to the whole internet, past the firewall."""
-    if (port := _get("FIVEFOLD_PORT")) and ":" not in port.lstrip(":"):
+    port = _get("FIVEFOLD_PORT")
+    if port and _get("FIVEFOLD_HOST") and not port.startswith(("127.", "[::1]:")):
+        raise ImproperlyConfigured(
+            f"FIVEFOLD_PORT is {port!r}, which would let visitors go around Caddy and its https: "
+            "remove it, or set it like 127.0.0.1:8000"
+        )
+    if port and ":" not in port.lstrip(":"):
         raise ImproperlyConfigured(
             f"FIVEFOLD_PORT is {port!r}, with no address: set it like 127.0.0.1:8000 for this "
             "machine alone, or like 0.0.0.0:8000 for everybody who can reach it."

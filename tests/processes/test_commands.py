@@ -105,6 +105,7 @@ MISTAKES = [
     ({"WORDLE_SITE_URL": "example.org"}, "serve", "WORDLE_SITE_URL"),
     ({"WORDLE_SITE_URL": "https://example.org/words"}, "serve", "WORDLE_SITE_URL"),
     ({"FIVEFOLD_PORT": "9000"}, "serve", "like 127.0.0.1:8000"),
+    ({"FIVEFOLD_PORT": "0.0.0.0:80", "FIVEFOLD_HOST": "example.org"}, "serve", "around Caddy"),
     ({"WORDLE_THROTTLE": "of"}, "serve", "WORDLE_THROTTLE"),
     ({"WORDLE_SECRET_KEY": "secret"}, "serve", "WORDLE_SECRET_KEY"),
     ({"WORDLE_TRUSTED_PROXY": "nginx"}, "serve", "WORDLE_TRUSTED_PROXY"),
