@@ -73,6 +73,25 @@ def test_a_trusted_proxy_that_names_no_visitor_is_reported(owner, caplog, settin
     assert "have it send X-Forwarded-For" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("peer", "headers", "https", "advice"),
+    [
+        ("127.0.0.1", {"x-forwarded-for": "203.0.113.2, 10.0.0.5"}, False, "through two proxies"),
+        ("127.0.0.1", {"x-real-ip": "203.0.113.2"}, False, "have it send X-Forwarded-For"),
+        ("172.18.0.1", {}, True, "set WORDLE_TRUSTED_PROXY=172.18.0.1"),
+    ],
+)
+def test_no_proxy_hides_its_visitors_silently(
+    client, caplog, settings, peer, headers, https, advice
+):
+    settings.TRUSTED_NETWORKS = [ip_network("127.0.0.1"), ip_network("10.0.0.5")]
+    settings.HTTPS = https
+
+    client.get("/about", REMOTE_ADDR=peer, headers=headers)
+
+    assert advice in caplog.text
+
+
 def test_under_compose_this_machine_means_the_containers_own_network(monkeypatch):
     adapter = Adapter("eth0", "eth0", [IP("172.18.0.2", 16, "eth0")])
     monkeypatch.setattr(environment.ifaddr, "get_adapters", lambda: [adapter])

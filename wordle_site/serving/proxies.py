@@ -38,7 +38,7 @@ def forwarded_address(request: HttpRequest) -> IPv4Address | IPv6Address | None:
 
 def visitor_address(get_response: Handler) -> Handler:
     """Middleware that takes a trusted proxy's word for the visitor's address."""
-    reported: set[bool] = set()  # by whether the peer was trusted
+    reported: set[bool] = set()  # once for trusted peers, and once for the others
 
     def middleware(request: HttpRequest) -> HttpResponse:
         # A Unix socket has no address, and its peer is on this machine.
@@ -46,7 +46,7 @@ def visitor_address(get_response: Handler) -> Handler:
         trusted = is_trusted(peer)
         if trusted and (visitor := forwarded_address(request)):
             request.META["REMOTE_ADDR"] = str(visitor)
-        elif trusted not in reported and (problem := setup_problem(request)):
+        if trusted not in reported and (problem := setup_problem(request)):
             reported.add(trusted)
             logger.error(problem)
         return get_response(request)
@@ -56,22 +56,30 @@ def visitor_address(get_response: Handler) -> Handler:
 
 def setup_problem(request: HttpRequest) -> str:
     """Why all the visitors who come as this request did are taken for one, if they are."""
-    peer, visitor = request.META[PEER], forwarded_address(request)
-    if is_trusted(peer):
-        if visitor or not settings.SITE_URL or request.path_info.startswith("/healthz"):
-            return ""
-        sentence = _(
-            "A request from {peer} named no visitor. If that is your proxy, have it send "
-            "X-Forwarded-For, or all its visitors share one rate limit and lock-out."
-        )
-    elif visitor != parse_address(peer) and any(name in request.META for name in FORWARDING):
-        sentence = _(
-            "A request was forwarded by {peer}. If that is your proxy, set "
-            "WORDLE_TRUSTED_PROXY={peer}, or all its visitors share one rate limit and lock-out."
-        )
-    else:
+    peer, visitor = parse_address(request.META[PEER]), forwarded_address(request)
+    if peer is None or peer == visitor or request.path_info.startswith("/healthz"):
         return ""
-    return sentence.format(peer=parse_address(peer))
+    is_forwarded = any(name in request.META for name in FORWARDING)
+    if not is_trusted(str(peer)):
+        # An https site is always behind a proxy, even one that does not say so.
+        if is_forwarded or (settings.HTTPS and peer.is_private):
+            return _(
+                "A request was forwarded by {peer}. If that is your proxy, set "
+                "WORDLE_TRUSTED_PROXY={peer}, or all its visitors share one rate limit and "
+                "lock-out."
+            ).format(peer=peer)
+    elif visitor is None:
+        if is_forwarded or settings.SITE_URL:
+            return _(
+                "A request from {peer} named no visitor. If that is your proxy, have it send "
+                "X-Forwarded-For, or all its visitors share one rate limit and lock-out."
+            ).format(peer=peer)
+    elif is_trusted(str(visitor)) and "," in request.META["HTTP_X_FORWARDED_FOR"]:
+        return _(
+            "A request came through two proxies, {first} and {peer}. Have the second put the "
+            "visitor last in X-Forwarded-For, or all visitors share one rate limit and lock-out."
+        ).format(first=visitor, peer=peer)
+    return ""
 
 
 def advice(request: HttpRequest, reason: str) -> str:
