@@ -34,7 +34,7 @@ def ranked(words, client, set_clock):
 
 
 def save_all(words):
-    batch = WordBatch(Word, SHIPPED_BANKS[words[0].config])
+    batch = WordBatch(Word, SHIPPED_BANKS[words[0].language])
     for one in words:
         batch.add(one)
     batch.save()

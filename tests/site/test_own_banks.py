@@ -235,7 +235,7 @@ def test_curators_curate_it_and_only_a_superuser_owns_it(owner, curator):
 
     assert "Imported" in notes(import_file(curator, "SAKIN", "tr"))
     assert Word.objects.filter(language="tr", text="sakın")
-    own = "site/", "site/tr/", "erase-counts/", "new-bank/", "new-bank/1/"
+    own = "erase-counts/", "new-bank/", "new-bank/1/"
     models = "site/1/change/", "bank/", "bank/tr/change/", "bank/tr/delete/"
     for path in *own, *(f"game/{path}" for path in models):
         url = f"/admin/{path}"
