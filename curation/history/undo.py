@@ -53,7 +53,6 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
                     values = dict(step.wanted)
                     journal.add(model, values.pop("spelling"), values)
         journal.save_words()
-        # A pinned word that is a target no longer has just lost its day, and returns as a guest.
         now = Day.objects.future(journal.config).pins()
         for day, pin in plan.pins.items():
             if pin != now.get(day, Pin()):

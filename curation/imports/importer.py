@@ -119,9 +119,10 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
         after[text] = values.get("status", before.get(text, status))
     check_capacity(_size(before.values()), _size(after.values()))
 
-    # Hints are checked against the bank as the file would leave it.
+    # A hint may hold no word that is never shown, before the import or after it.
     borrowed = Word.objects.never_shown_in_base(config)
     never_shown = {text for text, status in (borrowed | after).items() if status not in DISPLAYABLE}
+    never_shown |= Word.objects.never_shown_texts(config)
     for text, (row, values) in said.by_text.items():
         if word := bank.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}
@@ -150,10 +151,8 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
             plan.unchanged += 1
     plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
     pins = Day.objects.future(config).filter(pinned=True)
-    plan.pins_lost = sum(
-        after.get(text, Status.GUESS) not in (DISPLAYABLE if is_guest else [Status.TARGET])
-        for text, is_guest in pins.values_list("word__text", "word__guest")
-    )
+    pinned = pins.values_list("word__text", flat=True)
+    plan.pins_lost = sum(after.get(text, Status.GUESS) not in DISPLAYABLE for text in pinned)
     return plan
 
 

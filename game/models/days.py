@@ -188,7 +188,7 @@ def pick(day: date, used: dict[int, set[date]], random: Random) -> int:
 
 @receiver(words_changed, sender=Word)
 def redraw_lost_days(config: BankConfig, **signal: object) -> None:
-    """Redraws each future day whose word is no target now, or a guest that is never shown."""
+    """Redraws each future day whose word can no longer be its answer. A pin needs no target."""
     days = Day.objects.future(config).exclude(word__status=Status.TARGET).select_related("word")
     own = Word.objects.of(config).filter(text__in={day.word.text for day in days})
     known, lost = {word.text: word for word in own}, []
@@ -197,6 +197,9 @@ def redraw_lost_days(config: BankConfig, **signal: object) -> None:
         if word and word.status == Status.TARGET:  # a guest that has been promoted
             day.word = word
             day.save()
-        elif not (day.word.guest and day.pinned) or (word and word.status not in DISPLAYABLE):
+        elif not day.pinned or (word and word.status not in DISPLAYABLE):
             lost.append(day.pk)
+        elif not day.word.guest:  # a pinned target that has been demoted
+            day.word = Word.guest_for(config, day.word.spelling)
+            day.save()
     Day.objects.filter(pk__in=lost).redraw(config)

@@ -79,11 +79,11 @@ def test_a_pin_cannot_be_undone_once_its_day_has_come(curator, set_clock):
     assert Day.objects.get(date=TOMORROW).word == word("crane")
 
 
-def test_demoting_frees_future_days_and_undoing_brings_the_pin_back(curator, act):
+def test_hiding_frees_future_days_and_undoing_brings_the_pin_back(curator, act):
     Day.objects.create(language="en", date="2026-06-10", word=word("crane"))
     pin(curator, TOMORROW, "crane", sure=True)
 
-    response = act("demote", "crane")
+    response = act("hide", "crane")
 
     assert "The pin on 11 June 2026 is gone" in notes(response)
     assert [str(day.date) for day in word("crane").days.all()] == ["2026-06-10"]

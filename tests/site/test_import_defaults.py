@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 
 from game.models import Word
-from tests.site.helpers import import_file, upload, word
+from tests.site.helpers import import_file, pin, post, upload, word
 from wordle_site.serving import preparation
 
 
@@ -76,3 +76,22 @@ def test_a_real_run_reports_what_its_dry_run_did(run):
     assert output == dry_output and "changed hello: hint='greeting'" in output
     assert messages == dry_messages.replace("Would import", "Imported")
     assert "cleared in 1 word: crane." in messages and "overwritten in 1 word: wedge." in messages
+
+
+def test_a_hint_cannot_hold_a_hidden_word_that_the_file_would_bring_back(curator):
+    rows = "word,status,hint\ncrape,guess,\ncrane,target,wears crape\n"
+
+    ((_where, reason),) = upload(curator, rows).context["plan"].refused
+
+    assert "“crape”, a hidden or rejected word" in reason
+
+
+def test_a_demoted_word_keeps_its_pin_and_that_days_hint(curator, client, run, set_clock):
+    pin(curator, "2026-06-11", "crane", hint="our bird")
+
+    run("word,status\ncrane,guess\n", *IMPORT)
+
+    set_clock("2026-06-11T16:00")
+    game = {"wordId": client.get("/api/daily").json()["wordId"]}
+    answer = post(client, "/api/give-up", **game).json()
+    assert (answer["word"], answer["hint"], word("crane").status) == ("crane", "our bird", "guess")

@@ -150,7 +150,7 @@ def test_the_preview_leads_with_what_would_be_lost(curator):
     add_word("blank", "target")
     pin(curator, "2026-06-11", "style")
     rows = (
-        "word,status,hint\ncrane,,\nwedge,,chock\nblank,,empty\nxylol,guess,\nstyle,guess,fashion\n"
+        "word,status,hint\ncrane,,\nwedge,,chock\nblank,,empty\nxylol,guess,\nstyle,hidden,fashion\n"
     )
 
     page = curator.get(upload(curator, rows, follow=False).url + "?clear=on").text
