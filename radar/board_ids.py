@@ -15,15 +15,17 @@ def encode(board: Board, config: BankConfig) -> str:
     # One hex digit per number gives every id the same length, which then tells nothing.
     layout = [f"{p.row:x}{p.column:x}{p.down:d}{p.word}" for p in board.placements]
     plain = " ".join([f"{board.marks_starts:d}", *layout]).encode()
-    sealed = _cipher().encrypt(plain, [config.code.encode()])
-    return base64.urlsafe_b64encode(sealed).decode().rstrip("=")
+    encrypted = _cipher().encrypt(plain, [config.code.encode()])
+    return base64.urlsafe_b64encode(encrypted).decode().rstrip("=")
 
 
 def decode(board_id: str, config: BankConfig) -> Board | None:
     """None unless this site made the id, for this language."""
     try:
-        sealed = base64.urlsafe_b64decode(board_id + "==")
-        marks_starts, *layout = _cipher().decrypt(sealed, [config.code.encode()]).decode().split()
+        encrypted = base64.urlsafe_b64decode(board_id + "==")
+        marks_starts, *layout = (
+            _cipher().decrypt(encrypted, [config.code.encode()]).decode().split()
+        )
     except (InvalidTag, ValueError):
         return None
     placements = (Placement(p[3:], int(p[0], 16), int(p[1], 16), p[2] == "1") for p in layout)

@@ -18,13 +18,16 @@ def daily(snapshot: Snapshot, day: date) -> Board:
     if day in _stored(snapshot):
         return _stored(snapshot)[day]
     top_up(snapshot.config)
-    row: DailyBoard = DailyBoard.objects.of(snapshot.config).get(date=day)
-    return row.board
+    daily_board: DailyBoard = DailyBoard.objects.of(snapshot.config).get(date=day)
+    return daily_board.board
 
 
 @loaded
 def _stored(snapshot: Snapshot) -> dict[date, Board]:
-    return {row.date: row.board for row in DailyBoard.objects.of(snapshot.config)}
+    return {
+        daily_board.date: daily_board.board
+        for daily_board in DailyBoard.objects.of(snapshot.config)
+    }
 
 
 def top_up(config: BankConfig) -> None:
@@ -40,15 +43,17 @@ def top_up(config: BankConfig) -> None:
 
 def replace_invalid(config: BankConfig, **signal: object) -> None:
     """A future board with a word that is now out of play is dealt again."""
-    if rows := list(DailyBoard.objects.future(config)):
+    if daily_boards := list(DailyBoard.objects.future(config)):
         words, random = _words(config), randomness.source()
-        in_play = {word for some in words.values() for word in some}
-        for row in rows:
+        in_play = {word for same_length in words.values() for word in same_length}
+        for daily_board in daily_boards:
             if not words:
-                row.delete()
-            elif not in_play.issuperset(placement.word for placement in row.board.placements):
-                row.placements = generate(words, random)
-                row.save()
+                daily_board.delete()
+            elif not in_play.issuperset(
+                placement.word for placement in daily_board.board.placements
+            ):
+                daily_board.placements = generate(words, random)
+                daily_board.save()
 
 
 def _words(config: BankConfig) -> word_pool.Pool:

@@ -44,12 +44,16 @@ def generate(
     words: Mapping[int, Sequence[str]], random: Random, *, crossing: bool = False
 ) -> tuple[Placement, ...]:
     """Lays out two words of each length. `words` is by length."""
-    chosen = [w for n in reversed(LENGTHS) for w in random.sample(words[n], WORDS_PER_LENGTH)]
+    board_words = [
+        word
+        for length in reversed(LENGTHS)
+        for word in random.sample(words[length], WORDS_PER_LENGTH)
+    ]
     for _ in range(TRIES):
         board = Board(())
-        for word in chosen:
+        for word in board_words:
             board = Board((*board.placements, _place(word, board, random, crossing)))
-        if not crossing or len(board.letters) < sum(map(len, chosen)):
+        if not crossing or len(board.letters) < sum(map(len, board_words)):
             break
     return board.placements
 

@@ -24,7 +24,7 @@ def page(request: HttpRequest) -> HttpResponse:
     return views.page("radar/radar.html")(request)
 
 
-def _with_radar() -> Snapshot:
+def _radar_bank_or_404() -> Snapshot:
     if not word_pool.of(snapshot := active_bank()):
         raise NotFound(_("This game has no words for Radar."))
     return snapshot
@@ -39,7 +39,7 @@ class Daily(Endpoint):
     @method_decorator(never_cache)
     def get(self, request: Request) -> Response:
         """Today's Radar board."""
-        snapshot = _with_radar()
+        snapshot = _radar_bank_or_404()
         today = today_or_503()
         board = boards.daily(snapshot, today)
         return Response(_describe(board) | clock.describe(today, snapshot.config))
@@ -51,10 +51,13 @@ class Practice(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """A practice board. A seed gives the same one for as long as the word list is the same."""
-        asked = validated(serializers.PracticeRequest, request.data)
-        seed = asked.get("seed") or randomness.source().randbytes(6).hex()
+        params = validated(serializers.PracticeRequest, request.data)
+        seed = params.get("seed") or randomness.source().randbytes(6).hex()
         board = boards.practice(
-            _with_radar(), seed, crossing=asked["crossing"], marks_starts=asked["firstLetters"]
+            _radar_bank_or_404(),
+            seed,
+            crossing=params["crossing"],
+            marks_starts=params["firstLetters"],
         )
         return Response(_describe(board) | {"seed": seed})
 
@@ -63,13 +66,13 @@ class Play(Endpoint):
     @extend_schema(request=serializers.PlayRequest, responses=replies(serializers.PlayReply))
     def post(self, request: Request) -> Response:
         """Replays all the moves of a game so far."""
-        asked = validated(serializers.PlayRequest, request.data)
-        board = board_ids.decode(asked["boardId"], active.get())
+        params = validated(serializers.PlayRequest, request.data)
+        board = board_ids.decode(params["boardId"], active.get())
         if board is None:
             raise NotFound(_("This site has no board with that id."))
         game = play.Game(board)
         try:
-            for move in asked["moves"]:
+            for move in params["moves"]:
                 game.make(move)
         except play.IllegalMove as error:
             raise ParseError(str(error)) from None

@@ -19,13 +19,13 @@ class Endpoint(APIView):
     metadata_class = None
 
 
-def replies(shape: type[Shape]) -> dict[int, type[Shape]]:
+def replies(serializer_class: type[Shape]) -> dict[int, type[Shape]]:
     """An endpoint's responses, for the schema."""
-    return {200: shape} | dict.fromkeys((400, 404, 413, 415, 429), ErrorReply)
+    return {200: serializer_class} | dict.fromkeys((400, 404, 413, 415, 429), ErrorReply)
 
 
-def validated(shape: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[str, Any]:
-    serializer = shape(data=data)
+def validated(serializer_class: type[Shape], data: Mapping[str, Any] | list[Any]) -> dict[str, Any]:
+    serializer = serializer_class(data=data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 

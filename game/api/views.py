@@ -38,15 +38,15 @@ class Guess(Endpoint):
     @extend_schema(request=serializers.GuessRequest, responses=replies(serializers.GuessReply))
     def post(self, request: Request) -> Response:
         """Scores a guess. Later misses add the hint, and the end of a game the answer."""
-        asked = validated(serializers.GuessRequest, request.data)
+        params = validated(serializers.GuessRequest, request.data)
         snapshot = active_bank()
-        answer = answer_or_404(snapshot, asked["wordId"])
-        reply = judging.judge(snapshot, answer, asked["guess"], asked["tryNo"])
+        answer = answer_or_404(snapshot, params["wordId"])
+        reply = judging.judge(snapshot, answer, params["guess"], params["tryNo"])
         if not reply["valid"]:
-            counting.refused(snapshot, asked["guess"], client_key_of(request))
-        elif not asked["again"]:
+            counting.refused(snapshot, params["guess"], client_key_of(request))
+        elif not params["again"]:
             counting.guessed(
-                snapshot, answer, asked["tryNo"], client_key_of(request), won=reply["correct"]
+                snapshot, answer, params["tryNo"], client_key_of(request), won=reply["correct"]
             )
         return Response(reply)
 
@@ -55,9 +55,9 @@ class GiveUp(Endpoint):
     @extend_schema(request=serializers.GiveUpRequest, responses=replies(serializers.Reveal))
     def post(self, request: Request) -> Response:
         """Ends a game as a loss, and tells the answer."""
-        asked = validated(serializers.GiveUpRequest, request.data)
+        params = validated(serializers.GiveUpRequest, request.data)
         snapshot = active_bank()
-        answer = answer_or_404(snapshot, asked["wordId"])
+        answer = answer_or_404(snapshot, params["wordId"])
         counting.guessed(snapshot, answer, MAX_ATTEMPTS, client_key_of(request), won=False)
         return Response(judging.reveal(answer))
 
@@ -66,9 +66,9 @@ class PlayAgain(Endpoint):
     @extend_schema(request=serializers.PlayAgainRequest, responses=replies(serializers.WordReply))
     def post(self, request: Request) -> Response:
         """Draws a practice word that suits the player's skill."""
-        asked = validated(serializers.PlayAgainRequest, request.data)
+        params = validated(serializers.PlayAgainRequest, request.data)
         answer = practice.draw(
-            active_bank(), asked["skillMetric"], set(asked["exclude"]), randomness.source()
+            active_bank(), params["skillMetric"], set(params["exclude"]), randomness.source()
         )
         if answer is None:
             raise NotFound(_("This site has no other words to play yet."))

@@ -31,27 +31,32 @@ class Catalogue:
 
     def name_with(self, config: BankConfig) -> list[str]:
         """The site's name and then the bank's, unless that only says what its letters do."""
-        is_plain = config.name in (self.site.name, *(own.name for own in SHIPPED_BANKS.values()))
+        is_plain = config.name in (
+            self.site.name,
+            *(shipped.name for shipped in SHIPPED_BANKS.values()),
+        )
         return [self.site.name] if is_plain else [self.site.name, config.name]
 
 
-def load_catalogue(held: Catalogue | None = None) -> Catalogue:
+def load_catalogue(previous: Catalogue | None = None) -> Catalogue:
     """If no bank has changed since the one that is `held`, one query tells so for them all."""
     site = Site.load()
-    if held and held.revisions == dict(Bank.objects.values_list("pk", "revision")):
-        return replace(held, site=site) if site.front == held.site.front else load_catalogue()
-    rows = Bank.objects.rows()
-    records = {row.pk: row.config for row in rows}
-    shown = [row for row in rows if not row.closed]
-    offered = [records[row.pk] for row in shown if row.offered]
-    front = min(offered or records.values(), key=lambda config: config.code != site.front)
+    if previous and previous.revisions == dict(Bank.objects.values_list("pk", "revision")):
+        return (
+            replace(previous, site=site) if site.front == previous.site.front else load_catalogue()
+        )
+    banks = Bank.objects.rows()
+    configs = {bank.pk: bank.config for bank in banks}
+    open_banks = [bank for bank in banks if not bank.closed]
+    offered = [configs[bank.pk] for bank in open_banks if bank.offered]
+    front = min(offered or configs.values(), key=lambda config: config.code != site.front)
     return Catalogue(
         site=site,
-        configs=records,
-        revisions={row.pk: row.revision for row in rows if not row._state.adding},
-        ranked={row.pk: row.ranked for row in rows},
-        open={row.pk: records[row.pk] for row in shown},
+        configs=configs,
+        revisions={bank.pk: bank.revision for bank in banks if not bank._state.adding},
+        ranked={bank.pk: bank.ranked for bank in banks},
+        open={bank.pk: configs[bank.pk] for bank in open_banks},
         offered=offered,
         front=front,
-        credits={row.pk: row.credit for row in shown if row.credit},
+        credits={bank.pk: bank.credit for bank in open_banks if bank.credit},
     )

@@ -51,8 +51,8 @@ class BankConfig:
     @property
     def title(self) -> str:
         """Its name for the reader, whatever language they read."""
-        known = {"English": _("English"), "Russian": _("Russian")}
-        return known.get(self.english_name, self.english_name)
+        translated = {"English": _("English"), "Russian": _("Russian")}
+        return translated.get(self.english_name, self.english_name)
 
     @cached_property
     def is_right_to_left(self) -> bool:
@@ -61,21 +61,23 @@ class BankConfig:
     @cached_property
     def capitals(self) -> dict[str, str]:
         """The letters for which Unicode's capital is wrong on a tile, with the right one."""
-        found = {"i": "İ"} if DOTLESS_I in self.alphabet else {}
+        capitals = {"i": "İ"} if DOTLESS_I in self.alphabet else {}
         for letter in sorted({*self.alphabet, *self.folding}):
             if letter == "ß":
-                found[letter] = "ẞ"
+                capitals[letter] = "ẞ"
             elif len(letter.upper()) > 1 or "GEORGIAN" in unicodedata.name(letter, ""):
-                found[letter] = letter
+                capitals[letter] = letter
             if "TONOS" in unicodedata.name(letter, ""):  # Greek capitals take no accent
-                found[letter] = unicodedata.normalize("NFD", letter)[0].upper()
-        return found
+                capitals[letter] = unicodedata.normalize("NFD", letter)[0].upper()
+        return capitals
 
     @cached_property
     def finals(self) -> dict[str, str]:
         """The letters that are written otherwise at the end of a word, as in Hebrew."""
         return {
-            c: form for form, c in self.folding.items() if "FINAL" in unicodedata.name(form, "")
+            letter: form
+            for form, letter in self.folding.items()
+            if "FINAL" in unicodedata.name(form, "")
         }
 
     def capitalise(self, text: str) -> str:

@@ -16,14 +16,14 @@ class Examples(NamedTuple):
 def of(snapshot: Snapshot) -> Examples:
     """A common guess is best, since it gives no answer away. A tiny bank may lack either kind."""
     targets, ranks = {target.text for target in snapshot.targets}, snapshot.displayable()
-    chosen = snapshot.config.examples
+    preferred = snapshot.config.examples
     if snapshot.dictionary:  # the pack's own two, which its maker has read
-        ranks = dict.fromkeys(set(chosen) - targets - snapshot.never_shown.keys()) | ranks
+        ranks = dict.fromkeys(set(preferred) - targets - snapshot.never_shown.keys()) | ranks
 
-    def best(different: int) -> str:
+    def best(distinct_letters: int) -> str:
         return min(
-            (word for word in ranks if len(set(word)) == different),
-            key=lambda word: (word not in chosen, word in targets, ranks[word] or 2**31, word),
+            (word for word in ranks if len(set(word)) == distinct_letters),
+            key=lambda word: (word not in preferred, word in targets, ranks[word] or 2**31, word),
             default="",
         )
 

@@ -33,17 +33,17 @@ def dictionary(code: str) -> frozenset[str]:
 
 
 def _read(path: Path) -> Pack:
-    said, code = tomllib.loads(path.read_text(encoding="utf-8")), path.parent.name
+    settings, code = tomllib.loads(path.read_text(encoding="utf-8")), path.parent.name
     config = replace(
         BLANK,
         code=code,
         dictionary=code,
         interface=code,
-        folding=dict(pair.split("=") for pair in said["folding"].split()),
-        **{name: said[name] for name in ("name", "english_name", "vowels", "legacy_encoding")},
-        keyboard=tuple(said["keyboard"]),
-        layout=tuple(said["layout"]),
-        examples=tuple(said["examples"]),
+        folding=dict(pair.split("=") for pair in settings["folding"].split()),
+        **{name: settings[name] for name in ("name", "english_name", "vowels", "legacy_encoding")},
+        keyboard=tuple(settings["keyboard"]),
+        layout=tuple(settings["layout"]),
+        examples=tuple(settings["examples"]),
     )
-    lists = {name: tuple(said[name]) for name in ("articles", "headings", "hunspell")}
-    return Pack(config, **lists, hunspell_credit=said["hunspell_credit"])
+    lists = {name: tuple(settings[name]) for name in ("articles", "headings", "hunspell")}
+    return Pack(config, **lists, hunspell_credit=settings["hunspell_credit"])

@@ -101,7 +101,9 @@ def refresh() -> None:
     for config in latest.open.values():
         _latest(config, latest)
     _catalogue = latest
-    for code in _snapshots.keys() - latest.open.keys() - {one.like for one in latest.open.values()}:
+    for code in (
+        _snapshots.keys() - latest.open.keys() - {config.like for config in latest.open.values()}
+    ):
         del _snapshots[code]
 
 
@@ -123,12 +125,12 @@ def loaded(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
     return get
 
 
-def _latest(config: BankConfig, site: Catalogue) -> Snapshot:
+def _latest(config: BankConfig, catalogue: Catalogue) -> Snapshot:
     # The revision was read before the words: an edit in between causes a second load, not a miss.
-    config, snapshot = site.configs.get(config.code, config), _snapshots.get(config.code)
-    if not snapshot or snapshot.revision != site.revision_of(config):
-        origin = _latest(site.configs[config.like], site) if config.like else None
-        snapshot = _load_words(config, site.revision_of(config), origin)
+    config, snapshot = catalogue.configs.get(config.code, config), _snapshots.get(config.code)
+    if not snapshot or snapshot.revision != catalogue.revision_of(config):
+        origin = _latest(catalogue.configs[config.like], catalogue) if config.like else None
+        snapshot = _load_words(config, catalogue.revision_of(config), origin)
         _load_answers(snapshot)
         for build in _builders:
             build(snapshot)
@@ -149,17 +151,17 @@ def _load_words(config: BankConfig, revision: object, origin: Snapshot | None) -
 
 def _load_answers(snapshot: Snapshot) -> None:
     config, never_shown, answers = snapshot.config, snapshot.never_shown, snapshot.answers
-    dated = list(Day.objects.of(config).values_list("date", "word_id", "own_id", "hint", "note"))
-    snapshot.days.update({day: own_id or word_id for day, word_id, own_id, *_ in dated})
+    day_rows = list(Day.objects.of(config).values_list("date", "word_id", "own_id", "hint", "note"))
+    snapshot.days.update({day: own_id or word_id for day, word_id, own_id, *_ in day_rows})
     snapshot.openers.update(Bank.objects.of(config).values_list("openers", flat=True).first() or ())
-    once_targets = Word.with_retired.of(config).filter(was_target=True)
-    listed_words = Word.objects.named(config, once_targets.filter(guest=True).values("text"))
+    ever_targets = Word.with_retired.of(config).filter(was_target=True)
+    listed_words = Word.objects.named(config, ever_targets.filter(guest=True).values("text"))
 
-    def shown(text: str) -> str:
+    def unless_withheld(text: str) -> str:
         return "" if never_shown_word_in(text, config, never_shown) else text
 
     # As plain rows: players share the processor with this, and models take three times as long.
-    for word in once_targets.values_list(*_ANSWER_FIELDS, named=True).iterator():
+    for word in ever_targets.values_list(*_ANSWER_FIELDS, named=True).iterator():
         if not config.is_word(word.text):
             continue  # it was retired, and then a letter of it left the keyboard
         answers[word.id] = Answer(
@@ -168,7 +170,7 @@ def _load_answers(snapshot: Snapshot) -> None:
             is_guest=word.guest,
             text=word.text,
             spelling=word.spelling,
-            hint=shown((listed_words.get(word.text, word) if word.guest else word).hint),
+            hint=unless_withheld((listed_words.get(word.text, word) if word.guest else word).hint),
             difficulty=word.difficulty or UNRANKED_DIFFICULTY,
             par=word.par,
             replays={
@@ -179,7 +181,7 @@ def _load_answers(snapshot: Snapshot) -> None:
         )
         if word.status == Status.TARGET:
             snapshot.targets.append(answers[word.id])
-    for _day, word_id, own_id, hint, note in dated:
-        if own_id and (usual := answers.get(word_id)):
-            hint = shown(hint) or usual.hint
-            answers[own_id] = replace(usual, id=own_id, hint=hint, note=shown(note))
+    for _day, word_id, own_id, hint, note in day_rows:
+        if own_id and (word_answer := answers.get(word_id)):
+            hint = unless_withheld(hint) or word_answer.hint
+            answers[own_id] = replace(word_answer, id=own_id, hint=hint, note=unless_withheld(note))

@@ -23,9 +23,9 @@ def zone(config: BankConfig) -> ZoneInfo:
 
 
 def today(config: BankConfig) -> date:
-    day, held = timezone.localdate(timezone=zone(config)), config.held_day
+    day, held_day = timezone.localdate(timezone=zone(config)), config.held_day
     # Zones differ by at most 26 hours, so a day held further ahead came from a wrong clock.
-    return held if held and day < held <= day + 2 * ONE_DAY else day
+    return held_day if held_day and day < held_day <= day + 2 * ONE_DAY else day
 
 
 def next_midnight(config: BankConfig) -> datetime:

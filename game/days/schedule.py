@@ -24,20 +24,20 @@ def word_id_on(day: date, snapshot: Snapshot) -> int | None:
 
 
 def top_up(config: BankConfig) -> None:
-    with Bank.objects.locked(config) as row:
-        if clock.today(config) < FIRST_DAY or row._state.adding:
+    with Bank.objects.locked(config) as bank:
+        if clock.today(config) < FIRST_DAY or bank._state.adding:
             return
-        if row.last_zone != clock.zone(row.config).key:  # a variable may have changed it
-            row.save()
-        config, today = row.config, clock.today(row.config)
+        if bank.last_zone != clock.zone(bank.config).key:  # a variable may have changed it
+            bank.save()
+        config, today = bank.config, clock.today(bank.config)
         redraw_lost_days(config)
         if config.like:
             _settle_borrowed_guests(config, today)
         # Days drawn far ahead, on a few dates, come from a slip that is over. Were there many
         # dates, the site would really have run then, and the clock would be wrong now.
-        beyond = Day.objects.of(config).filter(date__gt=today + clock.AHEAD, pinned=False)
-        drawn = set(beyond.values_list(Coalesce("drawn", "date"), flat=True))
-        if drawn and max(drawn) > today + YEAR and len(drawn) <= clock.AHEAD.days:
+        far_days = Day.objects.of(config).filter(date__gt=today + clock.AHEAD, pinned=False)
+        draw_dates = set(far_days.values_list(Coalesce("drawn", "date"), flat=True))
+        if draw_dates and max(draw_dates) > today + YEAR and len(draw_dates) <= clock.AHEAD.days:
             trust_clock(config)
         Day.objects.fill(config, clock.days(config.first_day, today + clock.AHEAD))
 

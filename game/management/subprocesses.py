@@ -23,11 +23,11 @@ def run(*args: object) -> str:
         atexit.register(child.terminate)
         if hasattr(os, "setpriority"):
             os.setpriority(os.PRIO_PROCESS, child.pid, 19)  # players come first
-        said = child.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+        last_line = child.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
         atexit.unregister(child.terminate)
     if child.returncode:
         raise CommandError(
-            said.removeprefix("CommandError: ")
+            last_line.removeprefix("CommandError: ")
             or f"`{args[0]}` was killed, perhaps for lack of memory."
         )
-    return said
+    return last_line

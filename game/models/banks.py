@@ -55,8 +55,10 @@ class BankCodeField(models.CharField):
         return name, "django.db.models.CharField", args, options  # the column is the same
 
 
-def _title_of_bank(row: Any) -> str:
-    return (Bank.objects.filter(pk=row.language).first() or Bank(row.language)).config.title
+def _title_of_bank(instance: Any) -> str:
+    return (
+        Bank.objects.filter(pk=instance.language).first() or Bank(instance.language)
+    ).config.title
 
 
 def bank_code_field(**options: Any) -> "models.CharField[str, str]":
@@ -94,28 +96,28 @@ class BankManager(models.Manager["Bank"]):
 
     def rows(self) -> list["Bank"]:
         """In the owner's order. A shipped bank is there also before anything has written it."""
-        rows = {code: Bank(language=code) for code in SHIPPED_BANKS}
-        rows |= self.in_bulk()
-        for row in rows.values():
-            row.like = rows.get(row.like_id or "")  # a join would double the query's cost
-        return sorted(rows.values(), key=lambda row: row.position)
+        banks = {code: Bank(language=code) for code in SHIPPED_BANKS}
+        banks |= self.in_bulk()
+        for bank in banks.values():
+            bank.like = banks.get(bank.like_id or "")  # a join would double the query's cost
+        return sorted(banks.values(), key=lambda bank: bank.position)
 
     def configs(self) -> dict[str, BankConfig]:
         """Every bank's record, by its code."""
-        return {row.pk: row.config for row in self.rows()}
+        return {bank.pk: bank.config for bank in self.rows()}
 
     def sharing(self, config: BankConfig) -> list[BankConfig]:
         """This bank, and those that accept its words."""
-        return [config, *(row.config for row in self.filter(like=config.code))]
+        return [config, *(bank.config for bank in self.filter(like=config.code))]
 
     @transaction.atomic(savepoint=False)
     def lock(self, codes: Iterable[str]) -> list["Bank"]:
         """Those that exist. No other writer has them until the caller's transaction ends."""
         # A plain FOR UPDATE would also block the key checks of banks that are like these.
-        rows = self.select_related("like").select_for_update(of=["self"], no_key=True)
-        found = list(rows.filter(pk__in=(codes := set(codes))).order_by("pk"))
-        unwritten = codes.intersection(SHIPPED_BANKS) - {row.pk for row in found}
-        return found + [rows.get_or_create(pk=code)[0] for code in sorted(unwritten)]
+        for_update = self.select_related("like").select_for_update(of=["self"], no_key=True)
+        banks = list(for_update.filter(pk__in=(codes := set(codes))).order_by("pk"))
+        unwritten = codes.intersection(SHIPPED_BANKS) - {bank.pk for bank in banks}
+        return banks + [for_update.get_or_create(pk=code)[0] for code in sorted(unwritten)]
 
     @contextmanager
     def locked(self, config: BankConfig) -> Iterator["Bank"]:
@@ -127,7 +129,7 @@ class BankManager(models.Manager["Bank"]):
     def revising(self, codes: Iterable[str]) -> Iterator[list[BankConfig]]:
         """A transaction around a write that every process must then see."""
         with transaction.atomic():
-            configs = [row.config for row in self.lock(codes)]
+            configs = [bank.config for bank in self.lock(codes)]
             yield configs
             for config in configs:
                 self.bump_revision(config)
@@ -196,8 +198,8 @@ class Bank(Tracked):
         """A move to a zone further west takes back no day that people have played."""
         zone = clock.zone(self.config).key
         if self.last_zone not in ("", zone):
-            there = timezone.localdate(timezone=ZoneInfo(self.last_zone))
-            self.held_day = max(there, clock.today(self.config))
+            today_in_last_zone = timezone.localdate(timezone=ZoneInfo(self.last_zone))
+            self.held_day = max(today_in_last_zone, clock.today(self.config))
         self.last_zone = zone
 
     @property
@@ -265,8 +267,8 @@ class Bank(Tracked):
         if self._state.adding:
             return
         codes = [self.pk, *self.themed.values_list("pk", flat=True)]
-        models: list[Any] = apps.get_models()
-        for model in models:
+        all_models: list[Any] = apps.get_models()
+        for model in all_models:
             if model._meta.proxy or not hasattr(model, "LENGTHS"):
                 continue
             words = model._base_manager.filter(language__in=codes)

@@ -21,7 +21,8 @@ class Updates:
     def add(self, pk: Any, values: Mapping[str, Any]) -> None:
         database = connections[DEFAULT_DB_ALIAS]
         row = [
-            self.meta.get_field(name).get_db_prep_save(v, database) for name, v in values.items()
+            self.meta.get_field(name).get_db_prep_save(value, database)
+            for name, value in values.items()
         ]
         self.rows[tuple(values)].append((*row, pk))
 
@@ -30,9 +31,11 @@ class Updates:
         database = connections[DEFAULT_DB_ALIAS]
         for names, rows in self.rows.items():
             columns = [database.ops.quote_name(self.meta.get_field(name).column) for name in names]
-            sets = ", ".join(f"{column} = %s" for column in columns)
+            assignments = ", ".join(f"{column} = %s" for column in columns)
             with database.cursor() as cursor:
-                cursor.executemany(f"UPDATE {self.meta.db_table} SET {sets} WHERE id = %s", rows)
+                cursor.executemany(
+                    f"UPDATE {self.meta.db_table} SET {assignments} WHERE id = %s", rows
+                )
 
 
 def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None:
@@ -57,9 +60,9 @@ def insert(model: type[Model], rows: Iterable[tuple[Any, ...]]) -> None:
     """In the caller's transaction."""
     database = connections[DEFAULT_DB_ALIAS]
     columns = [database.ops.quote_name(str(field.column)) for field in _inserted_fields(model)]
-    names, blanks = ", ".join(columns), ", ".join(["%s"] * len(columns))
+    names, placeholders = ", ".join(columns), ", ".join(["%s"] * len(columns))
     with database.cursor() as cursor:
-        statement = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({blanks})"
+        statement = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({placeholders})"
         cursor.executemany(statement, rows)  # type: ignore[arg-type]
 
 

@@ -21,7 +21,7 @@ from game.rules import FIVE_LETTERS
 
 W = TypeVar("W", bound="CuratedWord")
 FIXED_LETTERS = "A word’s letters cannot change: saved games refer to it."
-DESK_FIELDS = frozenset({"reviewed", "own_fields"})  # no snapshot holds these
+ADMIN_ONLY_FIELDS = frozenset({"reviewed", "own_fields"})  # no snapshot holds these
 
 # Sent by the model with `config`, in the transaction, when statuses or ranks may have changed.
 words_changed = Signal()
@@ -36,20 +36,20 @@ class CuratedQuerySet(PerBankQuerySet[W]):
     """Django's bulk methods never call `save`, so these apply the same rules."""
 
     def bulk_create(self, objs: Iterable[W], *args: Any, **options: Any) -> list[W]:
-        known = Bank.objects.configs()
-        words = [word.fill_derived_fields(known) for word in objs]
+        configs = Bank.objects.configs()
+        words = [word.fill_derived_fields(configs) for word in objs]
         with self.model.changing({word.language for word in words}, ["status"]):
             return super().bulk_create(words, *args, **options)
 
     def update(self, **values: Any) -> int:
         if values.keys() & {"language", "text", "spelling"}:
             raise ValidationError(FIXED_LETTERS)
-        own: Any = values.get("own_fields", F("own_fields"))
+        own_fields: Any = values.get("own_fields", F("own_fields"))
         for name in () if "own_fields" in values else self.model.SHIPPED_FIELDS & values.keys():
             claim = Case(When(own_fields__contains=name, then=Value("")), default=Value(f" {name}"))
-            own = Concat(own, claim)
+            own_fields = Concat(own_fields, claim)
         with self.model.changing(self.codes(), values):
-            return super().update(**values | {"own_fields": own})
+            return super().update(**values | {"own_fields": own_fields})
 
     def delete(self) -> tuple[int, dict[str, int]]:
         with self.model.changing(self.codes(), ["status"]):
@@ -139,18 +139,18 @@ class CuratedWord(Tracked):
         for name in self.SHIPPED_FIELDS & vars(self).keys():  # those that were loaded
             default = getattr(type(self), name).field.get_default()
             if getattr(self, name) != self._stored.get(name, default):
-                own = " ".join(sorted({name, *self.own_fields.split()}))
-                self.own_fields = sys.intern(own)  # one copy for a whole import
+                own_fields = " ".join(sorted({name, *self.own_fields.split()}))
+                self.own_fields = sys.intern(own_fields)  # one copy for a whole import
 
     @classmethod
     @contextmanager
     def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[BankConfig]]:
         """One transaction around a write to these fields, with all that must follow it."""
         with transaction.atomic():
-            configs = [row.config for row in Bank.objects.lock(codes)]
+            configs = [bank.config for bank in Bank.objects.lock(codes)]
             yield configs
             for config in configs:
-                if not DESK_FIELDS.issuperset(fields):
+                if not ADMIN_ONLY_FIELDS.issuperset(fields):
                     Bank.objects.bump_revision(config)
                 if "status" in fields or "rank" in fields:
                     words_changed.send(cls._meta.concrete_model, config=config)

@@ -64,8 +64,8 @@ class Dated(models.Model):
         return f"{self.language} {self.date}"
 
     def save(self, **options: Any) -> None:
-        with Bank.objects.revising([self.language]) as found:
-            if not found:
+        with Bank.objects.revising([self.language]) as configs:
+            if not configs:
                 raise ValidationError(f"There is no word bank with the code “{self.language}”.")
             super().save(**options)
 
@@ -91,20 +91,20 @@ class DayQuerySet(DatedQuerySet["Day"]):
 
     def put(self, config: BankConfig, day: date, pin: Pin) -> None:
         """Writes one future day. It takes that word's nearest turn among the drawn days."""
-        here = Day.objects.of(config).filter(date=day)
+        this_day = Day.objects.of(config).filter(date=day)
         if pin.word:
             word = Word.answer_for(config, pin.word)
-            here.delete()
+            this_day.delete()
             own = {"hint": pin.hint, "note": pin.note}
             self.create(language=config.code, date=day, word=word, pinned=True, **own)
-            turns = Day.objects.future(config).filter(word=word, pinned=False)
-            turns.nearest_to(day).redraw(config, may_keep=True)
+            drawn_days = Day.objects.future(config).filter(word=word, pinned=False)
+            drawn_days.nearest_to(day).redraw(config, may_keep=True)
         elif not pin.note and day not in clock.coming_days(config):
-            here.delete()
+            this_day.delete()
         else:
             self.fill(config, {day})
-            here.update(note=pin.note, own_id=new_id() if pin.note else None)
-            here.filter(pinned=True).redraw(config)
+            this_day.update(note=pin.note, own_id=new_id() if pin.note else None)
+            this_day.filter(pinned=True).redraw(config)
 
     def nearest_to(self, day: date) -> Self:
         """The nearest of these days, or both if two are as near."""
@@ -118,18 +118,18 @@ class DayQuerySet(DatedQuerySet["Day"]):
         that differs from its neighbours'.
         """
         days, random = list(self), randomness.source()
-        used = Word.objects.of(config).targets().days_used() if days else {}
+        days_by_word = Word.objects.of(config).targets().days_used() if days else {}
         for day in days:
-            used.get(day.word_id, set()).discard(day.date)
+            days_by_word.get(day.word_id, set()).discard(day.date)
             pool = {
-                id: dates for id, dates in used.items() if may_keep or id != day.word_id
-            } or used
+                id: dates for id, dates in days_by_word.items() if may_keep or id != day.word_id
+            } or days_by_word
             if not day.note and not (pool and day.date in clock.coming_days(config)):
                 day.delete()
                 continue
             if pool:  # or else it waits for the bank's next target
                 day.word_id = pick(day.date, pool, random)
-                used[day.word_id].add(day.date)
+                days_by_word[day.word_id].add(day.date)
             day.pinned, day.hint, day.own_id, day.drawn = False, "", None, local_date()
             day.save()
 
@@ -137,11 +137,11 @@ class DayQuerySet(DatedQuerySet["Day"]):
         """Gives a word to each of these days that has none."""
         with Bank.objects.locked(config):
             missing = sorted(days - Day.objects.of(config).taken())
-            used = Word.objects.of(config).targets().days_used() if missing else {}
+            days_by_word = Word.objects.of(config).targets().days_used() if missing else {}
             random, rows = randomness.source(), []
-            for day in missing if used else ():
-                word_id = pick(day, used, random)
-                used[word_id].add(day)
+            for day in missing if days_by_word else ():
+                word_id = pick(day, days_by_word, random)
+                days_by_word[word_id].add(day)
                 rows.append(Day(language=config.code, date=day, word_id=word_id))
             self.bulk_create(rows)
 
@@ -176,12 +176,14 @@ class Day(Dated):
         return Pin(self.word.spelling, self.hint, self.note) if self.pinned else Pin(note=self.note)
 
 
-def pick(day: date, used: dict[int, set[date]], random: Random) -> int:
+def pick(day: date, days_by_word: dict[int, set[date]], random: Random) -> int:
     """A target that is on no day or, failing that, one of the half that are furthest from this."""
-    unused = [word_id for word_id, days in used.items() if not days]
+    unused = [word_id for word_id, days in days_by_word.items() if not days]
     if unused:
         return random.choice(unused)
-    gaps = {word_id: min(abs(other - day) for other in days) for word_id, days in used.items()}
+    gaps = {
+        word_id: min(abs(other - day) for other in days) for word_id, days in days_by_word.items()
+    }
     furthest = sorted(gaps, key=gaps.__getitem__, reverse=True)
     return random.choice(furthest[: max(len(furthest) // 2, 1)])
 
@@ -190,16 +192,16 @@ def pick(day: date, used: dict[int, set[date]], random: Random) -> int:
 def redraw_lost_days(config: BankConfig, **signal: object) -> None:
     """Redraws each future day whose word can no longer be its answer. A pin needs no target."""
     days = Day.objects.future(config).exclude(word__status=Status.TARGET).select_related("word")
-    own = Word.objects.of(config).filter(text__in={day.word.text for day in days})
-    known, lost = {word.text: word for word in own}, []
+    bank_words = Word.objects.of(config).filter(text__in={day.word.text for day in days})
+    words_by_text, lost_ids = {word.text: word for word in bank_words}, []
     for day in days:
-        word = known.get(day.word.text)
+        word = words_by_text.get(day.word.text)
         if word and word.status == Status.TARGET:  # a guest that has been promoted
             day.word = word
             day.save()
         elif not day.pinned or (word and word.status not in DISPLAYABLE):
-            lost.append(day.pk)
+            lost_ids.append(day.pk)
         elif not day.word.guest:  # a pinned target that has been demoted
             day.word = Word.guest_for(config, day.word.spelling)
             day.save()
-    Day.objects.filter(pk__in=lost).redraw(config)
+    Day.objects.filter(pk__in=lost_ids).redraw(config)

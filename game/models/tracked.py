@@ -23,8 +23,10 @@ class Tracked(models.Model):
         instance.mark_stored()
         return instance
 
-    def refresh_from_db(self, using: Any = None, fields: Any = None, *args: Any, **kw: Any) -> None:
-        super().refresh_from_db(using, fields, *args, **kw)
+    def refresh_from_db(
+        self, using: Any = None, fields: Any = None, *args: Any, **kwargs: Any
+    ) -> None:
+        super().refresh_from_db(using, fields, *args, **kwargs)
         self.mark_stored(fields)
 
     def values_of(self, names: Iterable[str]) -> dict[str, Any]:
@@ -33,8 +35,10 @@ class Tracked(models.Model):
     def changes(self) -> dict[str, Any]:
         """The values that differ from those read or last saved."""
         loaded = [field for field in self._meta.concrete_fields if field.attname in vars(self)]
-        now = {field.attname: field.pre_save(self, False) for field in loaded}
-        return {name: value for name, value in now.items() if self._stored.get(name, ...) != value}
+        current = {field.attname: field.pre_save(self, False) for field in loaded}
+        return {
+            name: value for name, value in current.items() if self._stored.get(name, ...) != value
+        }
 
     def compare_with_row(self, names: Iterable[str] = ()) -> None:
         """What was read may be stale, or rolled back. Call it in a transaction, before a write."""

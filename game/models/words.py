@@ -52,18 +52,21 @@ class WordQuerySet(CuratedQuerySet["Word"]):
     def in_play(self, config: BankConfig) -> dict[str, tuple[str, int | None]]:
         """By text, the status and usage rank of a bank's words, and of those that it borrows."""
         columns = self.order_by().values_list("text", "status", "rank")
-        found: dict[str, tuple[str, int | None]] = {
+        words: dict[str, tuple[str, int | None]] = {
             text: (Status.GUESS if status == Status.TARGET else status, rank)
             for text, status, rank in (columns.filter(language=config.like) if config.like else ())
         }
         for text, status, rank in columns.filter(language=config.code):
-            found[text] = status, rank or (found[text][1] if text in found else None)
-        return found
+            words[text] = status, rank or (words[text][1] if text in words else None)
+        return words
 
     def never_shown_texts(self, config: BankConfig) -> set[str]:
         """The words that this bank never displays."""
-        never_shown, own = self.exclude(status__in=DISPLAYABLE), self.of(config).values("text")
-        borrowed = Q(language=config.like) & ~Q(text__in=own)
+        never_shown, bank_texts = (
+            self.exclude(status__in=DISPLAYABLE),
+            self.of(config).values("text"),
+        )
+        borrowed = Q(language=config.like) & ~Q(text__in=bank_texts)
         return set(
             never_shown.filter(Q(language=config.code) | borrowed).values_list("text", flat=True)
         )
@@ -71,7 +74,9 @@ class WordQuerySet(CuratedQuerySet["Word"]):
     def named(self, config: BankConfig, texts: Iterable[Any]) -> dict[str, "Word"]:
         """By text, the bank's own words with these letters, or else those that it borrows."""
         words = self.filter(language__in=[config.code, config.like], text__in=texts)
-        return {w.text: w for w in sorted(words, key=lambda w: w.language == config.code)}
+        return {
+            word.text: word for word in sorted(words, key=lambda word: word.language == config.code)
+        }
 
     def never_shown_in_base(self, config: BankConfig) -> dict[str, str]:
         """By text, the status of the hidden and rejected words in the bank that this is like."""
@@ -88,9 +93,11 @@ class WordQuerySet(CuratedQuerySet["Word"]):
 
     def days_used(self) -> dict[int, set[date]]:
         """By id, each word's days, past and future, also as a guest."""
-        alike = Word.with_retired.filter(language__in=self.codes()).exclude(days=None).order_by()
+        dated_words = (
+            Word.with_retired.filter(language__in=self.codes()).exclude(days=None).order_by()
+        )
         days = defaultdict(set)
-        for text, day in alike.values_list("text", "days__date"):
+        for text, day in dated_words.values_list("text", "days__date"):
             days[text].add(day)
         return {id: days[text] for id, text in self.order_by("text").values_list("id", "text")}
 
@@ -154,10 +161,10 @@ class Word(CuratedWord):
     def answer_for(cls, config: BankConfig, spelling: str) -> "Word":
         """The target with these letters, or else a guest: an answer for its pinned days alone."""
         text = config.normalise(spelling)
-        known = cls.objects.named(config, [text]).get(text)
-        if known and known.is_target_in(config):
-            return known
-        return cls.guest_for(config, known.spelling if known else spelling)
+        listed = cls.objects.named(config, [text]).get(text)
+        if listed and listed.is_target_in(config):
+            return listed
+        return cls.guest_for(config, listed.spelling if listed else spelling)
 
     def is_target_in(self, config: BankConfig) -> bool:
         return self.status == Status.TARGET and self.language == config.code
@@ -170,12 +177,12 @@ class Word(CuratedWord):
     @contextmanager
     def changing(cls, codes: Iterable[str], fields: Collection[str]) -> Iterator[list[BankConfig]]:
         with super().changing(codes, fields) as configs:
-            banks = [Word.objects.of(config) for config in configs if "status" in fields]
-            sizes = [bank.size() for bank in banks]
+            word_lists = [Word.objects.of(config) for config in configs if "status" in fields]
+            sizes = [words.size() for words in word_lists]
             yield configs
-            for bank, before in zip(banks, sizes, strict=True):
-                check_capacity(before, bank.size())
-                newcomers = bank.targets().filter(target_since=None)
+            for words, before in zip(word_lists, sizes, strict=True):
+                check_capacity(before, words.size())
+                newcomers = words.targets().filter(target_since=None)
                 models.QuerySet.update(newcomers, was_target=True, target_since=timezone.now())
 
 

@@ -53,10 +53,10 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, wo
     with _lock:
         batch = _batches.setdefault(snapshot.config.code, Batch())
         for outcome in outcomes:
-            own = _tries_of(client) or Tries()  # so many addresses are a crowd, and all count
-            if own.games[outcome != BEGUN] >= GAMES_A_DAY:
+            tries = _tries_of(client) or Tries()  # so many addresses are a crowd, and all count
+            if tries.games[outcome != BEGUN] >= GAMES_A_DAY:
                 continue
-            own.games[outcome != BEGUN] += 1
+            tries.games[outcome != BEGUN] += 1
             batch.days[today, snapshot.days.get(today) == answer.id, outcome] += 1
             if outcome != BEGUN:
                 batch.words[answer.word_id, outcome] += 1
@@ -65,13 +65,15 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, wo
 def refused(snapshot: Snapshot, guess: str, client: str) -> None:
     if guess in snapshot.never_shown or not snapshots.catalogue().site.counting:
         return
-    word = hash((snapshot.config.code, guess))
+    word_hash = hash((snapshot.config.code, guess))
     with _lock:
         batch = _batches.setdefault(snapshot.config.code, Batch())
-        if not (own := _tries_of(client)) or len(batch.refused) > MOST_REFUSED:
+        if not (tries := _tries_of(client)) or len(batch.refused) > MOST_REFUSED:
             return
-        if own.words[word] < TRIES_A_DAY and (word in own.words or len(own.words) < WORDS_A_DAY):
-            own.words[word] += 1
+        if tries.words[word_hash] < TRIES_A_DAY and (
+            word_hash in tries.words or len(tries.words) < WORDS_A_DAY
+        ):
+            tries.words[word_hash] += 1
             batch.refused[guess] += 1
 
 
@@ -92,10 +94,10 @@ def write() -> None:
             batch = _batches.pop(code)
         try:
             with transaction.atomic():
-                for row in Bank.objects.lock([code]):
+                for bank in Bank.objects.lock([code]):
                     if Site.load().counting:  # which may have just been switched off
-                        _write_games(row.config, batch)
-                        _write_refused(row.config, batch.refused)
+                        _write_games(bank.config, batch)
+                        _write_refused(bank.config, batch.refused)
         except Error:
             with _lock:
                 waiting = _batches.setdefault(code, Batch())

@@ -10,7 +10,7 @@ WIDTH = 0.25  # in attempts: docs/architecture.md gives the reason
 
 
 def draw(snapshot: Snapshot, skill: float, exclude: Set[int], random: Random) -> Answer | None:
-    today, (lowest, highest) = clock.today(snapshot.config), _usual_ratings(snapshot)
+    today, (lowest, highest) = clock.today(snapshot.config), _rating_range(snapshot)
     has_begun = today >= snapshot.config.first_day
     daily_id = schedule.word_id_on(today, snapshot) if has_begun else None
     # By their letters, since a day can have an id of its own.
@@ -31,7 +31,7 @@ def draw(snapshot: Snapshot, skill: float, exclude: Set[int], random: Random) ->
 
 
 @derived
-def _usual_ratings(snapshot: Snapshot) -> tuple[float, float]:
+def _rating_range(snapshot: Snapshot) -> tuple[float, float]:
     """Their 5th and 95th percentiles."""
     ratings = sorted(target.rating for target in snapshot.targets) or [0]
     edge = len(ratings) // 20

@@ -40,7 +40,7 @@ def inline(context: template.Context, name: str) -> str:
     """A style or a classic script inside the page, which saves the first visit a request."""
     if settings.DEBUG:
         _source.cache_clear()
-    return _allowed(context, "style" if name.endswith(".css") else "script", _source(name))
+    return _inline_element(context, "style" if name.endswith(".css") else "script", _source(name))
 
 
 @register.simple_tag(takes_context=True)
@@ -48,10 +48,10 @@ def inline_catalog(context: template.Context) -> str:
     """The scripts' sentences, in the page's language alone."""
     if settings.DEBUG:
         _catalog.cache_clear()
-    return _allowed(context, "script", _catalog(get_language()))
+    return _inline_element(context, "script", _catalog(get_language()))
 
 
-def _allowed(context: template.Context, element: str, source: str) -> str:
+def _inline_element(context: template.Context, element: str, source: str) -> str:
     digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
     context["request"].META.setdefault(INLINED, []).append(f"'sha256-{digest}'")
     return format_html("<{0}>{1}</{0}>", element, mark_safe(source))
@@ -62,7 +62,7 @@ def players_files() -> list[str]:
     return sorted(
         path
         for finder in finders.get_finders()
-        for path in (Path(found).as_posix() for found, _ in finder.list([]))
+        for path in (Path(name).as_posix() for name, _ in finder.list([]))
         if path.startswith(("game/", "solver/", "radar/")) and path.endswith((".js", ".css"))
     )
 

@@ -20,28 +20,30 @@ SHORT_CODE = 3  # letters, which fit a button in the header
 
 
 @register.simple_tag(takes_context=True)
-def site_facts(context: template.Context) -> dict[str, Any]:
+def site_context(context: template.Context) -> dict[str, Any]:
     """What the frame around every page needs."""
-    site, config, request = snapshots.catalogue(), active.get(), context["request"]
+    catalogue, config, request = snapshots.catalogue(), active.get(), context["request"]
     # An error page can stand for any route, or none, and be about a bad Host header.
     is_error = "status" in context
     is_prefixed = f"{request.path}/".startswith(f"/{config.code}/")
-    prefix = f"/{config.code}" if is_prefixed else site.prefix(config)
-    others = [(other, site.prefix(other)) for other in site.offered if other.code != config.code]
-    names = site.name_with(config)
+    prefix = f"/{config.code}" if is_prefixed else catalogue.prefix(config)
+    others = [
+        (other, catalogue.prefix(other)) for other in catalogue.offered if other.code != config.code
+    ]
+    names = catalogue.name_with(config)
     return {
-        "owner": site.site,
+        "owner": catalogue.site,
         "names": names,
         "title": " · ".join(names),
-        "is_renamed": site.site.name != PRODUCT,
-        "language": config,
+        "is_renamed": catalogue.site.name != PRODUCT,
+        "config": config,
         "prefix": prefix,
         "path": "/" if is_error else request.path_info,
         "others": others,
         "has_switch": len(others) == 1 and len(others[0][0].code) <= SHORT_CODE,
         "origin": "" if is_error else origin(request),
         "for_scripts": _for_scripts(config)
-        | {"name": " · ".join(names), "languages": list(site.configs), "root": f"{prefix}/"},
+        | {"name": " · ".join(names), "languages": list(catalogue.configs), "root": f"{prefix}/"},
     }
 
 
@@ -74,21 +76,26 @@ def todays_puzzle() -> dict[str, object] | None:
 
 
 @register.simple_tag
-def rules_facts() -> dict[str, Any]:
+def rules_context() -> dict[str, Any]:
     config = active.get()
     plain, doubled, has_hints = examples.of(snapshot := snapshots.current(config))
     twice = max(doubled, key=doubled.count, default="")
-    lit = ["present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))]
+    doubled_states = [
+        "present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))
+    ]
     # A form with no capital of its own, such as a final sigma, looks the same on a tile.
-    same: dict[str, set[str]] = {}
+    forms_by_letter: dict[str, set[str]] = {}
     for form, letter in config.folding.items():
         if config.show(form) != config.show(letter):
-            same.setdefault(config.show(letter), set()).add(config.show(form))
-    pairs = (f"{'/'.join(sorted(same[letter]))}\xa0=\xa0{letter}" for letter in sorted(same))
+            forms_by_letter.setdefault(config.show(letter), set()).add(config.show(form))
+    pairs = (
+        f"{'/'.join(sorted(forms_by_letter[letter]))}\xa0=\xa0{letter}"
+        for letter in sorted(forms_by_letter)
+    )
     return {
         "plain": _tiles(plain, ["correct", "present", "absent", "absent", "absent"]),
         "letters": [config.show(letter) for letter in plain],
-        "doubled": _tiles(doubled, lit),
+        "doubled": _tiles(doubled, doubled_states),
         "twice": config.show(twice),
         "same": ", ".join(pairs),
         "has_hints": has_hints,
@@ -104,15 +111,17 @@ def _tiles(word: str, states: list[str]) -> list[tuple[str, str]]:
 
 @register.simple_tag
 def word_credits() -> dict[str, Any]:
-    site = snapshots.catalogue()
-    shown = {config.code: config for config in (*site.offered, active.get())}
-    sources = {*shown, *(config.like for config in shown.values())}
-    dictionaries = {config.dictionary for config in shown.values()} - {""}
+    catalogue = snapshots.catalogue()
+    configs = {config.code: config for config in (*catalogue.offered, active.get())}
+    sources = {*configs, *(config.like for config in configs.values())}
+    dictionaries = {config.dictionary for config in configs.values()} - {""}
     return {
         "shipped": sources & SHIPPED_BANKS.keys(),
         "packs": [packs.known()[code] for code in sorted(dictionaries)],
-        "own": [
-            (site.open[code].name, text) for code, text in site.credits.items() if code in sources
+        "custom": [
+            (catalogue.open[code].name, text)
+            for code, text in catalogue.credits.items()
+            if code in sources
         ],
     }
 

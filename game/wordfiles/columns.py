@@ -89,18 +89,28 @@ def interpret(
     is_per_column = len(titles) > 1 or named_columns(titles)  # and not one title over them all
     width = len(titles) if is_per_column else max(filled, default=0) + 1
     cells = [filled.get(place, [""])[0][:40] for place in range(min(width, MOST_COLUMNS))]
-    shown = [
-        Column([*titles, *[""] * MOST_COLUMNS][p][:40], cell, IGNORED)
-        for p, cell in enumerate(cells)
+    previews = [
+        Column([*titles, *[""] * MOST_COLUMNS][place][:40], cell, IGNORED)
+        for place, cell in enumerate(cells)
     ]
-    filled = {place: some for place, some in filled.items() if place < MOST_COLUMNS}
+    filled = {place: column_cells for place, column_cells in filled.items() if place < MOST_COLUMNS}
     try:
-        places = _given(roles, len(shown)) if roles else _found(header, filled, config)
+        places = (
+            _places_from_roles(roles, len(previews))
+            if roles
+            else _detect_places(header, filled, config)
+        )
     except guessing.Unclear as unclear:
-        raise UnclearColumns(str(unclear), tuple(shown)) from None
+        raise UnclearColumns(str(unclear), tuple(previews)) from None
     role_at = {place: name for name, place in places.items()}
-    columns = tuple(c._replace(role=role_at.get(place, IGNORED)) for place, c in enumerate(shown))
-    ignored = tuple(c.title or c.sample for c in columns if c.role == IGNORED and any(c[:2]))
+    columns = tuple(
+        column._replace(role=role_at.get(place, IGNORED)) for place, column in enumerate(previews)
+    )
+    ignored = tuple(
+        column.title or column.sample
+        for column in columns
+        if column.role == IGNORED and any(column[:2])
+    )
     rows = [_row(line, places, width) for line in lines]
     return WordFile("table" if header or len(filled) > 1 else "list", rows, ignored, columns)
 
@@ -116,10 +126,10 @@ def _header(lines: list[Line], config: BankConfig) -> Line | None:
     # A header in other words still shows: it has text where the lines below have numbers.
     for first, *below in zip(*(line.cells for line in lines[:4]), strict=False):
         if below and not re.search(r"\d|^$", first) and all(re.match(r"\d", c) for c in below):
-            known = {cell.lower() for cell in lines[0].cells} & {*NAMES, *OTHER_NAMES}
+            column_names = {cell.lower() for cell in lines[0].cells} & {*NAMES, *OTHER_NAMES}
             has_word = any(config.is_word(config.normalise(c)) for c in lines[0].cells)
             is_as_wide = len(lines[0].cells) >= len(lines[1].cells)  # unlike a title
-            return lines[0] if is_as_wide and (known or not has_word) else None
+            return lines[0] if is_as_wide and (column_names or not has_word) else None
     return None
 
 
@@ -129,7 +139,7 @@ def _has_a_word(line: Line, roles: Sequence[str], config: BankConfig) -> bool:
     return config.is_word(config.normalise(cell)) and cell not in {*NAMES, *OTHER_NAMES}
 
 
-def _given(roles: Sequence[str], width: int) -> dict[str, int]:
+def _places_from_roles(roles: Sequence[str], width: int) -> dict[str, int]:
     places = {role: place for place, role in enumerate(roles) if role != IGNORED}
     if "word" not in places or len(places) < len(roles) - list(roles).count(IGNORED):
         raise guessing.Unclear(_("Choose one column for the word, and at most one for the rest."))
@@ -138,7 +148,9 @@ def _given(roles: Sequence[str], width: int) -> dict[str, int]:
     return places
 
 
-def _found(header: Line | None, filled: guessing.Cells, config: BankConfig) -> dict[str, int]:
+def _detect_places(
+    header: Line | None, filled: guessing.Cells, config: BankConfig
+) -> dict[str, int]:
     if header is None:
         return guessing.roles(filled, config)
     names = [NAMES[cell.lower()] for cell in header.cells if cell.lower() in NAMES]
@@ -151,9 +163,9 @@ def _is_all_words(lines: list[Line], filled: guessing.Cells, config: BankConfig)
     """Several to a line. Two columns could be a word and its synonym, so those do not count."""
     if len(filled) < (2 if len(lines) == 1 else 3):
         return False
-    if any(set(some) <= set(STATUSES) for some in list(filled.values())[:4]):
+    if any(set(column_cells) <= set(STATUSES) for column_cells in list(filled.values())[:4]):
         return False
-    cells = [cell for some in filled.values() for cell in some]
+    cells = [cell for column_cells in filled.values() for cell in column_cells]
     sample = cells[:: len(cells) // 10_000 + 1]
     words = sum(config.is_word(config.normalise(cell)) for cell in sample)
     return len(cells) > 2 and words > 0.9 * len(sample)
@@ -165,27 +177,27 @@ def _where(line: Line) -> str:
 
 def _row(line: Line, places: dict[str, int], width: int) -> Row:
     cells = line.cells + [""] * MOST_COLUMNS
-    said, problem = {name: cells[place] for name, place in places.items()}, line.problem
+    values, problem = {name: cells[place] for name, place in places.items()}, line.problem
     if len(line.cells) > width and not problem:
         problem = Problem(
             _("Too many cells"),
             _("The row has more cells than the header. Quote a hint that holds the delimiter."),
         )
-    for name, cell in said.items():
+    for name, cell in values.items():
         if cell[:1] == "#" and SPREADSHEET_ERROR.fullmatch(cell):
             sentence = _("Cell {cell} holds the error {error}.")
             if cell == UNCALCULATED:
                 sentence = _("Cell {cell} holds a formula with no value. Open and save the file.")
             elif cell == MERGED:
                 sentence = _("Cell {cell} is merged with the one above. Give it its own value.")
-            at = f"{chr(ord('A') + places[name])}{line.number}"
-            problem = Problem(_("A spreadsheet’s error"), sentence, cell=at, error=cell)
-    status = said.get("status", "")
+            address = f"{chr(ord('A') + places[name])}{line.number}"
+            problem = Problem(_("A spreadsheet’s error"), sentence, cell=address, error=cell)
+    status = values.get("status", "")
     return Row(
         where=_where(line),
-        word=said["word"],
+        word=values["word"],
         status=STATUS_NAMES.get(status.lower(), status) or None,
-        hint=unescape(said["hint"]) if "hint" in said else None,
-        rank=said.get("rank"),
+        hint=unescape(values["hint"]) if "hint" in values else None,
+        rank=values.get("rank"),
         problem=problem,
     )

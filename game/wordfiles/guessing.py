@@ -28,27 +28,34 @@ class Unclear(Exception):
 
 
 def roles(filled: Cells, config: BankConfig) -> dict[str, int]:
-    left = dict(filled)
-    if len(left) <= 1:
-        return {"word": min(left, default=0)}
+    unassigned = dict(filled)
+    if len(unassigned) <= 1:
+        return {"word": min(unassigned, default=0)}
 
     def take(test: Callable[[str], object]) -> list[int]:
-        found = sorted(place for place, cells in left.items() if _share(cells, test) > 0.5)
-        for place in found:
-            del left[place]
-        return found
+        matches = sorted(place for place, cells in unassigned.items() if _share(cells, test) > 0.5)
+        for place in matches:
+            del unassigned[place]
+        return matches
 
     statuses = take(lambda cell: cell.lower() in STATUS_NAMES)
     numbers = take(lambda cell: re.fullmatch(r"[-+]?\d[\d\s.,eE-]*", cell) and cell.count("-") < 2)
     words = take(lambda cell: config.is_word(config.normalise(cell)))
     if words == [0, 2] and statuses == [1]:  # the order of an export settles it
-        left[words.pop()] = filled[2]
+        unassigned[words.pop()] = filled[2]
     if not words:  # as in a frequency list, where most have other lengths
-        counts = {p: sum(config.is_word(config.normalise(c)) for c in set(left[p])) for p in left}
-        plain = {p for p in left if _share(left[p], lambda c: config.normalise(c).isalpha()) > 0.8}
+        counts = {
+            p: sum(config.is_word(config.normalise(c)) for c in set(unassigned[p]))
+            for p in unassigned
+        }
+        plain = {
+            p
+            for p in unassigned
+            if _share(unassigned[p], lambda c: config.normalise(c).isalpha()) > 0.8
+        }
         tokens = {p: n for p, n in counts.items() if n and p in plain}
         words = [place for place, count in tokens.items() if count == max(tokens.values())]
-        left = {place: cells for place, cells in left.items() if place not in words}
+        unassigned = {place: cells for place, cells in unassigned.items() if place not in words}
     if not words:
         message = _("No column holds five-letter words of this language ({language}).")
         if not config.alphabet:  # of a bank that is yet to be made
@@ -56,29 +63,29 @@ def roles(filled: Cells, config: BankConfig) -> dict[str, int]:
         raise Unclear(message.format(language=config.title))
 
     beginnings = tuple(status[:3] for status in STATUSES)
-    for place in () if statuses else left:
-        if all(cell.lower().startswith(beginnings) for cell in left[place]):
+    for place in () if statuses else unassigned:
+        if all(cell.lower().startswith(beginnings) for cell in unassigned[place]):
             raise Unclear(_("Column {n} could hold hints, or statuses.").format(n=place + 1))
     if (
         (words, statuses) == ([0], [1])
-        and set(left) <= {2}
+        and set(unassigned) <= {2}
         and numbers in ([], [3])
-        and not _are_dates(left)
+        and not _are_dates(unassigned)
     ):
         return {name: place for place, name in enumerate(COLUMNS) if place in filled}
-    hints = sorted(place for place in left if _are_hints(left[place]))
+    hints = sorted(place for place in unassigned if _are_hints(unassigned[place]))
     for places in words, statuses, hints:
         if len(places) > 1:
             message = _("Columns {first} and {second} hold the same kind of thing.")
             raise Unclear(message.format(first=places[0] + 1, second=places[1] + 1))
-    if len(left) > 1:  # beside dates or tags, free text is as likely a name or a remark
+    if len(unassigned) > 1:  # beside dates or tags, free text is as likely a name or a remark
         hints = []
     ranks = [place for place in numbers if _are_ranks(filled[place])]
     # Puzzle numbers and counts look like ranks, so it must also be a table like our own.
     if len(numbers) > 1 or not (statuses or (hints and ranks > hints)):
         ranks = []
-    found = {"word": words, "status": statuses, "hint": hints, "rank": ranks}
-    return {name: places[0] for name, places in found.items() if places}
+    places_by_role = {"word": words, "status": statuses, "hint": hints, "rank": ranks}
+    return {name: places[0] for name, places in places_by_role.items() if places}
 
 
 def _share(cells: list[str], test: Callable[[str], object]) -> float:

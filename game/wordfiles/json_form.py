@@ -56,12 +56,20 @@ def read(text: str) -> WordFile:
         if not isinstance(entries, list):
             raise WordFileError(_("“{name}” must be a list.").format(name=name))
         limits.check_words(len(entries))
-        ignored |= {key for e in entries if isinstance(e, dict) for key in e if key not in COLUMNS}
+        ignored |= {
+            key
+            for entry in entries
+            if isinstance(entry, dict)
+            for key in entry
+            if key not in COLUMNS
+        }
         where = _("{name}, item {n}")
-        found = [_row(where.format(name=name, n=n), e, status) for n, e in enumerate(entries, 1)]
+        list_rows = [
+            _row(where.format(name=name, n=n), entry, status) for n, entry in enumerate(entries, 1)
+        ]
         # Targets are guessable too, so a word in both lists is no repeat.
         listed = {row.word.strip().lower() for row in rows} if status is None else set()
-        rows += [row for row in found if row.word.strip().lower() not in listed]
+        rows += [row for row in list_rows if row.word.strip().lower() not in listed]
     return WordFile("json", rows, tuple(repr(name)[1:-1] for name in sorted(ignored)))
 
 
@@ -83,8 +91,8 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _row(where: str, entry: Any, status: str | None) -> Row:
-    said = {"status": status} | (entry if isinstance(entry, dict) else {"word": entry})
-    word, status, hint, rank = (said.get(name) for name in COLUMNS)
+    values = {"status": status} | (entry if isinstance(entry, dict) else {"word": entry})
+    word, status, hint, rank = (values.get(name) for name in COLUMNS)
     if not isinstance(word, str) or not all(isinstance(v, str | None) for v in (hint, status)):
         return Row(where, "", problem=Problem(_("The word, the hint and the status must be text.")))
     return Row(where, word, status, hint, None if rank is None else str(rank))

@@ -87,11 +87,11 @@ def _from_table(
 def _from_source_code(text: str) -> WordFile:
     if len(ARRAY.findall(text)) > 1:
         raise WordFileError(_("This is source code with several lists. Keep one."))
-    found = (
+    strings = (
         (number, quoted[2])
         for number, line in enumerate(text.splitlines(), 1)
         for quoted in re.finditer(r"""(["'`])(.{1,40}?)\1""", line.partition("//")[0])
     )
-    words = list(islice(found, limits.MAX_ROWS + 1))
+    words = list(islice(strings, limits.MAX_ROWS + 1))
     limits.check_words(len(words))
     return WordFile("list", [Row(_("Line {n}").format(n=number), word) for number, word in words])

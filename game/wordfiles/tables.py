@@ -84,8 +84,8 @@ def delimiter_of(text: str, config: BankConfig) -> str:
 
 
 def _split(text: str, delimiter: str) -> Iterator[Line]:
-    def parse(some: list[str], strict: bool = False) -> tuple[list[str], int]:
-        reader = csv.reader(some, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    def parse(source_lines: list[str], strict: bool = False) -> tuple[list[str], int]:
+        reader = csv.reader(source_lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
         return next(reader), reader.line_num
 
     lines, done = io.StringIO(text, newline="").readlines(), 0
@@ -117,6 +117,6 @@ def line_of(number: int, cells: list[str]) -> Line | None:
 
 
 def capped(lines: Iterator[Line]) -> list[Line]:
-    kept = list(islice(lines, limits.MAX_ROWS + ROOM_FOR_HEADING + 1))
-    limits.check_rows(len(kept) - ROOM_FOR_HEADING)
-    return kept
+    first_lines = list(islice(lines, limits.MAX_ROWS + ROOM_FOR_HEADING + 1))
+    limits.check_rows(len(first_lines) - ROOM_FOR_HEADING)
+    return first_lines

@@ -13,11 +13,11 @@ def decode(data: bytes, legacy_encoding: str | None = None) -> tuple[str, str]:
 
     legacy = legacy_encoding or "utf-8"
     choices = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", legacy]
-    found = chardet.detect(
+    detected = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding=legacy
     )
     try:
-        text, name = data.decode(found["encoding"] or ""), str(found["encoding"]).upper()
+        text, name = data.decode(detected["encoding"] or ""), str(detected["encoding"]).upper()
         return text, "UTF-8" if text.encode() == data else name.removesuffix(
             "-SIG"
         )  # ASCII is both

@@ -130,14 +130,14 @@ def _visible_sheets(data: bytes) -> Iterator[tuple[str, bytes]]:
         for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(
             ".//{*}sheet"
         ):
-            said = {name.rpartition("}")[2]: value for name, value in sheet.attrib.items()}
-            if said.get("state", "visible") == "visible":
-                xml = archive.read(paths.pop(said["id"])[1:])
+            attributes = {name.rpartition("}")[2]: value for name, value in sheet.attrib.items()}
+            if attributes.get("state", "visible") == "visible":
+                xml = archive.read(paths.pop(attributes["id"])[1:])
                 limits.check_rows(xml.count(b"</row>") + xml.count(b":row>") - 1)
                 if far := _FAR_CELL.search(xml):
                     message = gettext_noop("Cell {cell} is too far from the words. Clear it.")
                     raise WordFileError(message, {"cell": far[1][:12].decode()})
-                yield said["name"], xml
+                yield attributes["name"], xml
 
 
 if __name__ == "__main__":

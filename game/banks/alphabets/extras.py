@@ -18,8 +18,8 @@ VOWELS = "aeiouæøœıəаеиоуыэюяієәөүαεηιουωაეიო�
 # Keyboards differ on which of each pair they type, and on a key they look the same.
 PAIRS = "يی", "كک", "şș", "ţț"
 TWINS = {letter: pair.replace(letter, "") for pair in PAIRS for letter in pair}
-BESIDE = 4  # so many extras fit beside the usual keys, and more get a row above them
-ROOMY = 34  # letters that fit in three rows
+MOST_BESIDE_KEYS = 4  # so many extras fit beside the usual keys, and more get a row above them
+MOST_IN_THREE_ROWS = 34  # letters that fit in three rows
 
 
 class Extra(NamedTuple):
@@ -30,51 +30,61 @@ class Extra(NamedTuple):
     fate: str
 
 
-def find(spellings: Sequence[str], usual: BankConfig, chosen: Mapping[str, str]) -> list[Extra]:
+def find(spellings: Sequence[str], standard: BankConfig, choices: Mapping[str, str]) -> list[Extra]:
     """Commonest first. A letter with no `chosen` fate keeps its words if it can."""
-    texts = (usual.normalise(spelling[:50]).translate(APOSTROPHES) for spelling in spellings)
+    texts = (standard.normalise(spelling[:50]).translate(APOSTROPHES) for spelling in spellings)
     words = [word for word in texts if len(word) == WORD_LENGTH]
     examples = {letter: word for word in reversed(words) for letter in word}
     counts = Counter(c for word in words for c in dict.fromkeys(word) if is_letter(c))
     script = script_of(max(counts, key=counts.__getitem__, default="?"))
-    keys, found = set(usual.alphabet), []
+    keys, extras = set(standard.alphabet), []
     # Plain letters come first, so that those with accents can count as them.
-    for letter in sorted(counts.keys() - keys, key=lambda c: (_base(c) != c, -counts[c], c)):
-        plain = next((c for c in (TWINS.get(letter, ""), _base(letter)) if c in keys), "")
+    for letter in sorted(
+        counts.keys() - keys, key=lambda c: (_without_accent(c) != c, -counts[c], c)
+    ):
+        plain = next((c for c in (TWINS.get(letter, ""), _without_accent(letter)) if c in keys), "")
         is_native = script_of(letter) == script or unicodedata.category(letter) == "Lm"
         is_full = len(keys) >= limits.MOST_LETTERS
-        is_loan = counts[letter] < RARE * len(words) or usual.dictionary
-        fate = KEEP if is_native and letter != APOSTROPHE and not is_full else STRIKE
+        is_loan = counts[letter] < RARE * len(words) or standard.dictionary
+        action = KEEP if is_native and letter != APOSTROPHE and not is_full else STRIKE
         if plain and (is_loan or is_full or plain == TWINS.get(letter)):
-            fate = FOLD
-        if chosen.get(letter) in ((KEEP, FOLD, STRIKE) if plain else (KEEP, STRIKE)):
-            fate = chosen[letter]
-        if fate == KEEP:
+            action = FOLD
+        if choices.get(letter) in ((KEEP, FOLD, STRIKE) if plain else (KEEP, STRIKE)):
+            action = choices[letter]
+        if action == KEEP:
             keys.add(letter)
-        found.append(Extra(letter, counts[letter], examples[letter], plain, fate))
-    return sorted(found, key=lambda extra: -extra.words)
+        extras.append(Extra(letter, counts[letter], examples[letter], plain, action))
+    return sorted(extras, key=lambda extra: -extra.words)
 
 
-def added(usual: BankConfig, extras: Sequence[Extra]) -> BankConfig:
-    kept = [extra.letter for extra in extras if extra.fate == KEEP]
-    keyboard = _rows(usual.keyboard, sorted(kept, key=lambda c: unicodedata.normalize("NFD", c)))
+def added(standard: BankConfig, extras: Sequence[Extra]) -> BankConfig:
+    new_keys = [extra.letter for extra in extras if extra.fate == KEEP]
+    keyboard = _keyboard_with(
+        standard.keyboard, sorted(new_keys, key=lambda c: unicodedata.normalize("NFD", c))
+    )
     folded = {extra.letter: extra.plain for extra in extras if extra.fate == FOLD}
-    vowels = "".join(c for c in sorted("".join(keyboard)) if _base(c) in VOWELS and c != "й")
-    folding = usual.folding | folded
-    return replace(usual, keyboard=keyboard, folding=folding, vowels=usual.vowels or vowels)
+    vowels = "".join(
+        c for c in sorted("".join(keyboard)) if _without_accent(c) in VOWELS and c != "й"
+    )
+    folding = standard.folding | folded
+    return replace(standard, keyboard=keyboard, folding=folding, vowels=standard.vowels or vowels)
 
 
-def _base(letter: str) -> str:
+def _without_accent(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
 
 
-def _rows(usual: tuple[str, ...], letters: list[str]) -> tuple[str, ...]:
-    if not usual:  # the last row also holds Enter and Backspace
-        width = math.ceil((len(letters) + 2) / (3 if len(letters) <= ROOMY else limits.MOST_ROWS))
+def _keyboard_with(keyboard: tuple[str, ...], letters: list[str]) -> tuple[str, ...]:
+    if not keyboard:  # the last row also holds Enter and Backspace
+        width = math.ceil(
+            (len(letters) + 2) / (3 if len(letters) <= MOST_IN_THREE_ROWS else limits.MOST_ROWS)
+        )
         return tuple("".join(letters[n : n + width]) for n in range(0, len(letters), width))
-    rows = [""] * (len(letters) > BESIDE and len(usual) < limits.MOST_ROWS) + list(usual)
+    rows = [""] * (len(letters) > MOST_BESIDE_KEYS and len(keyboard) < limits.MOST_ROWS) + list(
+        keyboard
+    )
     widths = [limits.LONGEST_ROW] * (len(rows) - 1) + [limits.LONGEST_LAST_ROW]
     for letter in letters:
-        roomiest = max(range(len(rows)), key=lambda n: widths[n] - len(rows[n]))
-        rows[roomiest] += letter
+        emptiest = max(range(len(rows)), key=lambda n: widths[n] - len(rows[n]))
+        rows[emptiest] += letter
     return tuple(rows)

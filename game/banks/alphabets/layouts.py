@@ -25,12 +25,12 @@ TURKISH, RUSSIAN = LAYOUTS[1:3]
 def nearest(letters: Counter[str]) -> tuple[str, ...]:
     """The layout that types most of these, or none if it types too few."""
 
-    def typed(rows: tuple[str, ...]) -> int:
+    def coverage(rows: tuple[str, ...]) -> int:
         return sum(letters[key] for key in "".join(rows))
 
     # German and others share ö and ü with Turkish, but not its keyboard.
-    best = max((rows for rows in LAYOUTS if rows != TURKISH or "ı" in letters), key=typed)
-    return best if 3 * typed(best) > letters.total() else ()
+    best = max((rows for rows in LAYOUTS if rows != TURKISH or "ı" in letters), key=coverage)
+    return best if 3 * coverage(best) > letters.total() else ()
 
 
 def keys_of(rows: Iterable[str], folded: Container[str]) -> tuple[str, ...]:

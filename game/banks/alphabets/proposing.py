@@ -25,7 +25,13 @@ def usual_for(spellings: Sequence[str]) -> BankConfig:
     spellings = [spelling[:50] for spelling in spellings]
     _check_script(spellings[:SAMPLE])
     draft = BLANK
-    if sum("İ" in s or DOTLESS_I in s or "ğ" in s.lower() for s in spellings) > len(spellings) / 50:
+    if (
+        sum(
+            "İ" in spelling or DOTLESS_I in spelling or "ğ" in spelling.lower()
+            for spelling in spellings
+        )
+        > len(spellings) / 50
+    ):
         draft = replace(BLANK, keyboard=(DOTLESS_I,))
     words = [word for word in map(draft.spell, spellings) if len(word) == WORD_LENGTH]
     letters = Counter(filter(str.isalpha, "".join(words)))
@@ -42,16 +48,16 @@ def usual_for(spellings: Sequence[str]) -> BankConfig:
 def _check_script(sample: list[str]) -> None:
     words = [unicodedata.normalize("NFC", word) for word in sample]
 
-    def most(test: Callable[[str], bool]) -> bool:
+    def most_words_have(test: Callable[[str], bool]) -> bool:
         return sum(any(map(test, word)) for word in words) > len(words) / 2
 
-    if most(lambda sign: script_of(sign) in SYLLABIC):
+    if most_words_have(lambda sign: script_of(sign) in SYLLABIC):
         cause = _("This script writes a syllable with each sign, and has too many for a keyboard.")
-    elif most(lambda sign: unicodedata.category(sign).startswith("M")):
+    elif most_words_have(lambda sign: unicodedata.category(sign).startswith("M")):
         cause = _(
             "Most of these words have vowel signs or other marks, and a tile holds one letter."
         )
-    elif most(lambda sign: sign.isalpha() and ord(sign) >= 2**16):
+    elif most_words_have(lambda sign: sign.isalpha() and ord(sign) >= 2**16):
         cause = _("This script lies past Unicode’s basic plane, which the pages cannot handle.")
     else:
         return
