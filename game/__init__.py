@@ -1,0 +1,1 @@
+"""The main game: its rules, word banks, daily words, API and pages."""

@@ -1,3 +1,5 @@
+"""The game's app, which gives `game.messages` Django's translator."""
+
 from django.apps import AppConfig
 from django.utils.translation import gettext
 

@@ -1,4 +1,4 @@
-"""Sentences for the parts that run without Django too. The site installs its translator here."""
+"""Translation for code that also runs without Django. The site sets `translate` when it starts."""
 
 from collections.abc import Callable
 from typing import Self
@@ -11,7 +11,7 @@ def gettext(message: str) -> str:
 
 
 def gettext_noop(message: str) -> str:
-    """Marks one that is translated later."""
+    """Marks a sentence that is translated later."""
     return message
 
 

@@ -39,8 +39,11 @@ def score(guess: str, target: str) -> str:
 def obeys_hard_mode(guess: str, earlier: str, feedback: str) -> bool:
     """Whether a guess keeps an earlier one's correct letters and uses all its known ones."""
     marked = list(zip(earlier, feedback, strict=True))
-    kept = all(guess[i] == letter for i, (letter, mark) in enumerate(marked) if mark == CORRECT)
-    return kept and Counter(letter for letter, mark in marked if mark != ABSENT) <= Counter(guess)
+    keeps_correct = all(
+        guess[place] == letter for place, (letter, mark) in enumerate(marked) if mark == CORRECT
+    )
+    required = Counter(letter for letter, mark in marked if mark != ABSENT)
+    return keeps_correct and required <= Counter(guess)
 
 
 def words_in(phrase: str, config: BankConfig) -> list[str]:

@@ -1,3 +1,5 @@
+"""The addresses of the main game's pages and API."""
+
 from django.urls import path
 
 from game import views

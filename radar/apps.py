@@ -1,3 +1,5 @@
+"""Radar's app, which checks its future boards whenever words change."""
+
 from django.apps import AppConfig
 
 

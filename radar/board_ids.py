@@ -20,7 +20,7 @@ def encode(board: Board, config: BankConfig) -> str:
 
 
 def decode(board_id: str, config: BankConfig) -> Board | None:
-    """None unless this site made the id, for this language."""
+    """The board with this id, or None unless this site made the id for this bank."""
     try:
         encrypted = base64.urlsafe_b64decode(board_id + "==")
         marks_starts, *layout = (

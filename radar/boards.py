@@ -14,7 +14,7 @@ from radar.models import DailyBoard
 
 
 def daily(snapshot: Snapshot, day: date) -> Board:
-    """From memory, unless nothing has topped the boards up."""
+    """The day's board. If the snapshot lacks it, the coming boards are stored first."""
     if day in _stored(snapshot):
         return _stored(snapshot)[day]
     top_up(snapshot.config)
@@ -31,29 +31,35 @@ def _stored(snapshot: Snapshot) -> dict[date, Board]:
 
 
 def top_up(config: BankConfig) -> None:
+    """Stores a board for each of the coming days that has none."""
     with Bank.objects.locked(config):
         missing = clock.coming_days(config) - DailyBoard.objects.of(config).taken()
-        if missing and clock.today(config) >= FIRST_DAY and (words := _words(config)):
-            random = randomness.source()
-            DailyBoard.objects.bulk_create(
-                DailyBoard(language=config.code, date=day, placements=generate(words, random))
-                for day in sorted(missing)
-            )
+        if not missing or clock.today(config) < FIRST_DAY:
+            return
+        words = _words(config)
+        if not words:
+            return
+        random = randomness.source()
+        DailyBoard.objects.bulk_create(
+            DailyBoard(language=config.code, date=day, placements=generate(words, random))
+            for day in sorted(missing)
+        )
 
 
 def replace_invalid(config: BankConfig, **signal: object) -> None:
-    """A future board with a word that is now out of play is dealt again."""
-    if daily_boards := list(DailyBoard.objects.future(config)):
-        words, random = _words(config), randomness.source()
-        in_play = {word for same_length in words.values() for word in same_length}
-        for daily_board in daily_boards:
-            if not words:
-                daily_board.delete()
-            elif not in_play.issuperset(
-                placement.word for placement in daily_board.board.placements
-            ):
-                daily_board.placements = generate(words, random)
-                daily_board.save()
+    """Generates again each future board that has a word which is now out of play."""
+    daily_boards = list(DailyBoard.objects.future(config))
+    if not daily_boards:
+        return
+    words = _words(config)
+    random = randomness.source()
+    in_play = {word for same_length in words.values() for word in same_length}
+    for daily_board in daily_boards:
+        if not words:
+            daily_board.delete()
+        elif not in_play.issuperset(placement.word for placement in daily_board.board.placements):
+            daily_board.placements = generate(words, random)
+            daily_board.save()
 
 
 def _words(config: BankConfig) -> word_pool.Pool:

@@ -59,11 +59,14 @@ def generate(
 
 
 def _place(word: str, board: Board, random: Random, crossing: bool) -> Placement:
+    """A random place for the word, which with `crossing` is likely to cross another word."""
     letters = board.letters
     spots = []
     if crossing and random.random() < CROSSING_CHANCE:
         spots = [
-            Placement(word, row - step * down, column - step * (not down), down)
+            Placement(word, row - step, column, down)
+            if down
+            else Placement(word, row, column - step, down)
             for (row, column), letter in letters.items()
             for step in range(len(word))
             for down in (False, True)
@@ -101,9 +104,9 @@ def _fits(spot: Placement, board: Board, letters: dict[Cell, str]) -> bool:
         if (row, column) in letters:
             if letters[row, column] != letter:
                 return False
-        elif any(
-            ((row, column + side) if spot.down else (row + side, column)) in letters
-            for side in (-1, 1)
-        ):
+        elif spot.down:
+            if (row, column - 1) in letters or (row, column + 1) in letters:
+                return False
+        elif (row - 1, column) in letters or (row + 1, column) in letters:
             return False
     return True

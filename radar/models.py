@@ -1,3 +1,5 @@
+"""Radar's words and its stored daily boards."""
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 

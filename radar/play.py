@@ -72,7 +72,8 @@ class Game:
         if cell in self.uncovered:
             raise IllegalMove(_("That cell is already uncovered."))
         self.uncovered.add(cell)
-        self.has_guess |= cell in self.letters
+        if cell in self.letters:
+            self.has_guess = True
 
     def _guess(self, word: str) -> None:
         if word in self.guessed:

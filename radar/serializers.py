@@ -1,3 +1,5 @@
+"""The requests and replies of Radar's API."""
+
 from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy

@@ -1,3 +1,5 @@
+"""The addresses of Radar's page and API."""
+
 from django.urls import path
 
 from radar import views

@@ -1,3 +1,5 @@
+"""Radar's page and its API."""
+
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -25,7 +27,8 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 def _radar_bank_or_404() -> Snapshot:
-    if not word_pool.of(snapshot := active_bank()):
+    snapshot = active_bank()
+    if not word_pool.of(snapshot):
         raise NotFound(_("This game has no words for Radar."))
     return snapshot
 

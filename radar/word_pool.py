@@ -21,7 +21,7 @@ def shipped_file(config: BankConfig) -> Path:
 
 
 def shipped_spellings(config: BankConfig) -> list[str]:
-    """Commonest first within each length."""
+    """The bank's shipped Radar words, commonest first within each length."""
     file = shipped_file(config)
     return file.read_text(encoding="utf-8").split() if config.code in SHIPPED_BANKS else []
 
@@ -32,7 +32,7 @@ def of(snapshot: Snapshot) -> Pool:
 
 
 def build(config: BankConfig, never_shown: Set[str]) -> Pool:
-    """Empty if there are too few words. `never_shown` comes from the main bank."""
+    """The active words that the main game may also show. Empty if there are too few."""
     if config.is_right_to_left:  # words run to the right on a board
         return {}
     active = RadarWord.objects.of(config).filter(status=RadarWord.Status.ACTIVE)

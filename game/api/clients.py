@@ -7,16 +7,19 @@ from rest_framework.request import Request
 
 
 def client_key_of(request: HttpRequest | Request) -> str:
-    """The peer's address. No header counts here: a middleware has applied a trusted proxy's."""
+    """The key of the request's address. Middleware has already applied a proxy's headers."""
     return client_key(request.META.get("REMOTE_ADDR", ""))
 
 
 def client_key(address: str) -> str:
+    """An IPv4 address as it is, or the /64 network of an IPv6 address."""
     if ":" not in address:
         return address
     try:
         ip = ipaddress.IPv6Address(address)
     except ValueError:
         return address
-    # One household has a whole /64, and could take a new address for each request.
-    return str(ip.ipv4_mapped or ipaddress.IPv6Address(int(ip) >> 64 << 64))
+    if ip.ipv4_mapped:
+        return str(ip.ipv4_mapped)
+    # One home connection has a whole /64, and could take a new address for each request.
+    return str(ipaddress.IPv6Address(int(ip) >> 64 << 64))

@@ -35,7 +35,9 @@ def active_bank() -> snapshots.Snapshot:
 
 
 def today_or_503() -> date:
-    if (today := clock.today(active.get())) < active.get().first_day:
+    config = active.get()
+    today = clock.today(config)
+    if today < config.first_day:
         raise WrongClock
     return today
 

@@ -45,7 +45,8 @@ def _sentence(detail: Any, path: str = "") -> str:
     entries = detail.items() if isinstance(detail, dict) else enumerate(detail)
     key, inner = next((key, inner) for key, inner in entries if inner)
     if isinstance(key, int):
-        path += "" if isinstance(inner, str) else f"[{key}]"
+        if not isinstance(inner, str):  # a list of messages needs no index, but one of items does
+            path += f"[{key}]"
     elif key != api_settings.NON_FIELD_ERRORS_KEY:
         path += f".{key}"
     return _sentence(inner, path)

@@ -12,7 +12,8 @@ from game.rules import ABSENT, CORRECT, FIVE_LETTERS, PRESENT, WORD_LENGTH
 
 
 def normalised(text: str) -> str:
-    """Cut first: composing thousands of accents takes time in proportion to their square."""
+    """The text as the active bank compares it."""
+    # It is cut first, since the time to compose accents grows with the square of their number.
     return active.get().normalise(text.strip()[:50])
 
 
@@ -59,7 +60,7 @@ class FlagField(serializers.BooleanField):
 
 
 class ListField(serializers.ListField):
-    """DRF's checks every item before the length, so a bad list costs many times a good one."""
+    """Checks the length first and stops at the first bad item, so a bad list costs little."""
 
     def run_child_validation(self, data: Any) -> list[Any]:
         self.run_validators(data)

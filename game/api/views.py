@@ -1,3 +1,5 @@
+"""The main game's API: one view for each endpoint."""
+
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache

@@ -22,29 +22,28 @@ class Catalogue:
     credits: dict[str, str]
 
     def revision_of(self, config: BankConfig) -> tuple[int | None, int | None]:
-        """It changes with the bank, and with the one that it is like."""
+        """The revisions of the bank and of its base bank. A change to either needs a reload."""
         return self.revisions.get(config.code), self.revisions.get(config.like)
 
     def prefix(self, config: BankConfig) -> str:
-        """Of a bank's addresses. English needs none while the front page leads to it."""
+        """The start of a bank's addresses. English has none while it is the front page."""
         return "" if config.code == self.front.code == ENGLISH.code else f"/{config.code}"
 
     def name_with(self, config: BankConfig) -> list[str]:
-        """The site's name and then the bank's, unless that only says what its letters do."""
-        is_plain = config.name in (
-            self.site.name,
-            *(shipped.name for shipped in SHIPPED_BANKS.values()),
-        )
-        return [self.site.name] if is_plain else [self.site.name, config.name]
+        """The site's name, then the bank's unless it is the site's or a shipped language's."""
+        shipped_names = [shipped.name for shipped in SHIPPED_BANKS.values()]
+        if config.name == self.site.name or config.name in shipped_names:
+            return [self.site.name]
+        return [self.site.name, config.name]
 
 
 def load_catalogue(previous: Catalogue | None = None) -> Catalogue:
-    """If no bank has changed since the one that is `held`, one query tells so for them all."""
+    """Reads the catalogue. It reuses the banks of `previous` if no revision has changed."""
     site = Site.load()
     if previous and previous.revisions == dict(Bank.objects.values_list("pk", "revision")):
-        return (
-            replace(previous, site=site) if site.front == previous.site.front else load_catalogue()
-        )
+        if site.front == previous.site.front:
+            return replace(previous, site=site)
+        return load_catalogue()
     banks = Bank.objects.rows()
     configs = {bank.pk: bank.config for bank in banks}
     open_banks = [bank for bank in banks if not bank.closed]

@@ -1,4 +1,4 @@
-"""Everything that differs by word bank, in one record each, and the two records that ship."""
+"""`BankConfig`, which holds all that differs by word bank, and the two configs that ship."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -33,11 +33,11 @@ class BankConfig:
     examples: tuple[str, ...] = ()  # words for the rules
     note: str = ""  # what the rules say of the answers
     par_is_tested: bool = False  # against people's results
-    held_day: date | None = None  # it began in the bank's last time zone, so it stays today
+    held_day: date | None = None  # a day that began in the bank's previous zone, and stays today
     dictionary: str = ""  # the code of a language pack whose words are guesses here too
     layout: tuple[str, ...] = ()  # that pack's physical keyboard
-    accepts_any: bool = False  # five letters as a guess
-    hint_after: int = 5  # misses
+    accepts_any: bool = False  # whether any five letters are a guess
+    hint_after: int = 5  # the misses before the hint is shown
 
     @cached_property
     def alphabet(self) -> frozenset[str]:

@@ -14,13 +14,15 @@ class Examples(NamedTuple):
 
 @derived
 def of(snapshot: Snapshot) -> Examples:
-    """A common guess is best, since it gives no answer away. A tiny bank may lack either kind."""
-    targets, ranks = {target.text for target in snapshot.targets}, snapshot.displayable()
+    """The bank's example words. Common guesses are preferred, as they give no answer away."""
+    targets = {target.text for target in snapshot.targets}
+    ranks = snapshot.displayable()
     preferred = snapshot.config.examples
-    if snapshot.dictionary:  # the pack's own two, which its maker has read
+    if snapshot.dictionary:  # a pack's two examples have been read, so they may be shown
         ranks = dict.fromkeys(set(preferred) - targets - snapshot.never_shown.keys()) | ranks
 
     def best(distinct_letters: int) -> str:
+        """Empty if a tiny bank has no such word."""
         return min(
             (word for word in ranks if len(set(word)) == distinct_letters),
             key=lambda word: (word not in preferred, word in targets, ranks[word] or 2**31, word),

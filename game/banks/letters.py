@@ -32,7 +32,7 @@ class Letters(NamedTuple):
         )
 
     def tidied(self, origin: BankConfig) -> "Letters":
-        """People type letters in capitals, and with spaces or commas between them."""
+        """These letters in their stored form. People type capitals, spaces and commas."""
         spell = self.applied_to(origin).spell
         keyboard = self.keyboard.translate(APOSTROPHES)
 
@@ -59,7 +59,7 @@ class StoredWord(NamedTuple):
 
 
 def lost_letter_problem(config: BankConfig, origin: BankConfig) -> str | None:
-    """The origin may bring new words at any time, so all its letters must stay."""
+    """Names a letter of the origin that is lost. Its future words may need any of them."""
     for letter in sorted({*origin.alphabet, *origin.folding}):
         text = config.normalise(letter)
         if text != origin.normalise(letter) or text not in config.alphabet:

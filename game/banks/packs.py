@@ -28,22 +28,31 @@ def known() -> dict[str, Pack]:
 
 @cache
 def dictionary(code: str) -> frozenset[str]:
-    """Only ever asked whether it holds a word. Nobody has read it, so none of it may be shown."""
+    """A pack's accepted guesses. Nobody has read them, so none of them may be shown."""
     return frozenset((FOLDER / code / "words.txt").read_text(encoding="utf-8").split())
 
 
 def _read(path: Path) -> Pack:
-    settings, code = tomllib.loads(path.read_text(encoding="utf-8")), path.parent.name
+    settings = tomllib.loads(path.read_text(encoding="utf-8"))
+    code = path.parent.name
     config = replace(
         BLANK,
         code=code,
         dictionary=code,
         interface=code,
         folding=dict(pair.split("=") for pair in settings["folding"].split()),
-        **{name: settings[name] for name in ("name", "english_name", "vowels", "legacy_encoding")},
+        name=settings["name"],
+        english_name=settings["english_name"],
+        vowels=settings["vowels"],
+        legacy_encoding=settings["legacy_encoding"],
         keyboard=tuple(settings["keyboard"]),
         layout=tuple(settings["layout"]),
         examples=tuple(settings["examples"]),
     )
-    lists = {name: tuple(settings[name]) for name in ("articles", "headings", "hunspell")}
-    return Pack(config, **lists, hunspell_credit=settings["hunspell_credit"])
+    return Pack(
+        config,
+        articles=tuple(settings["articles"]),
+        headings=tuple(settings["headings"]),
+        hunspell=tuple(settings["hunspell"]),
+        hunspell_credit=settings["hunspell_credit"],
+    )

@@ -19,7 +19,7 @@ _ANSWER_FIELDS = "id", "text", "spelling", "status", "guest", "hint", "difficult
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A word that is or once was a target, or a day's own form of one."""
+    """A word that is or once was a target, or a copy of one with a day's hint and note."""
 
     id: int
     word_id: int  # of its row, which differs for a day with a hint or a note
@@ -40,8 +40,8 @@ class Answer:
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     config: BankConfig
-    revision: object  # its bank's, with that of the bank that it is like
-    origin: "Snapshot | None"  # that bank's, whose words it shares and does not copy
+    revision: object  # of its bank and of the base bank
+    origin: "Snapshot | None"  # the base bank's snapshot, whose words are shared and not copied
     ranks: dict[str, int | None]  # its own displayable words, with their usage ranks
     never_shown: Mapping[str, str]  # the status of each hidden or rejected word, borrowed ones too
     dictionary: frozenset[str] = frozenset()  # its pack's, shared by all the banks that have it
@@ -62,7 +62,7 @@ class Snapshot:
         return text in self.ranks or (is_borrowed and text not in self.never_shown)
 
     def displayable(self) -> dict[str, int | None]:
-        """With each word's usage rank. For a bank that borrows words this makes a copy."""
+        """The words that may be shown, with their usage ranks. Borrowed words are copied."""
         if self.origin is None:
             return self.ranks
         ranks = {
@@ -83,32 +83,33 @@ _builders: list[Callable[[Snapshot], object]] = []
 
 
 def current(config: BankConfig) -> Snapshot:
-    """A server keeps it fresh in the background. Any other process checks it each time."""
-    if _catalogue and (snapshot := _snapshots.get(config.code)):
-        return snapshot
+    """The bank's snapshot. A server refreshes it in the background; other processes do so here."""
+    if _catalogue:
+        snapshot = _snapshots.get(config.code)
+        if snapshot:
+            return snapshot
     return _latest(config, load_catalogue())
 
 
 def catalogue() -> Catalogue:
-    """As fresh as the snapshots."""
+    """The server's catalogue, which is refreshed with the snapshots, or else a newly read one."""
     return _catalogue or load_catalogue()
 
 
 def refresh() -> None:
-    """Whoever calls this goes on doing so, and from then on no player waits for the database."""
+    """Reloads what has changed. Call it regularly: after the first call, requests rely on it."""
     global _catalogue
     latest = load_catalogue(_catalogue)
     for config in latest.open.values():
         _latest(config, latest)
     _catalogue = latest
-    for code in (
-        _snapshots.keys() - latest.open.keys() - {config.like for config in latest.open.values()}
-    ):
+    base_codes = {config.like for config in latest.open.values()}
+    for code in _snapshots.keys() - latest.open.keys() - base_codes:
         del _snapshots[code]
 
 
 def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
-    """For what is worked out from a snapshot when it is first needed, and kept with it."""
+    """A decorator that computes a value once for each snapshot, when it is first needed."""
 
     @wraps(build)
     def get(snapshot: Snapshot) -> Any:
@@ -120,17 +121,20 @@ def derived(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
 
 
 def loaded(build: Callable[[Snapshot], T]) -> Callable[[Snapshot], T]:
-    """As `derived`, for what needs the database. It is read with the snapshot."""
-    _builders.append(get := derived(build))
+    """Like `derived`, for a value that needs the database. It is computed as a snapshot loads."""
+    get = derived(build)
+    _builders.append(get)
     return get
 
 
 def _latest(config: BankConfig, catalogue: Catalogue) -> Snapshot:
     # The revision was read before the words: an edit in between causes a second load, not a miss.
-    config, snapshot = catalogue.configs.get(config.code, config), _snapshots.get(config.code)
+    config = catalogue.configs.get(config.code, config)
+    snapshot = _snapshots.get(config.code)
     if not snapshot or snapshot.revision != catalogue.revision_of(config):
         origin = _latest(catalogue.configs[config.like], catalogue) if config.like else None
         snapshot = _load_words(config, catalogue.revision_of(config), origin)
+        _load_openers(snapshot)
         _load_answers(snapshot)
         for build in _builders:
             build(snapshot)
@@ -149,11 +153,19 @@ def _load_words(config: BankConfig, revision: object, origin: Snapshot | None) -
     return Snapshot(config, revision, origin, ranks, borrowed, dictionary)
 
 
+def _load_openers(snapshot: Snapshot) -> None:
+    openers = Bank.objects.of(snapshot.config).values_list("openers", flat=True).first()
+    if openers:
+        snapshot.openers.update(openers)
+
+
 def _load_answers(snapshot: Snapshot) -> None:
-    config, never_shown, answers = snapshot.config, snapshot.never_shown, snapshot.answers
+    """Fills in the snapshot's days, answers and targets."""
+    config = snapshot.config
+    never_shown = snapshot.never_shown
+    answers = snapshot.answers
     day_rows = list(Day.objects.of(config).values_list("date", "word_id", "own_id", "hint", "note"))
     snapshot.days.update({day: own_id or word_id for day, word_id, own_id, *_ in day_rows})
-    snapshot.openers.update(Bank.objects.of(config).values_list("openers", flat=True).first() or ())
     ever_targets = Word.with_retired.of(config).filter(was_target=True)
     listed_words = Word.objects.named(config, ever_targets.filter(guest=True).values("text"))
 
@@ -164,13 +176,15 @@ def _load_answers(snapshot: Snapshot) -> None:
     for word in ever_targets.values_list(*_ANSWER_FIELDS, named=True).iterator():
         if not config.is_word(word.text):
             continue  # it was retired, and then a letter of it left the keyboard
+        # A guest takes its hint from the listed word that has the same letters.
+        hint_source = listed_words.get(word.text, word) if word.guest else word
         answers[word.id] = Answer(
             id=word.id,
             word_id=word.id,
             is_guest=word.guest,
             text=word.text,
             spelling=word.spelling,
-            hint=unless_withheld((listed_words.get(word.text, word) if word.guest else word).hint),
+            hint=unless_withheld(hint_source.hint),
             difficulty=word.difficulty or UNRANKED_DIFFICULTY,
             par=word.par,
             replays={
@@ -182,6 +196,7 @@ def _load_answers(snapshot: Snapshot) -> None:
         if word.status == Status.TARGET:
             snapshot.targets.append(answers[word.id])
     for _day, word_id, own_id, hint, note in day_rows:
-        if own_id and (word_answer := answers.get(word_id)):
+        if own_id and word_id in answers:
+            word_answer = answers[word_id]
             hint = unless_withheld(hint) or word_answer.hint
             answers[own_id] = replace(word_answer, id=own_id, hint=hint, note=unless_withheld(note))

@@ -15,7 +15,9 @@ AHEAD = timedelta(weeks=4)  # how far the days are stored
 def zone_by_variable(config: BankConfig) -> ZoneInfo | None:
     """A shipped bank's WORDLE_TIME_ZONE_…, if it is set. It comes before the bank's own zone."""
     zone: ZoneInfo | None = settings.PUZZLE_TIME_ZONES.get(config.code)
-    return zone if zone and zone.key != SHIPPED_BANKS[config.code].time_zone else None
+    if zone and zone.key != SHIPPED_BANKS[config.code].time_zone:
+        return zone
+    return None
 
 
 def zone(config: BankConfig) -> ZoneInfo:
@@ -23,13 +25,16 @@ def zone(config: BankConfig) -> ZoneInfo:
 
 
 def today(config: BankConfig) -> date:
-    day, held_day = timezone.localdate(timezone=zone(config)), config.held_day
+    """The date of the bank's current puzzle. A change of time zone never moves it back."""
+    day = timezone.localdate(timezone=zone(config))
     # Zones differ by at most 26 hours, so a day held further ahead came from a wrong clock.
-    return held_day if held_day and day < held_day <= day + 2 * ONE_DAY else day
+    if config.held_day and day < config.held_day <= day + 2 * ONE_DAY:
+        return config.held_day
+    return day
 
 
 def next_midnight(config: BankConfig) -> datetime:
-    """It is not always 24 hours after the last."""
+    """When the bank's next day begins, which is not always 24 hours after today began."""
     return datetime.combine(today(config) + ONE_DAY, time.min, zone(config))
 
 

@@ -15,35 +15,50 @@ YEAR = timedelta(days=366)
 
 
 def word_id_on(day: date, snapshot: Snapshot) -> int | None:
-    """From memory, unless nothing has topped the days up. None if the bank has no target."""
+    """The day's word id, drawn now if the day is not stored. None if the bank has no target."""
     if day in snapshot.days or not snapshot.targets:
         return snapshot.days.get(day)
     Day.objects.fill(snapshot.config, {day})
     stored = Day.objects.of(snapshot.config).filter(date=day).first()
-    return (stored.own_id or stored.word_id) if stored else None
+    if stored is None:
+        return None
+    return stored.own_id or stored.word_id
 
 
 def top_up(config: BankConfig) -> None:
+    """Stores a word for every day from the bank's first until four weeks from today."""
     with Bank.objects.locked(config) as bank:
         if clock.today(config) < FIRST_DAY or bank._state.adding:
             return
         if bank.last_zone != clock.zone(bank.config).key:  # a variable may have changed it
             bank.save()
-        config, today = bank.config, clock.today(bank.config)
+        config = bank.config
+        today = clock.today(config)
         redraw_lost_days(config)
         if config.like:
             _settle_borrowed_guests(config, today)
-        # Days drawn far ahead, on a few dates, come from a slip that is over. Were there many
-        # dates, the site would really have run then, and the clock would be wrong now.
-        far_days = Day.objects.of(config).filter(date__gt=today + clock.AHEAD, pinned=False)
-        draw_dates = set(far_days.values_list(Coalesce("drawn", "date"), flat=True))
-        if draw_dates and max(draw_dates) > today + YEAR and len(draw_dates) <= clock.AHEAD.days:
+        if _clock_was_briefly_ahead(config, today):
             trust_clock(config)
         Day.objects.fill(config, clock.days(config.first_day, today + clock.AHEAD))
 
 
+def _clock_was_briefly_ahead(config: BankConfig, today: date) -> bool:
+    """Whether days were drawn over a year from now, on only a few dates.
+
+    With many such dates the site really ran then, and it is today's clock that is wrong.
+    """
+    far_days = Day.objects.of(config).filter(date__gt=today + clock.AHEAD, pinned=False)
+    draw_dates = set(far_days.values_list(Coalesce("drawn", "date"), flat=True))
+    if not draw_dates:
+        return False
+    return bool(max(draw_dates) > today + YEAR and len(draw_dates) <= clock.AHEAD.days)
+
+
 def _settle_borrowed_guests(config: BankConfig, today: date) -> None:
-    """A pin whose word the other bank keeps out waits until its eve, since that may be undone."""
+    """Redraws a pinned day whose word the base bank has hidden or rejected.
+
+    It waits until the day before, since the base bank's change may yet be undone.
+    """
     guests = Day.objects.of(config).filter(word__guest=True)
     unchecked = guests.filter(date=today, drawn__lt=today)  # the site may have been off on its eve
     due = unchecked | guests.filter(date=today + clock.ONE_DAY)
@@ -63,6 +78,7 @@ def trust_clock(config: BankConfig) -> None:
 
 
 def clock_problem() -> str:
+    """A sentence that says why the machine's date looks wrong, or an empty string."""
     today = local_date()
     if min(map(clock.today, Bank.objects.configs().values())) < FIRST_DAY:
         problem = _("The clock says {today}, before the first puzzle. Set the machine’s date.")
@@ -75,7 +91,8 @@ def clock_problem() -> str:
             "Set the machine’s date or, if it is right, run `prepare --trust-clock`."
         )
         return problem.format(today=today, day=latest[0])
-    if (earlier := [day for day in latest if day < today]) and today - earlier[0] > YEAR:
+    earlier = [day for day in latest if day < today]
+    if earlier and today - earlier[0] > YEAR:
         problem = _("The clock says {today}, and the site last ran on {day}. Check the date.")
         return problem.format(today=today, day=earlier[0])
     return ""

@@ -1,0 +1,1 @@
+"""What the site's management commands are built from."""

@@ -25,9 +25,10 @@ class SiteCommand(BaseCommand):
         call_command("prepare", if_needed=True)
 
     def bank_config(self, code: str, flag: str = "--language") -> BankConfig:
-        """A bank of the prepared site."""
+        """The config of the bank with this code. It prepares the site first, if need be."""
         self.ensure_prepared()
-        if code not in (configs := Bank.objects.configs()):
+        configs = Bank.objects.configs()
+        if code not in configs:
             raise CommandError(f"{flag} is {code!r}, and this site has {', '.join(configs)}.")
         return configs[code]
 

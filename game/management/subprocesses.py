@@ -16,14 +16,15 @@ def run(*args: object) -> str:
         [sys.executable, "-P", "-m", "wordle_site", *map(str, args)],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
         stderr=subprocess.PIPE,
-        # Ctrl-C reaches the server alone, which then ends this. In a session of its own, Linux
-        # would give it an equal share of the processor, whatever its priority.
+        # With its own process group the child gets no Ctrl-C, and the server ends it. With its
+        # own session, Linux would give it an equal share of the processor, whatever its priority.
         process_group=0 if os.name == "posix" else None,
     ) as child:
         atexit.register(child.terminate)
         if hasattr(os, "setpriority"):
             os.setpriority(os.PRIO_PROCESS, child.pid, 19)  # players come first
-        last_line = child.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+        _stdout, stderr = child.communicate()
+        last_line = stderr.decode(errors="replace").strip().rpartition("\n")[2]
         atexit.unregister(child.terminate)
     if child.returncode:
         raise CommandError(

@@ -56,9 +56,8 @@ class BankCodeField(models.CharField):
 
 
 def _title_of_bank(instance: Any) -> str:
-    return (
-        Bank.objects.filter(pk=instance.language).first() or Bank(instance.language)
-    ).config.title
+    bank = Bank.objects.filter(pk=instance.language).first() or Bank(instance.language)
+    return bank.config.title
 
 
 def bank_code_field(**options: Any) -> "models.CharField[str, str]":
@@ -95,7 +94,7 @@ class BankManager(models.Manager["Bank"]):
         return self.filter(pk=config.code)
 
     def rows(self) -> list["Bank"]:
-        """In the owner's order. A shipped bank is there also before anything has written it."""
+        """All the banks in the owner's order, including shipped ones that have no row yet."""
         banks = {code: Bank(language=code) for code in SHIPPED_BANKS}
         banks |= self.in_bulk()
         for bank in banks.values():
@@ -103,7 +102,7 @@ class BankManager(models.Manager["Bank"]):
         return sorted(banks.values(), key=lambda bank: bank.position)
 
     def configs(self) -> dict[str, BankConfig]:
-        """Every bank's record, by its code."""
+        """Every bank's config, by its code."""
         return {bank.pk: bank.config for bank in self.rows()}
 
     def sharing(self, config: BankConfig) -> list[BankConfig]:
@@ -112,18 +111,20 @@ class BankManager(models.Manager["Bank"]):
 
     @transaction.atomic(savepoint=False)
     def lock(self, codes: Iterable[str]) -> list["Bank"]:
-        """Those that exist. No other writer has them until the caller's transaction ends."""
+        """Returns those of these banks that exist, locked until the caller's transaction ends."""
         # A plain FOR UPDATE would also block the key checks of banks that are like these.
         for_update = self.select_related("like").select_for_update(of=["self"], no_key=True)
-        banks = list(for_update.filter(pk__in=(codes := set(codes))).order_by("pk"))
+        codes = set(codes)
+        banks = list(for_update.filter(pk__in=codes).order_by("pk"))
         unwritten = codes.intersection(SHIPPED_BANKS) - {bank.pk for bank in banks}
         return banks + [for_update.get_or_create(pk=code)[0] for code in sorted(unwritten)]
 
     @contextmanager
     def locked(self, config: BankConfig) -> Iterator["Bank"]:
-        """A transaction that no other writer of this bank overlaps. A deleted one stays so."""
+        """A transaction with the bank locked. For a deleted bank it yields an unsaved row."""
         with transaction.atomic():
-            yield next(iter(self.lock([config.code])), Bank(language=config.code))
+            banks = self.lock([config.code])
+            yield banks[0] if banks else Bank(language=config.code)
 
     @contextmanager
     def revising(self, codes: Iterable[str]) -> Iterator[list[BankConfig]]:
@@ -142,7 +143,7 @@ class BankManager(models.Manager["Bank"]):
 
 
 class Bank(Tracked):
-    """A blank field follows the bank's origin: its shipped record, its pack, or another bank."""
+    """A blank field follows the bank's origin: its shipped config, its pack, or another bank."""
 
     language = bank_code_field(primary_key=True)
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
@@ -181,7 +182,8 @@ class Bank(Tracked):
 
     class Meta:
         ordering = ("position", "first_day", "language")
-        verbose_name, verbose_name_plural = _("word bank"), _("word banks")
+        verbose_name = _("word bank")
+        verbose_name_plural = _("word banks")
 
     def __str__(self) -> str:
         return self.language
@@ -195,7 +197,7 @@ class Bank(Tracked):
             Bank.objects.bump_revision(self.config)
 
     def _hold_today(self) -> None:
-        """A move to a zone further west takes back no day that people have played."""
+        """Notes the day that has begun, so that a move to a zone further west keeps it."""
         zone = clock.zone(self.config).key
         if self.last_zone not in ("", zone):
             today_in_last_zone = timezone.localdate(timezone=ZoneInfo(self.last_zone))
@@ -204,7 +206,8 @@ class Bank(Tracked):
 
     @property
     def origin(self) -> BankConfig:
-        if self.like:  # what holds for that bank's answers does not for this one's
+        """The config that supplies the values of this bank's blank fields."""
+        if self.like:  # what is true of the base bank's answers may not be true of this bank's
             return replace(self.like.config, note="", par_is_tested=False, accepts_any=False)
         if pack := packs.known().get(self.dictionary):
             return pack.config
@@ -219,7 +222,7 @@ class Bank(Tracked):
         self.keyboard, self.folding, self.vowels = letters
 
     def take_dictionary(self, code: str) -> None:
-        """A pack brings its letters and its pages. With none, those in force stay."""
+        """Takes a pack's letters and page language. With no code, the current ones stay."""
         config = self.config
         self.letters = Letters() if code else Letters.of(config)
         self.dictionary = code
@@ -229,6 +232,7 @@ class Bank(Tracked):
     def config(self) -> BankConfig:
         origin = self.origin
         name = " ".join(self.name.split())  # a command's --name can hold a line break
+        default_note = "" if self.noteless else origin.note
         return replace(
             self.letters.applied_to(origin),
             code=self.pk,
@@ -237,7 +241,7 @@ class Bank(Tracked):
             like=self.like_id or "",
             time_zone=self.time_zone or origin.time_zone,
             interface=self.interface or origin.interface,
-            note=self.note or ("" if self.noteless else origin.note),
+            note=self.note or default_note,
             accepts_any=self.accepts_any,
             hint_after=self.hint_after,
             first_day=self.first_day,
@@ -263,7 +267,7 @@ class Bank(Tracked):
             raise ValidationError(problem)
 
     def _stored_words(self) -> Iterator[StoredWord]:
-        """In both games' lists, for this bank and for those that are like it."""
+        """The words of both games, in this bank and in the banks that are based on it."""
         if self._state.adding:
             return
         codes = [self.pk, *self.themed.values_list("pk", flat=True)]

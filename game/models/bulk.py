@@ -27,7 +27,7 @@ class Updates:
         self.rows[tuple(values)].append((*row, pk))
 
     def write(self) -> None:
-        """In the caller's transaction."""
+        """Runs the updates, in the caller's transaction."""
         database = connections[DEFAULT_DB_ALIAS]
         for names, rows in self.rows.items():
             columns = [database.ops.quote_name(self.meta.get_field(name).column) for name in names]
@@ -39,7 +39,7 @@ class Updates:
 
 
 def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None:
-    """By primary key, the columns to write, in the caller's transaction."""
+    """Writes each primary key's new column values, in the caller's transaction."""
     updates = Updates(model)
     for pk, values in changes.items():
         updates.add(pk, values)
@@ -47,8 +47,9 @@ def update(model: type[Model], changes: Mapping[Any, Mapping[str, Any]]) -> None
 
 
 def row_of(instance: Model) -> tuple[Any, ...]:
-    """What `insert` takes. It needs a fraction of the instance's memory."""
-    database, row = connections[DEFAULT_DB_ALIAS], []
+    """The instance's values for `insert`, which need a fraction of the instance's memory."""
+    database = connections[DEFAULT_DB_ALIAS]
+    row = []
     for field in _inserted_fields(type(instance)):
         value = field.pre_save(instance, True)
         is_plain = value is None or (type(value) in PLAIN and not isinstance(field, JSONField))
@@ -57,10 +58,11 @@ def row_of(instance: Model) -> tuple[Any, ...]:
 
 
 def insert(model: type[Model], rows: Iterable[tuple[Any, ...]]) -> None:
-    """In the caller's transaction."""
+    """Inserts rows that `row_of` made, in the caller's transaction."""
     database = connections[DEFAULT_DB_ALIAS]
     columns = [database.ops.quote_name(str(field.column)) for field in _inserted_fields(model)]
-    names, placeholders = ", ".join(columns), ", ".join(["%s"] * len(columns))
+    names = ", ".join(columns)
+    placeholders = ", ".join(["%s"] * len(columns))
     with database.cursor() as cursor:
         statement = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({placeholders})"
         cursor.executemany(statement, rows)  # type: ignore[arg-type]
@@ -72,7 +74,7 @@ def _inserted_fields(model: type[Model]) -> list[Any]:
 
 
 def delete(model: type[Model], pks: Iterable[Any]) -> None:
-    """In the caller's transaction, rows that nothing refers to. The database holds it to that."""
+    """Deletes rows in the caller's transaction. The database refuses if one is referred to."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         statement = f"DELETE FROM {model._meta.db_table} WHERE id = %s"
         cursor.executemany(statement, [[pk] for pk in pks])

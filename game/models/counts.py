@@ -16,7 +16,7 @@ BEGUN, LOST = 0, MAX_ATTEMPTS + 1  # any other outcome is the attempts of a win
 
 class CountQuerySet(PerBankQuerySet[C]):
     def add(self, games: int, **key: object) -> None:
-        """Call it with the bank locked, or two processes could both make the row."""
+        """Adds games to a total. Lock the bank first, or two processes could both make the row."""
         if not self.filter(**key).update(games=F("games") + games):
             self.create(games=games, **key)
 

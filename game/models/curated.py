@@ -28,7 +28,7 @@ words_changed = Signal()
 
 
 def new_id() -> int:
-    """Random, so that it tells nothing of the word, and small enough for JavaScript."""
+    """A random id, which tells nothing of the word and is small enough for JavaScript."""
     return 1 + secrets.randbelow(2**53 - 1)
 
 
@@ -45,9 +45,11 @@ class CuratedQuerySet(PerBankQuerySet[W]):
         if values.keys() & {"language", "text", "spelling"}:
             raise ValidationError(FIXED_LETTERS)
         own_fields: Any = values.get("own_fields", F("own_fields"))
-        for name in () if "own_fields" in values else self.model.SHIPPED_FIELDS & values.keys():
-            claim = Case(When(own_fields__contains=name, then=Value("")), default=Value(f" {name}"))
-            own_fields = Concat(own_fields, claim)
+        if "own_fields" not in values:
+            # Each shipped field that is written joins the row's `own_fields`, if it is not there.
+            for name in self.model.SHIPPED_FIELDS & values.keys():
+                is_claimed = When(own_fields__contains=name, then=Value(""))
+                own_fields = Concat(own_fields, Case(is_claimed, default=Value(f" {name}")))
         with self.model.changing(self.codes(), values):
             return super().update(**values | {"own_fields": own_fields})
 
@@ -110,7 +112,8 @@ class CuratedWord(Tracked):
     def editable_fields(cls) -> list[str]:
         """What a maintainer can change. The admin, the history and undo all go by this."""
         names = [field.name for field in cls._meta.concrete_fields if field.editable]
-        return [n for n in names if n not in ("language", "spelling", "reviewed")] + ["reviewed"]
+        others = [name for name in names if name not in ("language", "spelling", "reviewed")]
+        return [*others, "reviewed"]
 
     @classmethod
     def with_implied_values(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ D = TypeVar("D", bound="Dated")
 
 class DatedQuerySet(PerBankQuerySet[D]):
     def future(self, config: BankConfig) -> Self:
-        """The only days that may still change. Under a clock that was never set, none is."""
+        """The days after today, which alone may change. Empty if the clock was never set."""
         today = clock.today(config)
         return self.of(config).filter(date__gt=today) if today >= FIRST_DAY else self.none()
 
@@ -90,13 +90,14 @@ class DayQuerySet(DatedQuerySet["Day"]):
         return {day.date: day.pin for day in self.decided().select_related("word")}
 
     def put(self, config: BankConfig, day: date, pin: Pin) -> None:
-        """Writes one future day. It takes that word's nearest turn among the drawn days."""
+        """Writes one future day. The nearest day that had drawn the pinned word is redrawn."""
         this_day = Day.objects.of(config).filter(date=day)
         if pin.word:
             word = Word.answer_for(config, pin.word)
             this_day.delete()
-            own = {"hint": pin.hint, "note": pin.note}
-            self.create(language=config.code, date=day, word=word, pinned=True, **own)
+            self.create(
+                language=config.code, date=day, word=word, pinned=True, hint=pin.hint, note=pin.note
+            )
             drawn_days = Day.objects.future(config).filter(word=word, pinned=False)
             drawn_days.nearest_to(day).redraw(config, may_keep=True)
         elif not pin.note and day not in clock.coming_days(config):
@@ -117,20 +118,26 @@ class DayQuerySet(DatedQuerySet["Day"]):
         With `may_keep` a day can draw the same word, which in a tiny bank may be the only one
         that differs from its neighbours'.
         """
-        days, random = list(self), randomness.source()
+        days = list(self)
+        random = randomness.source()
         days_by_word = Word.objects.of(config).targets().days_used() if days else {}
         for day in days:
             days_by_word.get(day.word_id, set()).discard(day.date)
             pool = {
                 id: dates for id, dates in days_by_word.items() if may_keep or id != day.word_id
-            } or days_by_word
+            }
+            if not pool:  # the bank has no other target
+                pool = days_by_word
             if not day.note and not (pool and day.date in clock.coming_days(config)):
                 day.delete()
                 continue
             if pool:  # or else it waits for the bank's next target
                 day.word_id = pick(day.date, pool, random)
                 days_by_word[day.word_id].add(day.date)
-            day.pinned, day.hint, day.own_id, day.drawn = False, "", None, local_date()
+            day.pinned = False
+            day.hint = ""
+            day.own_id = None
+            day.drawn = local_date()
             day.save()
 
     def fill(self, config: BankConfig, days: set[date]) -> None:
@@ -138,12 +145,14 @@ class DayQuerySet(DatedQuerySet["Day"]):
         with Bank.objects.locked(config):
             missing = sorted(days - Day.objects.of(config).taken())
             days_by_word = Word.objects.of(config).targets().days_used() if missing else {}
-            random, rows = randomness.source(), []
-            for day in missing if days_by_word else ():
-                word_id = pick(day, days_by_word, random)
-                days_by_word[word_id].add(day)
-                rows.append(Day(language=config.code, date=day, word_id=word_id))
-            self.bulk_create(rows)
+            random = randomness.source()
+            new_days = []
+            if days_by_word:
+                for day in missing:
+                    word_id = pick(day, days_by_word, random)
+                    days_by_word[word_id].add(day)
+                    new_days.append(Day(language=config.code, date=day, word_id=word_id))
+            self.bulk_create(new_days)
 
 
 def local_date() -> date:
@@ -157,7 +166,7 @@ class Day(Dated):
     drawn = models.DateField(null=True, default=local_date, editable=False)
     hint = models.CharField(_("hint"), max_length=80, blank=True)  # in the place of the word's
     note = models.CharField(_("note"), max_length=200, blank=True)  # for the end of the game
-    # With either, the day has a wordId of its own. Or practice on its word would show them.
+    # A day with a hint or a note has its own wordId, so that practice on its word shows neither.
     own_id = models.BigIntegerField(null=True, editable=False)
 
     objects: ClassVar[DayQuerySet] = DayQuerySet.as_manager()  # type: ignore[assignment]
@@ -177,7 +186,7 @@ class Day(Dated):
 
 
 def pick(day: date, days_by_word: dict[int, set[date]], random: Random) -> int:
-    """A target that is on no day or, failing that, one of the half that are furthest from this."""
+    """The id of an unused target, or else of one in the half used furthest from this day."""
     unused = [word_id for word_id, days in days_by_word.items() if not days]
     if unused:
         return random.choice(unused)
@@ -193,7 +202,8 @@ def redraw_lost_days(config: BankConfig, **signal: object) -> None:
     """Redraws each future day whose word can no longer be its answer. A pin needs no target."""
     days = Day.objects.future(config).exclude(word__status=Status.TARGET).select_related("word")
     bank_words = Word.objects.of(config).filter(text__in={day.word.text for day in days})
-    words_by_text, lost_ids = {word.text: word for word in bank_words}, []
+    words_by_text = {word.text: word for word in bank_words}
+    lost_ids = []
     for day in days:
         word = words_by_text.get(day.word.text)
         if word and word.status == Status.TARGET:  # a guest that has been promoted

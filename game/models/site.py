@@ -1,4 +1,4 @@
-"""What the owner says of the site as a whole."""
+"""The owner's settings for the site as a whole."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _

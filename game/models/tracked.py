@@ -41,12 +41,16 @@ class Tracked(models.Model):
         }
 
     def compare_with_row(self, names: Iterable[str] = ()) -> None:
-        """What was read may be stale, or rolled back. Call it in a transaction, before a write."""
+        """Locks and rereads the row, for `changes`. Call it in a transaction, before a write."""
         rows = type(self)._base_manager.select_for_update(no_key=True).filter(pk=self.pk)
         row = rows.values(*names).first()
-        self._stored = self._stored | row if row else {}
+        if row:
+            self._stored = self._stored | row
+        else:
+            self._stored = {}
 
     def mark_stored(self, names: Any = None) -> None:
+        """Notes that these fields, or else all of them, now match the row."""
         self._state.adding = False
         self._stored = self._stored | {
             # A deep copy, several times faster than `deepcopy`: every target has its replays.

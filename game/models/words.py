@@ -19,7 +19,7 @@ from game.models.curated import CuratedQuerySet, CuratedWord
 from game.numbers import number
 from game.rules import never_shown_word_in
 
-# Per language. A ranking's time grows with the product of the two.
+# Per bank. A ranking's time grows with the product of the two.
 MOST_WORDS, MOST_TARGETS = 200_000, 25_000
 
 
@@ -46,26 +46,25 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         return self.targets().exclude(difficulty=None)
 
     def size(self) -> tuple[int, int]:
-        """The words that are accepted as guesses, and the targets."""
+        """How many words are accepted as guesses, and how many are targets."""
         return self.exclude(status=Status.REJECTED).count(), self.targets().count()
 
     def in_play(self, config: BankConfig) -> dict[str, tuple[str, int | None]]:
         """By text, the status and usage rank of a bank's words, and of those that it borrows."""
         columns = self.order_by().values_list("text", "status", "rank")
-        words: dict[str, tuple[str, int | None]] = {
-            text: (Status.GUESS if status == Status.TARGET else status, rank)
-            for text, status, rank in (columns.filter(language=config.like) if config.like else ())
-        }
+        words: dict[str, tuple[str, int | None]] = {}
+        if config.like:
+            for text, status, rank in columns.filter(language=config.like):
+                words[text] = (Status.GUESS if status == Status.TARGET else status), rank
         for text, status, rank in columns.filter(language=config.code):
-            words[text] = status, rank or (words[text][1] if text in words else None)
+            borrowed_rank = words[text][1] if text in words else None
+            words[text] = status, rank or borrowed_rank
         return words
 
     def never_shown_texts(self, config: BankConfig) -> set[str]:
         """The words that this bank never displays."""
-        never_shown, bank_texts = (
-            self.exclude(status__in=DISPLAYABLE),
-            self.of(config).values("text"),
-        )
+        never_shown = self.exclude(status__in=DISPLAYABLE)
+        bank_texts = self.of(config).values("text")
         borrowed = Q(language=config.like) & ~Q(text__in=bank_texts)
         return set(
             never_shown.filter(Q(language=config.code) | borrowed).values_list("text", flat=True)
@@ -74,19 +73,18 @@ class WordQuerySet(CuratedQuerySet["Word"]):
     def named(self, config: BankConfig, texts: Iterable[Any]) -> dict[str, "Word"]:
         """By text, the bank's own words with these letters, or else those that it borrows."""
         words = self.filter(language__in=[config.code, config.like], text__in=texts)
-        return {
-            word.text: word for word in sorted(words, key=lambda word: word.language == config.code)
-        }
+        borrowed_first = sorted(words, key=lambda word: word.language == config.code)
+        return {word.text: word for word in borrowed_first}
 
     def never_shown_in_base(self, config: BankConfig) -> dict[str, str]:
-        """By text, the status of the hidden and rejected words in the bank that this is like."""
+        """By text, the status of the hidden and rejected words in the base bank."""
         never_shown = self.filter(language=config.like).exclude(status__in=DISPLAYABLE)
         return dict(never_shown.values_list("text", "status"))
 
     def with_withheld_hint(self, config: BankConfig) -> Self:
         """The targets whose hint players do not get, since a word in it is now never shown."""
-        never_shown, targets = Word.objects.never_shown_texts(config), self.of(config).targets()
-        hints = targets.values_list("id", "hint")
+        never_shown = Word.objects.never_shown_texts(config)
+        hints = self.of(config).targets().values_list("id", "hint")
         return self.filter(
             pk__in=[id for id, hint in hints if never_shown_word_in(hint, config, never_shown)]
         )
@@ -103,6 +101,8 @@ class WordQuerySet(CuratedQuerySet["Word"]):
 
 
 class InBank(models.Manager["Word"]):
+    """The default manager, which leaves out retired words."""
+
     def get_queryset(self) -> models.QuerySet["Word"]:
         return super().get_queryset().filter(retired=False)
 
@@ -187,13 +187,15 @@ class Word(CuratedWord):
 
 
 def check_capacity(before: tuple[int, int], after: tuple[int, int]) -> None:
-    """Of words and of targets. A bank that is already too large can still be edited."""
-    too_many = (
-        _("That would make {n} words, and a bank holds at most {most}."),
-        _("That would make {n} targets, and a bank holds at most {most}."),
-    )
-    for refusal, old, new, most in zip(
-        too_many, before, after, (MOST_WORDS, MOST_TARGETS), strict=True
-    ):
-        if new > max(old, most):
-            raise BankFull(refusal.format(n=number(new), most=number(most)))
+    """Raises BankFull if the (words, targets) counts grow past their limits.
+
+    A bank that is already too large can still be edited.
+    """
+    words_before, targets_before = before
+    words, targets = after
+    if words > max(words_before, MOST_WORDS):
+        refusal = _("That would make {n} words, and a bank holds at most {most}.")
+        raise BankFull(refusal.format(n=number(words), most=number(MOST_WORDS)))
+    if targets > max(targets_before, MOST_TARGETS):
+        refusal = _("That would make {n} targets, and a bank holds at most {most}.")
+        raise BankFull(refusal.format(n=number(targets), most=number(MOST_TARGETS)))

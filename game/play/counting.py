@@ -17,15 +17,19 @@ from game.models.counts import BEGUN, LOST
 from game.models.days import local_date
 from game.rules import MAX_ATTEMPTS
 
-# No word ever gives way to another. Instead, one address cannot bring enough to fill the list.
-MOST_REFUSED, KEPT = 5000, timedelta(days=60)  # per bank; from a word's last try
-WORDS_A_DAY, TRIES_A_DAY = 30, 5  # per address; per address and word
+# A new refused word never pushes out an old one. Instead, no address may add enough to fill a list.
+MOST_REFUSED = 5000  # per bank
+KEPT = timedelta(days=60)  # how long a refused word stays listed after its last try
+WORDS_A_DAY = 30  # per address
+TRIES_A_DAY = 5  # per address and word
 GAMES_A_DAY = 400  # per address, begun and finished each: ten for each of a class of forty
 MOST_ADDRESSES = 10_000
 
 
 @dataclass
 class Batch:
+    """One bank's counts that are not yet in the database."""
+
     days: Counter[tuple[date, bool, int]] = field(default_factory=Counter)
     words: Counter[tuple[int, int]] = field(default_factory=Counter)
     refused: Counter[str] = field(default_factory=Counter)
@@ -33,6 +37,8 @@ class Batch:
 
 @dataclass
 class Tries:
+    """What one address has added to the counts today."""
+
     words: Counter[int] = field(default_factory=Counter)  # refused ones, by their hashes
     games: Counter[bool] = field(default_factory=Counter)  # by whether they were finished
 
@@ -44,6 +50,7 @@ _tried_on: date | None = None
 
 
 def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, won: bool) -> None:
+    """Counts the game that this guess begins or finishes, if it does either."""
     outcomes = [BEGUN] if attempt == 1 else []
     if won or attempt == MAX_ATTEMPTS:
         outcomes.append(attempt if won else LOST)
@@ -53,33 +60,39 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, wo
     with _lock:
         batch = _batches.setdefault(snapshot.config.code, Batch())
         for outcome in outcomes:
-            tries = _tries_of(client) or Tries()  # so many addresses are a crowd, and all count
-            if tries.games[outcome != BEGUN] >= GAMES_A_DAY:
+            # When there are too many addresses to track, the games of the rest all count.
+            tries = _tries_of(client) or Tries()
+            is_finished = outcome != BEGUN
+            if tries.games[is_finished] >= GAMES_A_DAY:
                 continue
-            tries.games[outcome != BEGUN] += 1
-            batch.days[today, snapshot.days.get(today) == answer.id, outcome] += 1
-            if outcome != BEGUN:
+            tries.games[is_finished] += 1
+            is_daily = snapshot.days.get(today) == answer.id
+            batch.days[today, is_daily, outcome] += 1
+            if is_finished:
                 batch.words[answer.word_id, outcome] += 1
 
 
 def refused(snapshot: Snapshot, guess: str, client: str) -> None:
+    """Counts a guess that the bank did not accept."""
     if guess in snapshot.never_shown or not snapshots.catalogue().site.counting:
         return
     word_hash = hash((snapshot.config.code, guess))
     with _lock:
         batch = _batches.setdefault(snapshot.config.code, Batch())
-        if not (tries := _tries_of(client)) or len(batch.refused) > MOST_REFUSED:
+        tries = _tries_of(client)
+        if tries is None or len(batch.refused) > MOST_REFUSED:
             return
-        if tries.words[word_hash] < TRIES_A_DAY and (
-            word_hash in tries.words or len(tries.words) < WORDS_A_DAY
-        ):
+        has_room = word_hash in tries.words or len(tries.words) < WORDS_A_DAY
+        if has_room and tries.words[word_hash] < TRIES_A_DAY:
             tries.words[word_hash] += 1
             batch.refused[guess] += 1
 
 
 def _tries_of(client: str) -> Tries | None:
+    """The address's tries today, or None if too many addresses are tracked already."""
     global _tried_on
-    if _tried_on != (today := local_date()):
+    today = local_date()
+    if _tried_on != today:
         _tried.clear()
         _tried_on = today
     if hash(client) not in _tried and len(_tried) >= MOST_ADDRESSES:
@@ -88,7 +101,7 @@ def _tries_of(client: str) -> Tries | None:
 
 
 def write() -> None:
-    """What cannot be written now waits for the next time."""
+    """Adds the counts to the database. Any that cannot be written wait for the next call."""
     for code in list(_batches):
         with _lock:
             batch = _batches.pop(code)
@@ -116,10 +129,12 @@ def _write_games(config: BankConfig, batch: Batch) -> None:
 
 
 def _write_refused(config: BankConfig, refused: Counter[str]) -> None:
-    rows, today = RefusedWord.objects.of(config), clock.today(config)
+    rows = RefusedWord.objects.of(config)
+    today = clock.today(config)
     rows.undecided().filter(last__lt=today - KEPT).delete()
     room = MOST_REFUSED - rows.undecided().count()
     for text, tries in refused.most_common():
-        if not rows.filter(text=text).update(tries=F("tries") + tries, last=today) and room > 0:
+        updated = rows.filter(text=text).update(tries=F("tries") + tries, last=today)
+        if not updated and room > 0:
             rows.create(language=config.code, text=text, tries=tries, last=today)
             room -= 1

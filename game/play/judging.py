@@ -22,16 +22,18 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
 
 
 def reveal(answer: Answer) -> dict[str, Any]:
-    """What the end of a game tells."""
-    return {
+    """What the player is told when a game ends."""
+    reply: dict[str, Any] = {
         "word": answer.text,
         "spelling": answer.spelling,
         "hint": answer.hint,
         "difficulty": answer.difficulty,
         "par": answer.par,
         "replays": replays(answer.text, answer.replays),
-        **({"note": answer.note} if answer.note else {}),
     }
+    if answer.note:
+        reply["note"] = answer.note
+    return reply
 
 
 def replays(target: str, games: dict[str, list[str]]) -> list[dict[str, Any]]:

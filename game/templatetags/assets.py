@@ -52,6 +52,7 @@ def inline_catalog(context: template.Context) -> str:
 
 
 def _inline_element(context: template.Context, element: str, source: str) -> str:
+    """The element with this source. Its hash is noted for the Content-Security-Policy."""
     digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
     context["request"].META.setdefault(INLINED, []).append(f"'sha256-{digest}'")
     return format_html("<{0}>{1}</{0}>", element, mark_safe(source))
@@ -59,12 +60,14 @@ def _inline_element(context: template.Context, element: str, source: str) -> str
 
 @register.simple_tag
 def players_files() -> list[str]:
-    return sorted(
-        path
-        for finder in finders.get_finders()
-        for path in (Path(name).as_posix() for name, _ in finder.list([]))
-        if path.startswith(("game/", "solver/", "radar/")) and path.endswith((".js", ".css"))
-    )
+    """The scripts and styles that the service worker stores for offline play."""
+    paths = []
+    for finder in finders.get_finders():
+        for name, _storage in finder.list([]):
+            path = Path(name).as_posix()
+            if path.startswith(("game/", "solver/", "radar/")) and path.endswith((".js", ".css")):
+                paths.append(path)
+    return sorted(paths)
 
 
 @register.simple_tag

@@ -1,3 +1,5 @@
+"""Template tags that tell the players' pages about the site and the active bank."""
+
 from typing import Any
 
 from django import template
@@ -22,7 +24,9 @@ SHORT_CODE = 3  # letters, which fit a button in the header
 @register.simple_tag(takes_context=True)
 def site_context(context: template.Context) -> dict[str, Any]:
     """What the frame around every page needs."""
-    catalogue, config, request = snapshots.catalogue(), active.get(), context["request"]
+    catalogue = snapshots.catalogue()
+    config = active.get()
+    request = context["request"]
     # An error page can stand for any route, or none, and be about a bad Host header.
     is_error = "status" in context
     is_prefixed = f"{request.path}/".startswith(f"/{config.code}/")
@@ -48,13 +52,17 @@ def site_context(context: template.Context) -> dict[str, Any]:
 
 
 def _for_scripts(config: BankConfig) -> dict[str, Any]:
-    layout = layouts.of(config)
+    """The bank's settings, as the pages' scripts read them."""
+    rows = layouts.of(config)
+    layout = None
+    if rows:
+        layout = {"rows": rows, "script": script_of(rows[-1].strip()[0]).title()}
     return {
         "language": config.code,
         "tongue": config.dictionary or config.like or config.code,
         "interface": config.interface,
         "keyboard": config.keyboard,
-        "layout": layout and {"rows": layout, "script": script_of(layout[-1].strip()[0]).title()},
+        "layout": layout,
         "folding": config.folding,
         "capitals": config.capitals,
         "finals": config.finals,
@@ -67,8 +75,9 @@ def _for_scripts(config: BankConfig) -> dict[str, Any]:
 
 @register.simple_tag
 def todays_puzzle() -> dict[str, object] | None:
-    """As `api/daily` gives it. Where it is not plain, the page asks there and is told why."""
-    snapshot = snapshots.current(config := active.get())
+    """Today's puzzle as `api/daily` gives it, or None if the page must ask the API for it."""
+    config = active.get()
+    snapshot = snapshots.current(config)
     today = clock.today(config)
     if today not in snapshot.days or not snapshot.targets:
         return None
@@ -77,32 +86,38 @@ def todays_puzzle() -> dict[str, object] | None:
 
 @register.simple_tag
 def rules_context() -> dict[str, Any]:
+    """The examples and remarks in the "How to play" dialog."""
     config = active.get()
-    plain, doubled, has_hints = examples.of(snapshot := snapshots.current(config))
+    snapshot = snapshots.current(config)
+    plain, doubled, has_hints = examples.of(snapshot)
     twice = max(doubled, key=doubled.count, default="")
+    first_place = doubled.find(twice)
     doubled_states = [
-        "present" if place == doubled.find(twice) else "absent" for place in range(len(doubled))
+        "present" if place == first_place else "absent" for place in range(len(doubled))
     ]
-    # A form with no capital of its own, such as a final sigma, looks the same on a tile.
-    forms_by_letter: dict[str, set[str]] = {}
-    for form, letter in config.folding.items():
-        if config.show(form) != config.show(letter):
-            forms_by_letter.setdefault(config.show(letter), set()).add(config.show(form))
-    pairs = (
-        f"{'/'.join(sorted(forms_by_letter[letter]))}\xa0=\xa0{letter}"
-        for letter in sorted(forms_by_letter)
-    )
+    is_note_withheld = never_shown_word_in(config.note, config, snapshot.never_shown) is not None
     return {
         "plain": _tiles(plain, ["correct", "present", "absent", "absent", "absent"]),
         "letters": [config.show(letter) for letter in plain],
         "doubled": _tiles(doubled, doubled_states),
         "twice": config.show(twice),
-        "same": ", ".join(pairs),
+        "same": _folding_text(config),
         "has_hints": has_hints,
-        "note": ""
-        if never_shown_word_in(config.note, config, snapshot.never_shown)
-        else config.note,
+        "note": "" if is_note_withheld else config.note,
     }
+
+
+def _folding_text(config: BankConfig) -> str:
+    """The letters that count as one, such as "È/É = E, Ü = U"."""
+    forms_by_letter: dict[str, set[str]] = {}
+    for form, letter in config.folding.items():
+        # A form with no capital of its own, such as a final sigma, looks the same on a tile.
+        if config.show(form) != config.show(letter):
+            forms_by_letter.setdefault(config.show(letter), set()).add(config.show(form))
+    return ", ".join(
+        f"{'/'.join(sorted(forms_by_letter[letter]))}\xa0=\xa0{letter}"
+        for letter in sorted(forms_by_letter)
+    )
 
 
 def _tiles(word: str, states: list[str]) -> list[tuple[str, str]]:
@@ -111,6 +126,7 @@ def _tiles(word: str, states: list[str]) -> list[tuple[str, str]]:
 
 @register.simple_tag
 def word_credits() -> dict[str, Any]:
+    """Where the words of the offered banks and of the active bank come from."""
     catalogue = snapshots.catalogue()
     configs = {config.code: config for config in (*catalogue.offered, active.get())}
     sources = {*configs, *(config.like for config in configs.values())}

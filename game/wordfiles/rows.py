@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 COLUMNS = ("word", "status", "hint", "rank")
 IGNORED = "-"
 STATUSES = ("target", "guess", "hidden", "rejected")
-# Also as the Russian desk shows them, for one word or for many.
+# Also as the Russian admin shows them, for one word or for many.
 STATUS_NAMES = {
     **{status: status for status in STATUSES},
     **dict.fromkeys(("ответ", "ответы"), "target"),

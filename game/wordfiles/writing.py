@@ -23,15 +23,17 @@ def as_json(records: Sequence[Record], demoted: Sequence[Record] = ()) -> str:
     def having(*statuses: str) -> list[str]:
         return [word for word, status, _, _ in records if status in statuses]
 
-    return _dump(
-        {
-            "guessable": having("target", "guess"),
-            "targets": [{"word": w, "hint": hint} for w, s, hint, _ in records if s == "target"],
-            "hidden": having("hidden"),
-            "rejected": having("rejected"),
-        }
-        | ({"demoted": [{"word": w, "hint": hint} for w, _, hint, _ in demoted]} if demoted else {})
-    )
+    data = {
+        "guessable": having("target", "guess"),
+        "targets": [
+            {"word": word, "hint": hint} for word, status, hint, _ in records if status == "target"
+        ],
+        "hidden": having("hidden"),
+        "rejected": having("rejected"),
+    }
+    if demoted:
+        data["demoted"] = [{"word": word, "hint": hint} for word, _, hint, _ in demoted]
+    return _dump(data)
 
 
 def bare_words(words: Sequence[str], form: Form) -> bytes:
@@ -57,7 +59,8 @@ def _workbook(rows: Iterable[Sequence[str | int | None]]) -> bytes:
     import openpyxl  # slow to import, and rarely needed
     from openpyxl.cell import WriteOnlyCell
 
-    book, out = openpyxl.Workbook(write_only=True), io.BytesIO()
+    book = openpyxl.Workbook(write_only=True)
+    out = io.BytesIO()
     sheet = book.create_sheet("words")
     sheet.column_dimensions["C"].width = 40
 

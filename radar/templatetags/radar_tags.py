@@ -1,3 +1,5 @@
+"""The filter by which a page decides whether to link to Radar."""
+
 from django import template
 
 from game.banks import snapshots

@@ -27,17 +27,18 @@ class Extra(NamedTuple):
     words: int
     example: str
     plain: str  # the letter that it can count as, if there is one
-    fate: str
+    fate: str  # KEEP, FOLD or STRIKE
 
 
 def find(spellings: Sequence[str], standard: BankConfig, choices: Mapping[str, str]) -> list[Extra]:
-    """Commonest first. A letter with no `chosen` fate keeps its words if it can."""
+    """The extra letters, commonest first. One not in `choices` keeps its words if it can."""
     texts = (standard.normalise(spelling[:50]).translate(APOSTROPHES) for spelling in spellings)
     words = [word for word in texts if len(word) == WORD_LENGTH]
     examples = {letter: word for word in reversed(words) for letter in word}
     counts = Counter(c for word in words for c in dict.fromkeys(word) if is_letter(c))
     script = script_of(max(counts, key=counts.__getitem__, default="?"))
-    keys, extras = set(standard.alphabet), []
+    keys = set(standard.alphabet)
+    extras = []
     # Plain letters come first, so that those with accents can count as them.
     for letter in sorted(
         counts.keys() - keys, key=lambda c: (_without_accent(c) != c, -counts[c], c)
@@ -45,11 +46,12 @@ def find(spellings: Sequence[str], standard: BankConfig, choices: Mapping[str, s
         plain = next((c for c in (TWINS.get(letter, ""), _without_accent(letter)) if c in keys), "")
         is_native = script_of(letter) == script or unicodedata.category(letter) == "Lm"
         is_full = len(keys) >= limits.MOST_LETTERS
-        is_loan = counts[letter] < RARE * len(words) or standard.dictionary
+        is_loan = counts[letter] < RARE * len(words) or bool(standard.dictionary)
         action = KEEP if is_native and letter != APOSTROPHE and not is_full else STRIKE
         if plain and (is_loan or is_full or plain == TWINS.get(letter)):
             action = FOLD
-        if choices.get(letter) in ((KEEP, FOLD, STRIKE) if plain else (KEEP, STRIKE)):
+        allowed = (KEEP, FOLD, STRIKE) if plain else (KEEP, STRIKE)
+        if choices.get(letter) in allowed:
             action = choices[letter]
         if action == KEEP:
             keys.add(letter)
@@ -58,6 +60,7 @@ def find(spellings: Sequence[str], standard: BankConfig, choices: Mapping[str, s
 
 
 def added(standard: BankConfig, extras: Sequence[Extra]) -> BankConfig:
+    """The standard config, with the extra letters as new keys or folded into other letters."""
     new_keys = [extra.letter for extra in extras if extra.fate == KEEP]
     keyboard = _keyboard_with(
         standard.keyboard, sorted(new_keys, key=lambda c: unicodedata.normalize("NFD", c))
@@ -75,14 +78,14 @@ def _without_accent(letter: str) -> str:
 
 
 def _keyboard_with(keyboard: tuple[str, ...], letters: list[str]) -> tuple[str, ...]:
-    if not keyboard:  # the last row also holds Enter and Backspace
-        width = math.ceil(
-            (len(letters) + 2) / (3 if len(letters) <= MOST_IN_THREE_ROWS else limits.MOST_ROWS)
-        )
+    """The keyboard's rows with these letters added, each to the row that has most room."""
+    if not keyboard:
+        row_count = 3 if len(letters) <= MOST_IN_THREE_ROWS else limits.MOST_ROWS
+        width = math.ceil((len(letters) + 2) / row_count)  # Enter and Backspace take two places
         return tuple("".join(letters[n : n + width]) for n in range(0, len(letters), width))
-    rows = [""] * (len(letters) > MOST_BESIDE_KEYS and len(keyboard) < limits.MOST_ROWS) + list(
-        keyboard
-    )
+    rows = list(keyboard)
+    if len(letters) > MOST_BESIDE_KEYS and len(keyboard) < limits.MOST_ROWS:
+        rows.insert(0, "")
     widths = [limits.LONGEST_ROW] * (len(rows) - 1) + [limits.LONGEST_LAST_ROW]
     for letter in letters:
         emptiest = max(range(len(rows)), key=lambda n: widths[n] - len(rows[n]))

@@ -38,7 +38,7 @@ def keys_of(rows: Iterable[str], folded: Container[str]) -> tuple[str, ...]:
 
 
 def of(config: BankConfig) -> tuple[str, ...] | None:
-    """Its pack's layout, or else one with its letters and no others, whose last row it shows."""
+    """The bank's physical layout: its pack's, or one with the same letters and last row."""
     if config.layout:
         return config.layout
     for rows in LAYOUTS:

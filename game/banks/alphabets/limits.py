@@ -20,13 +20,14 @@ def script_of(letter: str) -> str:
 
 
 def is_letter(sign: str) -> bool:
-    """Small or caseless, and within the range that scripts count as one character."""
+    """Whether it is one small or caseless letter that JavaScript counts as one character."""
     is_single = len(sign) == 1 and ord(sign) < 2**16
     return is_single and unicodedata.category(sign) in ("Ll", "Lo", "Lm")
 
 
 def keyboard_problem(config: BankConfig) -> str | None:
-    rows, keys = config.keyboard, Counter("".join(config.keyboard))
+    rows = config.keyboard
+    keys = Counter("".join(rows))
     if not keys:
         return _("The keyboard has no letters.")
     for key, count in keys.items():
@@ -36,7 +37,11 @@ def keyboard_problem(config: BankConfig) -> str | None:
             return _("“{letter}” is on the keyboard twice.").format(letter=key)
     if len({unicodedata.bidirectional(key) in ("R", "AL") for key in keys}) > 1:
         return _("The keyboard mixes letters that are written in opposite directions.")
-    if len(rows) > MOST_ROWS or max(map(len, rows)) > LONGEST_ROW or rows[-1][LONGEST_LAST_ROW:]:
+    if (
+        len(rows) > MOST_ROWS
+        or max(map(len, rows)) > LONGEST_ROW
+        or len(rows[-1]) > LONGEST_LAST_ROW
+    ):
         sentence = _("A keyboard has up to {rows} rows of {keys} letters, and {last} in the last.")
         return sentence.format(rows=MOST_ROWS, keys=LONGEST_ROW, last=LONGEST_LAST_ROW)
     return None

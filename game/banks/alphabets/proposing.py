@@ -21,17 +21,15 @@ class CannotFit(Exception):
 
 
 def usual_for(spellings: Sequence[str]) -> BankConfig:
-    """A record with only a keyboard and its folding. Both are empty for a script unknown here."""
+    """A config with only a keyboard and its folding. Both are empty for a script unknown here."""
     spellings = [spelling[:50] for spelling in spellings]
     _check_script(spellings[:SAMPLE])
     draft = BLANK
-    if (
-        sum(
-            "İ" in spelling or DOTLESS_I in spelling or "ğ" in spelling.lower()
-            for spelling in spellings
-        )
-        > len(spellings) / 50
-    ):
+    turkish_words = sum(
+        "İ" in spelling or DOTLESS_I in spelling or "ğ" in spelling.lower()
+        for spelling in spellings
+    )
+    if turkish_words > len(spellings) / 50:
         draft = replace(BLANK, keyboard=(DOTLESS_I,))
     words = [word for word in map(draft.spell, spellings) if len(word) == WORD_LENGTH]
     letters = Counter(filter(str.isalpha, "".join(words)))
