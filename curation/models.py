@@ -87,14 +87,14 @@ class Change(models.Model):
             return Act.UNDID.label.format(change=self.undoes)
         if not self.act:
             return str(self.follows or self.summary)
-        said = self.details
-        days = [day_name(date.fromisoformat(day)) for day in said.get("days", ())] or [""]
-        one = _("“{word}”").format(word=said["word"]) if "word" in said else ""
-        words = one or count_words(said.get("count", 0))
+        details = self.details
+        days = [day_name(date.fromisoformat(day)) for day in details.get("days", ())] or [""]
+        one = _("“{word}”").format(word=details["word"]) if "word" in details else ""
+        words = one or count_words(details.get("count", 0))
         sentence = Act(self.act).label.format(
-            words=words, file=said.get("file"), first=days[0], last=days[-1]
+            words=words, file=details.get("file"), first=days[0], last=days[-1]
         )
-        return _("Radar: {change}").format(change=sentence) if "radar" in said else sentence
+        return _("Radar: {change}").format(change=sentence) if "radar" in details else sentence
 
 
 class Entry(models.Model):

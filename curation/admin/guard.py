@@ -32,7 +32,7 @@ class GuardedForm(forms.BaseForm):
     """A field that was not touched is left out of `cleaned_data`, so it is not written. One that
     was touched, and has also changed in the database, is refused once."""
 
-    meant: tuple[str, ...] = ()  # fields that count as touched even if they are as shown
+    always_saved: tuple[str, ...] = ()  # fields that count as touched even if they are as shown
     unguarded: tuple[str, ...] = ()  # fields that this save will not write over
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -62,15 +62,15 @@ class GuardedForm(forms.BaseForm):
             name, field = bound.name, bound.field
             if not field.show_hidden_initial or name in self.unguarded:
                 continue
-            now, shown = field.prepare_value(bound.initial), self.shown(name)
-            data.setdefault(bound.html_initial_name, now)
+            stored, shown = field.prepare_value(bound.initial), self.shown(name)
+            data.setdefault(bound.html_initial_name, stored)
             is_sent = not field.widget.value_omitted_from_data(data, self.files, bound.html_name)
             is_sent &= not field.disabled
-            if not (is_sent and (name in self.meant or _differs(field, shown, bound.data))):
+            if not (is_sent and (name in self.always_saved or _differs(field, shown, bound.data))):
                 self.cleaned_data.pop(name, None)
-            elif _differs(field, now, shown) and _differs(field, now, bound.data):
-                data[bound.html_initial_name] = now  # the error shows it, so it has been seen
-                self.add_error(name, _overtaken(bound))
+            elif _differs(field, stored, shown) and _differs(field, stored, bound.data):
+                data[bound.html_initial_name] = stored  # the error shows it, so it has been seen
+                self.add_error(name, _conflict_message(bound))
 
 
 def _differs(field: forms.Field, one: Any, other: Any) -> bool:
@@ -84,7 +84,7 @@ def _differs(field: forms.Field, one: Any, other: Any) -> bool:
         return True
 
 
-def _overtaken(bound: forms.BoundField) -> str:
+def _conflict_message(bound: forms.BoundField) -> str:
     if isinstance(bound.initial, list):
         value = ", ".join(map(str, bound.initial))
     else:
@@ -98,12 +98,12 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
     """Nobody else writes between its form's check and its save."""
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        found = super().get_object(request, object_id, from_field)
-        if found and request.method == "POST":
+        obj = super().get_object(request, object_id, from_field)
+        if obj and request.method == "POST":
             with transaction.atomic():
-                self.lock(found)
-            found.refresh_from_db()
-        return found
+                self.lock(obj)
+            obj.refresh_from_db()
+        return obj
 
     def lock(self, obj: Any) -> None:
         """Until the view's transaction ends. What belongs to a bank is locked through that bank."""
@@ -115,7 +115,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
 
 def digest(rows: Iterable[object]) -> str:
     """Of what a preview shows. Its action goes ahead only if this is still what comes back."""
-    found = hashlib.sha256()
+    hasher = hashlib.sha256()
     for row in rows:
-        found.update(repr(row).encode())
-    return found.hexdigest()
+        hasher.update(repr(row).encode())
+    return hasher.hexdigest()

@@ -13,7 +13,7 @@ from game.banks.config import BankConfig
 from game.models import Bank, language_choices
 from game.numbers import number
 
-MOST_MESSAGES = 10
+MAX_MESSAGES = 10
 
 
 def config_or_404(code: str) -> BankConfig:
@@ -26,11 +26,11 @@ def admin_page(request: HttpRequest, template: str, **context: Any) -> TemplateR
     return TemplateResponse(request, template, admin.site.each_context(request) | context)
 
 
-def report_unchanged(request: HttpRequest, left: list[tuple[Any, str]], level: int) -> None:
+def report_unchanged(request: HttpRequest, unchanged: list[tuple[Any, str]], level: int) -> None:
     """Each is a word or a day, and why it was not changed."""
     sentence = _("“{word}” was left as it is. {reason}")
-    lines = [sentence.format(word=word, reason=reason) for word, reason in left[:MOST_MESSAGES]]
-    if rest := len(left[MOST_MESSAGES:]):
+    lines = [sentence.format(word=word, reason=reason) for word, reason in unchanged[:MAX_MESSAGES]]
+    if rest := len(unchanged[MAX_MESSAGES:]):
         lines.append(_("Others left as they are: {n}.").format(n=number(rest)))
     for line in lines:
         messages.add_message(request, level, line)
@@ -47,8 +47,8 @@ class BankFilter(admin.SimpleListFilter):
 
 
 @admin.display(description=_("word bank"), ordering="language")
-def bank(row: Any) -> str:
-    return str(row.get_language_display())
+def bank(obj: Any) -> str:
+    return str(obj.get_language_display())
 
 
 def search_pattern(term: str) -> str:

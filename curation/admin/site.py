@@ -20,7 +20,7 @@ from curation.banks import views as banks
 from curation.banks.admin import BankAdmin, SiteAdmin
 from curation.history.admin import ChangeAdmin
 from curation.history.journal import Refused
-from curation.imports import views as transfer
+from curation.imports import views as imports
 from curation.models import Change, GuessableWord, ScheduledDay, Target
 from curation.schedule.views import ScheduleAdmin
 from curation.stats import overview
@@ -36,7 +36,7 @@ from radar.models import RadarWord
 LOOKUP = re.compile(
     r"_?[a-z]+(_[a-z]+)*((__id)?__(exact|isnull))?|attempt_time__(year|month|day|gte|lt)"
 )
-LONGEST = 200
+MAX_VALUE_LENGTH = 200
 
 
 class CurationAdminSite(admin.AdminSite):
@@ -64,9 +64,9 @@ class CurationAdminSite(admin.AdminSite):
         return [
             path("new-bank/", owners(banks.upload), name="new_bank"),
             path("new-bank/<int:pk>/", owners(banks.preview), name="bank_preview"),
-            path("import/", curators(transfer.upload), name="import"),
-            path("import/<int:pk>/", curators(transfer.preview), name="import_preview"),
-            path("export/<slug:code>.<slug:form>", curators(transfer.export), name="export"),
+            path("import/", curators(imports.upload), name="import"),
+            path("import/<int:pk>/", curators(imports.preview), name="import_preview"),
+            path("export/<slug:code>.<slug:form>", curators(imports.export), name="export"),
             path("results/<slug:code>.csv", curators(stats.results), name="results"),
             path("refused/<slug:code>/", curators(stats.refused), name="refused"),
             path("erase-counts/", owners(stats.erase), name="erase_counts"),
@@ -78,17 +78,17 @@ class CurationAdminSite(admin.AdminSite):
         ]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        site = snapshots.catalogue()
-        names = dict.fromkeys(("site_header", "site_title"), site.site.name)
-        return super().each_context(request) | names | {"front": site.front}
+        catalogue = snapshots.catalogue()
+        names = dict.fromkeys(("site_header", "site_title"), catalogue.site.name)
+        return super().each_context(request) | names | {"front": catalogue.front}
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        own: dict[str, Any] = {"open": (site := load_catalogue()).open, "banks": []}
+        context: dict[str, Any] = {"open": (catalogue := load_catalogue()).open, "banks": []}
         if request.user.has_perms(access.CURATING):
-            own |= overview.front_page(site.configs, request.GET.get("language", ""))
-        return super().index(request, own | (extra_context or {}))
+            context |= overview.front_page(catalogue.configs, request.GET.get("language", ""))
+        return super().index(request, context | (extra_context or {}))
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
@@ -106,14 +106,14 @@ class CurationAdminSite(admin.AdminSite):
         for_staff = super().admin_view(checked, cacheable)
 
         @wraps(for_staff)
-        def told(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        def warn_if_logged_out(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             is_edit = request.method == "POST" and not request.path.endswith("/logout/")
             if is_edit and not self.has_permission(request):
                 expired = _("Your login had expired, so nothing was saved. Log in and do it again.")
                 messages.error(request, expired)
             return for_staff(request, *args, **kwargs)
 
-        return told
+        return warn_if_logged_out
 
 
 def _is_owner(user: Any) -> bool:
@@ -125,7 +125,7 @@ def _is_owner(user: Any) -> bool:
 def _check_address(request: HttpRequest) -> None:
     """Django's lists pass any lookup in the address to the database, where many fail or crawl."""
     for name, values in request.GET.lists():
-        longest = 10 * LONGEST if name == "_changelist_filters" else LONGEST
+        longest = 10 * MAX_VALUE_LENGTH if name == "_changelist_filters" else MAX_VALUE_LENGTH
         if not LOOKUP.fullmatch(name) or len(values) > 200:
             raise BadRequest
         if any(len(value) > longest or "\0" in value for value in values):

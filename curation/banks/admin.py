@@ -46,10 +46,12 @@ class SiteAdmin(OwnersOnly):
                 Site.objects.select_for_update().first()
         return Site.load()
 
-    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
+    ) -> Any:
         has_old_counts = not Site.load().counting and play_stats.exists()
         context |= {"title": _("The site"), "subtitle": None, "has_old_counts": has_old_counts}
-        return super().render_change_form(request, context, *args, **kw)
+        return super().render_change_form(request, context, *args, **kwargs)
 
 
 class BankAdmin(OwnersOnly, GuardedAdmin):
@@ -78,21 +80,27 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         if request.method != "POST":
             return super().changelist_view(request, context)
         with transaction.atomic():
-            codes = {row.pk for row in Bank.objects.lock(Bank.objects.configs())}
-            if {v for name, v in request.POST.items() if name.endswith("-language")} - codes:
+            codes = {bank.pk for bank in Bank.objects.lock(Bank.objects.configs())}
+            if {
+                value for name, value in request.POST.items() if name.endswith("-language")
+            } - codes:
                 raise Refused(_("That word bank has been deleted."))
             return super().changelist_view(request, context)
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        apart = {*forms.fixed_for(obj), *LETTER_FIELDS}
-        main = [name for name in (*forms.BankForm.Meta.fields, *forms.OFFER) if name not in apart]
+        excluded = {*forms.fixed_for(obj), *LETTER_FIELDS}
+        main = [
+            name for name in (*forms.BankForm.Meta.fields, *forms.OFFER) if name not in excluded
+        ]
         letters = _("Letters"), {"fields": LETTER_FIELDS, "classes": ["collapse"]}
         return [(None, {"fields": main}), *([] if obj.like else [letters])]
 
-    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
+    ) -> Any:
         stored = Bank.objects.get(pk=context["original"].pk)  # the form's may be invalid
         context |= {"title": stored.config.title, "subtitle": None, "bank": stored}
-        return super().render_change_form(request, context, *args, **kw)
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Bank, form: Any, change: bool) -> None:
         obj.save()
@@ -107,12 +115,12 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         (bank,) = objs
         export = reverse("admin:export", args=[bank.pk, "xlsx"])
-        going = [
+        warnings = [
             _("Its words, days and history go for good. This cannot be undone."),
             format_html('<a href="{}">{}</a>', export, _("Export the words first")),
         ]
         counts = {_("words in all"): number(Word.objects.of(bank.config).count())}
-        return going, counts, set(), [themed.name for themed in bank.themed.all()]
+        return warnings, counts, set(), [themed.name for themed in bank.themed.all()]
 
     def delete_model(self, request: HttpRequest, obj: Bank) -> None:
         removal.delete(obj)

@@ -32,44 +32,50 @@ class Proposal(NamedTuple):
 def propose(
     draft: Draft,
     lists: Lists,
-    fates: Mapping[str, str],
+    letter_choices: Mapping[str, str],
     *,
     keyboard: str | None = None,
     folding: str | None = None,
 ) -> Proposal:
     """`fates` are for the letters that the usual keyboard lacks. The owner's own leaves none."""
-    model = draft.like.config if draft.like else load_catalogue().front
+    base = draft.like.config if draft.like else load_catalogue().front
     bank = Bank(draft.code, name=draft.name, like=draft.like, dictionary=draft.dictionary)
-    bank.time_zone, bank.interface = clock.zone(model).key, draft.dictionary or model.interface
+    bank.time_zone, bank.interface = clock.zone(base).key, draft.dictionary or base.interface
     bank.accepts_any = draft.accepts_any
     if draft.like:
         return Proposal(bank, [])
     spellings = [row.word for row in (*lists.targets.rows, *lists.guesses)]
     try:
-        usual = bank.origin if draft.dictionary else usual_for(spellings)
+        layout = bank.origin if draft.dictionary else usual_for(spellings)
     except CannotFit as error:
         raise Refused(str(error)) from None
-    usual = _as_told(usual, keyboard, folding)
-    fates = dict.fromkeys(usual.folding.values(), extras.KEEP) | dict(fates)
-    found = [] if keyboard else extras.find(spellings, usual, fates)
+    layout = _with_given_letters(layout, keyboard, folding)
+    letter_choices = dict.fromkeys(layout.folding.values(), extras.KEEP) | dict(letter_choices)
+    extra_letters = [] if keyboard else extras.find(spellings, layout, letter_choices)
     inherited = Letters.of(bank.origin)._asdict()
-    for name, value in Letters.of(extras.added(usual, found))._asdict().items():
+    for name, value in Letters.of(extras.added(layout, extra_letters))._asdict().items():
         setattr(bank, name, "" if value == inherited[name] else value)
     bank.letters = bank.letters.tidied(bank.origin)
-    return Proposal(bank, found)
+    return Proposal(bank, extra_letters)
 
 
-def _as_told(usual: BankConfig, keyboard: str | None, folding: str | None) -> BankConfig:
+def _with_given_letters(
+    layout: BankConfig, keyboard: str | None, folding: str | None
+) -> BankConfig:
     typed = Letters("\n".join((keyboard or "").split()), folding or "")
-    told = typed.tidied(BLANK).applied_to(BLANK)
+    given = typed.tidied(BLANK).applied_to(BLANK)
     if keyboard:
-        keys = told.alphabet
-        pairs = {form: c for form, c in usual.folding.items() if c in keys and form not in keys}
-        usual = replace(usual, keyboard=told.keyboard, folding=pairs)
-    if folding is not None and not usual.dictionary:
-        usual = replace(usual, folding={})
-    pairs = usual.folding | told.folding
-    return replace(usual, keyboard=layouts.keys_of(usual.keyboard, pairs), folding=pairs)
+        keys = given.alphabet
+        pairs = {
+            form: letter
+            for form, letter in layout.folding.items()
+            if letter in keys and form not in keys
+        }
+        layout = replace(layout, keyboard=given.keyboard, folding=pairs)
+    if folding is not None and not layout.dictionary:
+        layout = replace(layout, folding={})
+    pairs = layout.folding | given.folding
+    return replace(layout, keyboard=layouts.keys_of(layout.keyboard, pairs), folding=pairs)
 
 
 def preview(bank: Bank, lists: Lists) -> importer.Plan:

@@ -36,12 +36,14 @@ def known_languages() -> list[Any]:
     banks = [bank for bank in Bank.objects.rows() if not bank.like]
     shipped = [(f"like:{code}", config.name) for code, config in SHIPPED_BANKS.items()]
     with_pack = [(f"dictionary:{code}", name) for code, name in dictionary_choices()]
-    own = [(f"like:{bank.pk}", bank.config.title) for bank in banks if bank.pk not in SHIPPED_BANKS]
+    custom = [
+        (f"like:{bank.pk}", bank.config.title) for bank in banks if bank.pk not in SHIPPED_BANKS
+    ]
     return [
         ("", "———"),
         *sorted(shipped + with_pack, key=lambda choice: choice[1]),
         (ANOTHER, _("Another language")),
-        *([(_("As in a word bank of yours"), own)] if own else []),
+        *([(_("As in a word bank of yours"), custom)] if custom else []),
     ]
 
 
@@ -79,23 +81,23 @@ class DraftForm(forms.Form):
         return code
 
     def clean(self) -> None:
-        said = self.cleaned_data
-        guessable = said.get("guessable") if said.get("language") == ANOTHER else "known"
+        data = self.cleaned_data
+        guessable = data.get("guessable") if data.get("language") == ANOTHER else "known"
         if not guessable:
             self.add_error("guessable", _("Choose one."))
-        if guessable == "file" and not said.get("guesses"):
+        if guessable == "file" and not data.get("guesses"):
             self.add_error("guesses", _("Choose the file."))
         if self.errors:
             return
-        kind, _colon, code = said["language"].partition(":")
+        kind, _colon, code = data["language"].partition(":")
         self.draft = Draft(
-            code=said["code"],
-            name=said["name"],
+            code=data["code"],
+            name=data["name"],
             like=Bank.objects.filter(pk=code).first() if kind == "like" else None,
             dictionary=code if kind == "dictionary" else "",
             accepts_any=guessable == "any",
-            targets=said["targets"].read(limits.MAX_BYTES + 1),
-            guesses=said["guesses"].read(limits.MAX_BYTES + 1) if guessable == "file" else b"",
+            targets=data["targets"].read(limits.MAX_BYTES + 1),
+            guesses=data["guesses"].read(limits.MAX_BYTES + 1) if guessable == "file" else b"",
         )
         try:
             creation.propose(self.draft, read_lists(self.draft), {})
@@ -158,20 +160,22 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        record = self.instance.config
-        self.initial.update(Letters.of(record)._asdict(), name=record.name, note=record.note)
-        self.initial.update(time_zone=clock.zone(record).key, interface=record.interface)
+        config = self.instance.config
+        self.initial.update(Letters.of(config)._asdict(), name=config.name, note=config.note)
+        self.initial.update(time_zone=clock.zone(config).key, interface=config.interface)
         self.fields["name"].required = True
         for name in self.fields.keys() & fixed_for(self.instance):
             del self.fields[name]
         origin = Letters.of(self.instance.origin)._asdict()
         for name in self.fields.keys() & LETTER_FIELDS:  # if blank, the origin's would come back
             self.fields[name].required = name == "keyboard" or bool(origin[name])
-        if clock.zone_by_variable(record):
+        if clock.zone_by_variable(config):
             zone = self.fields["time_zone"]
             zone.disabled, zone.help_text = True, _("An environment variable has set it.")
-        if why := validators.withheld(record.note, record, Word.objects.never_shown_texts(record)):
-            self.fields["note"].help_text = format_html('<b class="failure">{}</b>', why)
+        if reason := validators.withheld(
+            config.note, config, Word.objects.never_shown_texts(config)
+        ):
+            self.fields["note"].help_text = format_html('<b class="failure">{}</b>', reason)
 
     def letter_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name in LETTER_FIELDS]
@@ -185,9 +189,9 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
             self.instance.take_dictionary(self.cleaned_data["dictionary"])
         if "note" in self.cleaned_data:
             self.instance.noteless = not self.cleaned_data["note"]
-        now = {name: self.cleaned_data.get(name, self.initial.get(name)) for name in OFFER}
+        offer = {name: self.cleaned_data.get(name, self.initial.get(name)) for name in OFFER}
         if self.cleaned_data.keys() & OFFER and removal.offers_nothing(
-            [Bank(self.instance.pk, **now)]
+            [Bank(self.instance.pk, **offer)]
         ):
             raise forms.ValidationError(removal.NOTHING_OFFERED)
 
@@ -216,12 +220,12 @@ class SiteForm(GuardedForm, forms.ModelForm[Site]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.site = load_catalogue()
-        self.initial["front"] = self.site.front.code
+        self.catalogue = load_catalogue()
+        self.initial["front"] = self.catalogue.front.code
 
     def clean(self) -> None:
         super().clean()
-        offered = [config.code for config in self.site.offered]
+        offered = [config.code for config in self.catalogue.offered]
         if "front" in self.cleaned_data and self.cleaned_data["front"] not in offered:
             self.add_error(
                 "front", _("The front page leads to a bank that is offered. Offer it first.")

@@ -47,8 +47,10 @@ class Lists(NamedTuple):
     def giveaways(self, config: BankConfig) -> dict[Row, str]:
         """The rows whose hints give their words away, and how."""
         rows = (row for row in (*self.targets.rows, *self.guesses) if row.hint)
-        found = {row: validators.giveaway((row.hint or "")[:200], row.word, config) for row in rows}
-        return {row: how for row, how in found.items() if how and row.word}
+        problems = {
+            row: validators.giveaway((row.hint or "")[:200], row.word, config) for row in rows
+        }
+        return {row: problem for row, problem in problems.items() if problem and row.word}
 
     def merged(self, config: BankConfig) -> WordFile:
         """As one file, in which each word has its status."""
@@ -58,12 +60,16 @@ class Lists(NamedTuple):
             for rows in (self.targets.rows, self.guesses)
         )
         # In an export, the answers are only the rows that say so.
-        says = any((row.status or "").lower() == Status.TARGET for row in targets)
-        rows = [r if r.status or says else r._replace(status="target") for r in targets]
+        names_targets = any((row.status or "").lower() == Status.TARGET for row in targets)
+        rows = [
+            row if row.status or names_targets else row._replace(status="target") for row in targets
+        ]
         first = {config.normalise(row.word): row for row in rows}
         for row in guesses:
-            if twin := first.get(config.normalise(row.word)):
-                row = row._replace(status=None, hint=None, rank=None if twin.rank else row.rank)
+            if same_word := first.get(config.normalise(row.word)):
+                row = row._replace(
+                    status=None, hint=None, rank=None if same_word.rank else row.rank
+                )
             elif (row.status or "").lower() == Status.TARGET:
                 row = row._replace(status=None)
             rows.append(row)
@@ -78,51 +84,53 @@ def read_lists(
     keeps_giveaways: bool = False,
 ) -> Lists:
     """The choices are for the answers. If their columns are unclear, the caller must ask."""
-    known = Bank(like=draft.like, dictionary=draft.dictionary).origin
-    kind = KnownWords if known.dictionary else BankConfig if known.alphabet else AnyLetters
-    letters = kind(**asdict(known))
+    origin = Bank(like=draft.like, dictionary=draft.dictionary).origin
+    config_class = (
+        KnownWords if origin.dictionary else BankConfig if origin.alphabet else AnyLetters
+    )
+    config = config_class(**asdict(origin))
     try:
-        targets = _answers(bytes(draft.targets), letters, roles, has_header)
+        targets = _answers(bytes(draft.targets), config, roles, has_header)
     except UnclearColumns:
         raise
     except WordFileError as error:
         raise Refused(_("The file of answers: {problem}").format(problem=error)) from None
     if not targets.rows:
         raise Refused(_("The file of answers holds no words."))
-    guesses = _guesses(bytes(draft.guesses), letters) if draft.guesses else []
+    guesses = _guesses(bytes(draft.guesses), config) if draft.guesses else []
     return Lists(targets, guesses, keeps_giveaways)
 
 
 def _answers(
-    data: bytes, letters: BankConfig, roles: Sequence[str], has_header: bool | None
+    data: bytes, config: BankConfig, roles: Sequence[str], has_header: bool | None
 ) -> WordFile:
     """As an import reads it. But a new bank has no hint to lose, so a translation can be one."""
-    pack = packs.known().get(letters.dictionary)
+    pack = packs.known().get(config.dictionary)
     headings = {*MEANINGS.split(), *(pack.headings if pack else ())}
     # A heading that we do not know says nothing of the columns, so those are found without it.
-    file = read(io.BytesIO(data), letters, roles, None if has_header and not roles else has_header)
+    file = read(io.BytesIO(data), config, roles, None if has_header and not roles else has_header)
     if has_header and not file.columns:  # such as a grid of words, whose headings would stay in
-        file = read(io.BytesIO(data), letters, roles, has_header)
+        file = read(io.BytesIO(data), config, roles, has_header)
     has_no_titles = file.columns and not any(column.title for column in file.columns)
     if has_header is not False and has_no_titles and file.rows:
-        word, hint = letters.spell(file.rows[0].word), letters.spell(file.rows[0].hint or "")
+        word, hint = config.spell(file.rows[0].word), config.spell(file.rows[0].hint or "")
         if has_header or hint in headings or (word in headings and len(word) != WORD_LENGTH):
-            file = read(io.BytesIO(data), letters, [column.role for column in file.columns], True)
-    found = [column.role for column in file.columns]
-    for place, column in enumerate(() if roles or "hint" in found else file.columns):
-        if column.role == IGNORED and letters.spell(column.title) in headings:
-            found[place] = "hint"
-            file = read(io.BytesIO(data), letters, found, True)
+            file = read(io.BytesIO(data), config, [column.role for column in file.columns], True)
+    column_roles = [column.role for column in file.columns]
+    for index, column in enumerate(() if roles or "hint" in column_roles else file.columns):
+        if column.role == IGNORED and config.spell(column.title) in headings:
+            column_roles[index] = "hint"
+            file = read(io.BytesIO(data), config, column_roles, True)
             break
-    rows = [row._replace(word=_without_article(row.word, letters)) for row in file.rows]
+    rows = [row._replace(word=_without_article(row.word, config)) for row in file.rows]
     return file._replace(rows=rows)
 
 
-def _guesses(data: bytes, letters: BankConfig) -> list[Row]:
+def _guesses(data: bytes, config: BankConfig) -> list[Row]:
     """Words of other lengths are set aside, so that a whole dictionary will do."""
     complaint = _("The file of guesses: {problem}")
     try:
-        rows = read(io.BytesIO(data), letters, sift=True).rows
+        rows = read(io.BytesIO(data), config, sift=True).rows
     except WordFileError as error:
         advice = f" {_(ADVICE)}" if isinstance(error, UnclearColumns) else ""
         raise Refused(complaint.format(problem=error) + advice) from None
@@ -130,7 +138,7 @@ def _guesses(data: bytes, letters: BankConfig) -> list[Row]:
     rows = [
         row._replace(where=where.format(place=row.where.lower()))
         for row in rows
-        if row.problem or len(letters.spell(row.word)) == WORD_LENGTH
+        if row.problem or len(config.spell(row.word)) == WORD_LENGTH
     ]
     if not rows:
         problem = _("No word of five letters was found. Save it with one word to a line.")

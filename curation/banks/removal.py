@@ -14,15 +14,19 @@ NOTHING_OFFERED = _("The site would offer nothing. Offer another word bank first
 
 def offers_nothing(changed: Iterable[Bank]) -> bool:
     """Whether that would be so with these rows in the place of the stored ones."""
-    rows = {row.pk: row for row in (*Bank.objects.rows(), *changed)}
-    return not any(row.offered and not row.closed for row in rows.values())
+    banks = {bank.pk: bank for bank in (*Bank.objects.rows(), *changed)}
+    return not any(bank.offered and not bank.closed for bank in banks.values())
 
 
 def delete(bank: Bank) -> None:
     with Bank.objects.locked(bank.config):
         if offers_nothing([Bank(bank.pk, closed=True)]):
             raise Refused(NOTHING_OFFERED)
-        tables = [m for m in apps.get_models() if hasattr(m, "language") and not m._meta.proxy]
+        tables = [
+            model
+            for model in apps.get_models()
+            if hasattr(model, "language") and not model._meta.proxy
+        ]
         # Days protect their words, so the words go after them, and the bank's row last.
         for model in sorted(tables, key=lambda model: (model is Bank, model is Word)):
             models.QuerySet(model).filter(language=bank.pk).delete()

@@ -42,8 +42,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         lists = read_lists(draft, roles, has_header, keeps_giveaways="giveaways" in request.GET)
         context |= {"file": lists.targets, **column_choices.chooser(lists.targets.columns)}
-        if made := _weigh(request, draft, lists, context):
-            return redirect("admin:game_bank_change", made.pk)
+        if bank := _preview_or_make(request, draft, lists, context):
+            return redirect("admin:game_bank_change", bank.pk)
     except UnclearColumns as error:
         context |= {"problem": error, **column_choices.chooser(error.columns, roles)}
     except Refused as refusal:
@@ -53,16 +53,16 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(request, "curation/banks/preview.html", **context)
 
 
-def _weigh(
+def _preview_or_make(
     request: HttpRequest, draft: Draft, lists: Lists, context: dict[str, Any]
 ) -> Bank | None:
     """Adds to the page what these lists would make. Returns the bank, if it was told to make it."""
     # Each is the letter and then its fate.
-    fates = {value[:1]: value[1:] for value in request.GET.getlist("letter")}
-    bank, extras = creation.propose(draft, lists, fates)
+    letter_choices = {value[:1]: value[1:] for value in request.GET.getlist("letter")}
+    bank, extras = creation.propose(draft, lists, letter_choices)
     if "plain" in request.GET:
-        fates |= {extra.letter: FOLD for extra in extras if extra.plain}
-        bank, extras = creation.propose(draft, lists, fates)
+        letter_choices |= {extra.letter: FOLD for extra in extras if extra.plain}
+        bank, extras = creation.propose(draft, lists, letter_choices)
     if request.GET.get("zone") in dict(zone_choices()):  # the owner's own, from their browser
         bank.time_zone = request.GET["zone"]
     form = BankForm(request.POST or None, instance=bank)

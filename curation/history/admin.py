@@ -15,7 +15,7 @@ from curation.models import Act, Change, Entry
 from game.models import Bank
 from game.numbers import number
 
-SHOWN = 200  # rows
+PAGE_SIZE = 200  # rows
 
 
 class ChangeAdmin(admin.ModelAdmin[Change]):
@@ -78,17 +78,21 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
         if request.method == "POST":
             if not may_undo:
                 raise PermissionDenied
-            kept = undo(change, request.user.get_username(), request.POST.get("shown")).kept
-            sentence = _("Undone in part: {change}.") if kept else _("Undone: {change}.")
+            unchanged = undo(
+                change, request.user.get_username(), request.POST.get("shown")
+            ).unchanged
+            sentence = _("Undone in part: {change}.") if unchanged else _("Undone: {change}.")
             messages.success(request, sentence.format(change=change))
-            pages.report_unchanged(request, kept, messages.INFO)
+            pages.report_unchanged(request, unchanged, messages.INFO)
             return redirect("admin:curation_change_changelist")
         config = pages.config_or_404(change.language)
-        context: dict[str, Any] = {"title": str(change), "change": change, "language": config}
+        context: dict[str, Any] = {"title": str(change), "change": change, "config": config}
         if may_undo and "undo" in request.GET and not change.undone:
             plan = Plan(change, config)
-            context |= {"plan": plan, "steps": plan.as_entries(SHOWN)}
+            context |= {"plan": plan, "steps": plan.as_entries(PAGE_SIZE)}
             return pages.admin_page(request, "curation/history/undo.html", **context)
         context |= {"may_undo": may_undo, "is_for_owner": is_for_owner}
-        context["page"] = Paginator(change.entries.all(), SHOWN).get_page(request.GET.get("page"))
+        context["page"] = Paginator(change.entries.all(), PAGE_SIZE).get_page(
+            request.GET.get("page")
+        )
         return pages.admin_page(request, "curation/history/change.html", **context)

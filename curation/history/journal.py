@@ -51,15 +51,15 @@ def planned(config: BankConfig, plan: Callable[[], T]) -> Iterator[T]:
 
 def pin_values(pin: Pin) -> Values | None:
     """As an entry holds it."""
-    said = {name: value for name, value in pin._asdict().items() if value}
-    return said | {"pinned": bool(pin.word)} if said else None
+    values = {name: value for name, value in pin._asdict().items() if value}
+    return values | {"pinned": bool(pin.word)} if values else None
 
 
 def pin_in(values: Values | None) -> Pin:
     """Older entries also hold drawn words, which are no part of a pin."""
-    said = {"hint": "", "note": "", **(values or {})}
-    word = said.get("spelling", said["word"]) if said.get("pinned") else ""
-    return Pin(word, said["hint"], said["note"])
+    fields = {"hint": "", "note": "", **(values or {})}
+    word = fields.get("spelling", fields["word"]) if fields.get("pinned") else ""
+    return Pin(word, fields["hint"], fields["note"])
 
 
 class NewEntry(NamedTuple):
@@ -80,10 +80,10 @@ class Journal:
 
     def add(self, model: type[CuratedWord], spelling: str, values: Values) -> CuratedWord:
         """The values that are given become the maintainer's own, the default ones too."""
-        own = " ".join(sorted(model.SHIPPED_FIELDS & values.keys()))
-        word = model(language=self.config.code, spelling=spelling, own_fields=own, **values)
+        own_fields = " ".join(sorted(model.SHIPPED_FIELDS & values.keys()))
+        word = model(language=self.config.code, spelling=spelling, own_fields=own_fields, **values)
         word.text = self.config.normalise(spelling)
-        self._note(model, word.text, None, word.values_of(model.editable_fields()))
+        self._add_entry(model, word.text, None, word.values_of(model.editable_fields()))
         self._save_later(word)
         return word
 
@@ -95,30 +95,34 @@ class Journal:
         before = word.values_of([*values, *implied])
         for name, value in values.items():
             setattr(word, name, value)
-        if changed := [n for n, v in word.values_of(values).items() if v != before[n]]:
+        if changed := [
+            name for name, value in word.values_of(values).items() if value != before[name]
+        ]:
             after = word.values_of(name for name in changed if name not in implied)
             after = values if after == values else after  # one copy, as an import has many
-            self._note(type(word), word.text, {n: before[n] for n in (*after, *implied)}, after)
+            self._add_entry(
+                type(word), word.text, {name: before[name] for name in (*after, *implied)}, after
+            )
             self._save_later(word)
 
     def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
-        self._watch_pins()
+        self._remember_pins()
         names = [*model.editable_fields(), "spelling"]
         for word in words:
-            self._note(model, word.text, word.values_of(names), None)
-        gone = [word.pk for word in words if not getattr(word, "was_target", False)]
+            self._add_entry(model, word.text, word.values_of(names), None)
+        deleted = [word.pk for word in words if not getattr(word, "was_target", False)]
         retired = [word.pk for word in words if getattr(word, "was_target", False)]
         with model.changing([self.config.code] if words else [], ["status"]):
-            bulk.delete(model, gone)  # nothing refers to a word that was never a target
+            bulk.delete(model, deleted)  # nothing refers to a word that was never a target
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 
     def put(self, day: date, pin: Pin) -> None:
-        self._watch_pins()
+        self._remember_pins()
         Day.objects.put(self.config, day, pin)
 
     def save_words(self) -> None:
         if any("status" in (entry.after or ()) for entry in self.entries):
-            self._watch_pins()
+            self._remember_pins()
         for batch in self._unsaved.values():
             batch.save()
         self._unsaved.clear()
@@ -130,7 +134,7 @@ class Journal:
             for day in sorted(self._pins.keys() | now.keys()):
                 before, after = (pin_values(pins.get(day, Pin())) for pins in (self._pins, now))
                 if before != after and day > today:  # midnight may have passed
-                    self._note(Day, str(day), before, after)
+                    self._add_entry(Day, str(day), before, after)
         if self.entries:
             if all(entry.kind == Entry.Kind.RADAR_WORD for entry in self.entries):
                 self.change.details = self.change.details | {"radar": True}
@@ -145,10 +149,10 @@ class Journal:
             self._unsaved[model] = WordBatch(model, self.config)
         self._unsaved[model].add(word, claim=not self.change.is_undo)
 
-    def _watch_pins(self) -> None:
+    def _remember_pins(self) -> None:
         if self._pins is None:
             self._pins = Day.objects.future(self.config).pins()
 
-    def _note(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
+    def _add_entry(self, model: Any, key: str, before: Values | None, after: Values | None) -> None:
         kind = model._meta.concrete_model._meta.model_name
         self.entries.append(NewEntry(kind, key, before, after))

@@ -21,7 +21,7 @@ from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
 class Step(NamedTuple):
     kind: str
     key: str
-    wanted: Values | None  # None takes the word away
+    values: Values | None  # None takes the word away
     word: CuratedWord | None  # as it is now. None brings it back.
 
 
@@ -41,16 +41,16 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
         if shown and shown != plan.digest:
             raise Refused(_("Something has changed since the preview. Look again."))
         journal.change.undoes, journal.change.is_undo = change, True
-        journal.change.details = {"in_part": bool(plan.kept)}
+        journal.change.details = {"in_part": bool(plan.unchanged)}
 
         for kind, model in MODELS.items():
             steps = [step for step in plan.steps if step.kind == kind]
-            journal.delete(model, [step.word for step in steps if step.word and not step.wanted])
+            journal.delete(model, [step.word for step in steps if step.word and not step.values])
             for step in steps:
-                if step.word and step.wanted:
-                    journal.update(step.word, step.wanted)
-                elif step.wanted:
-                    values = dict(step.wanted)
+                if step.word and step.values:
+                    journal.update(step.word, step.values)
+                elif step.values:
+                    values = dict(step.values)
                     journal.add(model, values.pop("spelling"), values)
         journal.save_words()
         now = Day.objects.future(journal.config).pins()
@@ -65,35 +65,35 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
 
 def compare(before: Values, after: Values, now: Values) -> tuple[Values, list[str]]:
     """The old values that go back, and the fields that stay since they have changed again."""
-    standing = [name for name in after if before[name] not in (after[name], now[name])]
-    back = {name: before[name] for name in standing if now[name] == after[name]}
-    return back, [name for name in standing if name not in back]
+    differing = [name for name in after if before[name] not in (after[name], now[name])]
+    restored = {name: before[name] for name in differing if now[name] == after[name]}
+    return restored, [name for name in differing if name not in restored]
 
 
 class Plan:
     def __init__(self, change: Change, config: BankConfig) -> None:
         self.config = config
         self.steps: list[Step] = []
-        self.kept: list[tuple[str, str]] = []  # a word or day, and why it stays
+        self.unchanged: list[tuple[str, str]] = []  # a word or day, and why it stays
         for kind, model in MODELS.items():
             entries = change.entries.filter(kind=kind)
-            some = model.objects.of(config).filter(text__in=entries.values("key"))
-            unread = ["replays"] if model is Word else []  # most of a target's row
-            words = {word.text: word for word in some.defer(*unread).iterator()}
+            touched = model.objects.of(config).filter(text__in=entries.values("key"))
+            deferred = ["replays"] if model is Word else []  # most of a target's row
+            words = {word.text: word for word in touched.defer(*deferred).iterator()}
             for entry in entries.iterator():
                 self._plan_word(entry, model, words.get(entry.key))
 
         never_shown_now = Word.objects.never_shown_texts(config)
         self.never_shown = self._never_shown_afterwards(set(never_shown_now))
-        lost = self.never_shown - never_shown_now
+        newly_never_shown = self.never_shown - never_shown_now
         self.pins_now = Day.objects.future(config).pins()
         self.pins = {  # all of them, as the undo leaves them
-            day: Pin(note=pin.note) if config.normalise(pin.word) in lost else pin
+            day: Pin(note=pin.note) if config.normalise(pin.word) in newly_never_shown else pin
             for day, pin in self.pins_now.items()
         }
         for entry in change.entries.filter(kind=Entry.Kind.DAY):
             self._plan_pin(date.fromisoformat(entry.key), pin_in(entry.before), pin_in(entry.after))
-        if self.kept and original(change).act == Act.MOVED:
+        if self.unchanged and original(change).act == Act.MOVED:
             self.pins = dict(self.pins_now)  # half a move would lose the pin, or double it
 
     def _plan_word(self, entry: Entry, model: type[CuratedWord], word: CuratedWord | None) -> None:
@@ -102,73 +102,79 @@ class Plan:
             if self._has_letters(before["spelling"], entry.key, model):
                 self.steps.append(Step(entry.kind, entry.key, before, None))
         elif word is None and before:
-            self.kept.append((entry.key, _("It is no longer in the list.")))
+            self.unchanged.append((entry.key, _("It is no longer in the list.")))
         elif word and not (before and after):  # the change added it, or removed it and it is back
-            values = after or before
-            if any(getattr(word, name) != values[name] for name in values.keys() - {"reviewed"}):
-                self.kept.append((str(word), _("It has changed since.")))
+            recorded = after or before
+            if any(
+                getattr(word, name) != recorded[name] for name in recorded.keys() - {"reviewed"}
+            ):
+                self.unchanged.append((str(word), _("It has changed since.")))
             elif after:
                 self.steps.append(Step(entry.kind, entry.key, None, word))
         elif word:
-            back, stays = compare(before, after, word.values_of(after))
-            if back:
-                back["own_fields"] = _own_fields(word, before, back)
-                if "status" in back and "target_since" in before:
-                    back["target_since"] = before["target_since"]
-                self.steps.append(Step(entry.kind, entry.key, back, word))
-            self._keep(str(word), stays, is_part=bool(back))
+            restored, changed_again = compare(before, after, word.values_of(after))
+            if restored:
+                restored["own_fields"] = _own_fields(word, before, restored)
+                if "status" in restored and "target_since" in before:
+                    restored["target_since"] = before["target_since"]
+                self.steps.append(Step(entry.kind, entry.key, restored, word))
+            self._list_changed_fields(str(word), changed_again, is_part=bool(restored))
 
     def _plan_pin(self, day: date, before: Pin, after: Pin) -> None:
         if before == after:
             return
         if day <= clock.today(self.config):
-            self.kept.append((day_name(day), _("That day has come, so it is locked.")))
+            self.unchanged.append((day_name(day), _("That day has come, so it is locked.")))
             return
         now, normalise = self.pins_now.get(day, Pin()), self.config.normalise
         if normalise(after.word) == normalise(now.word):  # older entries lack the spelling
             after = after._replace(word=now.word)
         # A hint is written for its word, so the two are one field.
-        back, stays = compare(*({"word": p[:2], "note": p.note} for p in (before, after, now)))
-        self._keep(day_name(day), stays, is_part=bool(back))
-        pin = self.pins.get(day, now)._replace(note=back.get("note", now.note))
-        if "word" in back and normalise(before.word) in self.never_shown:
-            self.kept.append((day_name(day), _("Its earlier word is hidden or rejected.")))
-        elif "word" in back and (not before.word or self._has_letters(before.word, day_name(day))):
+        restored, changed_again = compare(
+            *({"word": p[:2], "note": p.note} for p in (before, after, now))
+        )
+        self._list_changed_fields(day_name(day), changed_again, is_part=bool(restored))
+        pin = self.pins.get(day, now)._replace(note=restored.get("note", now.note))
+        if "word" in restored and normalise(before.word) in self.never_shown:
+            self.unchanged.append((day_name(day), _("Its earlier word is hidden or rejected.")))
+        elif "word" in restored and (
+            not before.word or self._has_letters(before.word, day_name(day))
+        ):
             pin = pin._replace(word=before.word, hint=before.hint)
         self.pins[day] = pin
 
-    def _keep(self, name: str, fields: list[str], *, is_part: bool) -> None:
+    def _list_changed_fields(self, name: str, fields: list[str], *, is_part: bool) -> None:
         if is_part:
             name += f": {', '.join(str(label(field)) for field in fields)}"
         if fields:
-            self.kept.append((name, _("It has changed since.")))
+            self.unchanged.append((name, _("It has changed since.")))
 
     def _has_letters(self, spelling: str, name: str, model: type[CuratedWord] = Word) -> bool:
         fits = self.config.is_word(text := self.config.normalise(spelling), model.LENGTHS)
         if not fits:
             sentence = _("The keyboard has changed, and “{word}” no longer fits it.")
-            self.kept.append((name, sentence.format(word=text)))
+            self.unchanged.append((name, sentence.format(word=text)))
         return fits
 
-    def _statuses(self) -> dict[str, str | None]:
+    def _new_statuses(self) -> dict[str, str | None]:
         """By text, those that the undo changes. None is for a word that goes."""
         return {
-            step.key: step.wanted["status"] if step.wanted else None
+            step.key: step.values["status"] if step.values else None
             for step in self.steps
-            if step.kind == Entry.Kind.WORD and (not step.wanted or "status" in step.wanted)
+            if step.kind == Entry.Kind.WORD and (not step.values or "status" in step.values)
         }
 
     def _never_shown_afterwards(self, never_shown: set[str]) -> set[str]:
-        borrowed = Word.objects.never_shown_in_base(self.config)
-        for text, status in self._statuses().items():
-            is_fit = status in DISPLAYABLE if status else text not in borrowed
-            (never_shown.discard if is_fit else never_shown.add)(text)
+        never_shown_in_base = Word.objects.never_shown_in_base(self.config)
+        for text, status in self._new_statuses().items():
+            is_displayable = status in DISPLAYABLE if status else text not in never_shown_in_base
+            (never_shown.discard if is_displayable else never_shown.add)(text)
         return never_shown
 
     @property
     def takes_every_target(self) -> bool:
         targets = Word.objects.of(self.config).targets().values_list("text", flat=True)
-        after = dict.fromkeys(targets, Status.TARGET) | self._statuses()
+        after = dict.fromkeys(targets, Status.TARGET) | self._new_statuses()
         return bool(targets) and Status.TARGET not in after.values()
 
     @property
@@ -184,16 +190,16 @@ class Plan:
     def digest(self) -> str:
         return guard.digest([*(step[:3] for step in self.steps), *self.moved_pins])
 
-    def as_entries(self, most: int) -> list[Entry]:
+    def as_entries(self, limit: int) -> list[Entry]:
         """For display, as the history would show them."""
         entries = [
             Entry(kind=Entry.Kind.DAY, key=str(day), before=pin_values(now), after=pin_values(pin))
             for day, now, pin in self.moved_pins
         ]
-        for kind, key, wanted, word in self.steps[:most]:
-            before = word.values_of(wanted or ["status"]) if word else None
-            entries.append(Entry(kind=kind, key=key, before=before, after=wanted))
-        return entries[:most]
+        for kind, key, values, word in self.steps[:limit]:
+            before = word.values_of(values or ["status"]) if word else None
+            entries.append(Entry(kind=kind, key=key, before=before, after=values))
+        return entries[:limit]
 
 
 def original(change: Change) -> Change:
@@ -212,23 +218,27 @@ def needs_superuser(change: Change) -> bool:
 
 def _mark_undone(undoing: Change) -> None:
     """To undo an undo is to make the change before it stand again, and so on down."""
-    stands = True
+    is_undone = True
     while change := undoing.undoes:
-        change.undone = stands and not undoing.details.get("in_part")
+        change.undone = is_undone and not undoing.details.get("in_part")
         change.save(update_fields=["undone"])
-        undoing, stands = change, not stands
+        undoing, is_undone = change, not is_undone
 
 
-def _own_fields(word: CuratedWord, before: Values, back: Values) -> str:
+def _own_fields(word: CuratedWord, before: Values, restored: Values) -> str:
     """With its old value, a field gets back whether it was the maintainer's own."""
-    own = set(word.own_fields.split()).difference(back)
-    return " ".join(sorted(own | set(before["own_fields"].split()).intersection(back)))
+    own_fields = set(word.own_fields.split()).difference(restored)
+    return " ".join(sorted(own_fields | set(before["own_fields"].split()).intersection(restored)))
 
 
 def _typed(model: type[CuratedWord], values: Values | None) -> Values:
     """The history is JSON, in which a date is text. It may also name a field that has gone."""
     fields = _fields(model)
-    return {n: fields[n].to_python(v) for n, v in (values or {}).items() if n in fields}
+    return {
+        name: fields[name].to_python(value)
+        for name, value in (values or {}).items()
+        if name in fields
+    }
 
 
 @cache

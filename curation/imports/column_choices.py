@@ -24,9 +24,13 @@ def columns_in_query(request: HttpRequest) -> tuple[list[str], bool | None]:
 
 def chooser(columns: Sequence[Column], roles: Sequence[str] = ()) -> dict[str, Any]:
     """For curation/imports/columns.html. `roles` are those of a choice that could not be read."""
-    chosen = [c._replace(role=role) for c, role in zip(columns, roles, strict=False)]
+    with_roles = [column._replace(role=role) for column, role in zip(columns, roles, strict=False)]
     has_header = any(column.title for column in columns)
-    return {"columns": [*chosen, *columns[len(chosen) :]], "roles": ROLES, "has_header": has_header}
+    return {
+        "columns": [*with_roles, *columns[len(with_roles) :]],
+        "roles": ROLES,
+        "has_header": has_header,
+    }
 
 
 class WordFileCommand(SiteCommand):
@@ -43,8 +47,8 @@ class WordFileCommand(SiteCommand):
 
     def run_from_argv(self, argv: list[str]) -> None:
         if "--columns" in argv[:-1]:  # or argparse would take "-,word" for a flag
-            at = argv.index("--columns")
-            argv = [*argv[:at], f"--columns={argv[at + 1]}", *argv[at + 2 :]]
+            index = argv.index("--columns")
+            argv = [*argv[:index], f"--columns={argv[index + 1]}", *argv[index + 2 :]]
         super().run_from_argv(argv)
 
     def roles(self, columns: str) -> list[str]:

@@ -11,13 +11,13 @@ FORMATS = {
 }
 
 
-def export(config: BankConfig, form: str) -> str | bytes:
+def export(config: BankConfig, file_format: str) -> str | bytes:
     rows = Word.objects.of(config).values_list("spelling", "status", "hint", "rank")
     # Sorted here, since each database has its own idea of alphabetical order.
     records = sorted(rows, key=lambda record: config.normalise(record[0]))
-    if form == "xlsx":
+    if file_format == "xlsx":
         return writing.as_xlsx(records)
-    if form == "csv":
+    if file_format == "csv":
         return writing.as_csv(records)
     former = Word.objects.of(config).filter(status=Status.GUESS).exclude(target_since=None)
     demoted = set(former.values_list("spelling", flat=True))

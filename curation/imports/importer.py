@@ -1,4 +1,4 @@
-"""Importing a word file: `preview` works out what it would change, and `ready` does just that."""
+"""Importing a word file: `preview` plans the changes, and `planned_import` makes them."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -98,8 +98,8 @@ class Plan:
         groups: dict[str, list[tuple[str, str]]] = {}
         for where, reason in self.refused:
             groups.setdefault(getattr(reason, "cause", reason), []).append((where, reason))
-        found = [(cause, len(rows), rows[:EXAMPLES]) for cause, rows in groups.items()]
-        return sorted(found, key=lambda group: -group[1])
+        causes = [(cause, len(rows), rows[:EXAMPLES]) for cause, rows in groups.items()]
+        return sorted(causes, key=lambda group: -group[1])
 
 
 def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
@@ -107,41 +107,43 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
     if not file.rows:
         raise Refused(_("The file holds no words."))
     rows = Word.objects.of(config).order_by().values_list("text", *Stored._fields)
-    bank = {text: Stored(*values) for text, *values in rows.iterator()}
-    said = gather(file.rows, config)
-    plan = Plan(repeats=said.repeats)
-    before = {text: word.status for text, word in bank.items()}
+    stored_words = {text: Stored(*values) for text, *values in rows.iterator()}
+    gathered = gather(file.rows, config)
+    plan = Plan(repeats=gathered.repeats)
+    before = {text: word.status for text, word in stored_words.items()}
     after = dict(before)
-    for text, (_row, values) in said.by_text.items():
-        if choices.set_status or (text not in bank and status != Status.GUESS):
+    for text, (_row, values) in gathered.by_text.items():
+        if choices.set_status or (text not in stored_words and status != Status.GUESS):
             values.setdefault("status", status)
         plan.kept_status += "status" not in values and before.get(text, status) != status
         after[text] = values.get("status", before.get(text, status))
     check_capacity(_size(before.values()), _size(after.values()))
 
     # A hint may hold no word that is never shown, before the import or after it.
-    borrowed = Word.objects.never_shown_in_base(config)
-    never_shown = {text for text, status in (borrowed | after).items() if status not in DISPLAYABLE}
+    never_shown_in_base = Word.objects.never_shown_in_base(config)
+    never_shown = {
+        text for text, status in (never_shown_in_base | after).items() if status not in DISPLAYABLE
+    }
     never_shown |= Word.objects.never_shown_texts(config)
-    for text, (row, values) in said.by_text.items():
-        if word := bank.get(text):
+    for text, (row, values) in gathered.by_text.items():
+        if word := stored_words.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}
             if not choices.clear_empty and not all(values.values()):
                 values = {name: value for name, value in values.items() if value}
                 plan.kept_values += 1
-            model = Word(text=text, **word._asdict())
-            problem = edits.edit_problem(model, values, config, never_shown)
+            unsaved = Word(text=text, **word._asdict())
+            problem = edits.edit_problem(unsaved, values, config, never_shown)
         else:
             values = {name: value for name, value in values.items() if value}
             problem = validators.unusable_hint(hint := values.get("hint", ""), config, never_shown)
             if not (problem or choices.giveaways):
                 problem = validators.giveaway(hint, text, config)
         item = Item(row.where, config.spell(row.word), values, word)
-        was = before.get(text) or borrowed.get(text, Status.GUESS)
+        old_status = before.get(text) or never_shown_in_base.get(text, Status.GUESS)
         if problem:
-            said.problems[id(row)] = problem
-            after[text] = was
-        elif was not in DISPLAYABLE and after[text] not in (was, Status.REJECTED):
+            gathered.problems[id(row)] = problem
+            after[text] = old_status
+        elif old_status not in DISPLAYABLE and after[text] not in (old_status, Status.REJECTED):
             plan.revived.append(item)
         elif word is None:
             plan.new.append(item)
@@ -149,7 +151,9 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
             plan.changed.append(item)
         else:
             plan.unchanged += 1
-    plan.refused = [(r.where, said.problems[id(r)]) for r in file.rows if id(r) in said.problems]
+    plan.refused = [
+        (row.where, gathered.problems[id(row)]) for row in file.rows if id(row) in gathered.problems
+    ]
     pins = Day.objects.future(config).filter(pinned=True)
     pinned = pins.values_list("word__text", flat=True)
     plan.pins_lost = sum(after.get(text, Status.GUESS) not in DISPLAYABLE for text in pinned)
@@ -199,13 +203,13 @@ def planned_import(
         change = Change(language=config.code, author=author, act=Act.IMPORTED, details=details)
         journal = Journal(config, change)
         if skip_bad or not plan.refused:
-            _enter(plan, journal)
+            _add_to_journal(plan, journal)
         return PlannedImport(plan, journal)
 
     return planned(config, prepare)
 
 
-def _enter(plan: Plan, journal: Journal) -> None:
+def _add_to_journal(plan: Plan, journal: Journal) -> None:
     """Gives the journal the plan's changes, for it to write later."""
     for item in plan.new:
         journal.add(Word, item.spelling, item.values)

@@ -6,7 +6,7 @@ from curation.imports.importer import Item, Plan
 from curation.models import count_words
 from game.wordfiles.rows import IGNORED, WordFile
 
-NAMED = 10  # words in a warning
+MAX_EXAMPLES = 10  # words in a warning
 
 
 def reading(file: WordFile) -> Iterator[str]:
@@ -27,13 +27,14 @@ def reading(file: WordFile) -> Iterator[str]:
 def warnings(plan: Plan, status: str | None) -> Iterator[str]:
     if plan.repeats:
         yield f"Repeats merged: {plan.repeats:,}."
-    for harm, items in plan.by_effect().items():
-        if harm != "filled" and items:
-            yield f"Values {harm} in {_named(items)}."
+    for effect, items in plan.by_effect().items():
+        if effect != "filled" and items:
+            yield f"Values {effect} in {_list_words(items)}."
     if plan.revived and plan.revives:
-        yield f"No longer hidden or rejected: {_named(plan.revived)}."
+        yield f"No longer hidden or rejected: {_list_words(plan.revived)}."
     elif plan.revived:
-        yield f"Left hidden or rejected: {_named(plan.revived)}. Add --revive to bring those back."
+        words = _list_words(plan.revived)
+        yield f"Left hidden or rejected: {words}. Add --revive to bring those back."
     if plan.kept_values:
         yield (
             f"Words that kept a hint or rank whose cell is empty: {plan.kept_values:,}. "
@@ -48,8 +49,8 @@ def warnings(plan: Plan, status: str | None) -> Iterator[str]:
         yield f"Pins that the file would take away: {plan.pins_lost}."
     yield from plan.notices
     for cause, count, examples in plan.by_cause():
-        some = ", such as" if count > len(examples) else ""
-        yield f"{cause.rstrip('.')}: {count:,} refused{some}"
+        such_as = ", such as" if count > len(examples) else ""
+        yield f"{cause.rstrip('.')}: {count:,} refused{such_as}"
         yield from (f"  {where}: {reason}" for where, reason in examples)
 
 
@@ -60,6 +61,6 @@ def changes(plan: Plan) -> Iterator[str]:
             yield f"{label} {item.spelling}: {values}"
 
 
-def _named(items: list[Item]) -> str:
-    names = ", ".join(item.spelling for item in items[:NAMED])
-    return f"{count_words(len(items))}: {names}{'…' if len(items) > NAMED else ''}"
+def _list_words(items: list[Item]) -> str:
+    names = ", ".join(item.spelling for item in items[:MAX_EXAMPLES])
+    return f"{count_words(len(items))}: {names}{'…' if len(items) > MAX_EXAMPLES else ''}"

@@ -33,13 +33,13 @@ def gather(rows: list[Row], config: BankConfig) -> RowValues:
         if isinstance(values, str):
             problems[id(row)] = values
             continue
-        first, known = by_text.setdefault(config.normalise(row.word), (row, values))
-        if any(value and (known.get(name) or value) != value for name, value in values.items()):
+        first, merged = by_text.setdefault(config.normalise(row.word), (row, values))
+        if any(value and (merged.get(name) or value) != value for name, value in values.items()):
             sentence = _("“{word}” is the same word as at {place}, which says otherwise.")
-            said = {"word": config.spell(row.word), "place": first.where.lower()}
-            problems[id(row)] = Problem(_("A repeat that disagrees"), sentence, **said)
+            details = {"word": config.spell(row.word), "place": first.where.lower()}
+            problems[id(row)] = Problem(_("A repeat that disagrees"), sentence, **details)
         elif first is not row:
-            known.update({name: known.get(name) or value for name, value in values.items()})
+            merged.update({name: merged.get(name) or value for name, value in values.items()})
             repeats += 1
     return RowValues(by_text, problems, repeats)
 

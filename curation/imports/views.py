@@ -33,35 +33,35 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
-    kept = Upload.objects.filter(pk=pk, user=request.user.pk).first()
-    if kept is None:
+    upload = Upload.objects.filter(pk=pk, user=request.user.pk).first()
+    if upload is None:
         messages.warning(request, _("Another file has taken the place of that one."))
         return redirect("admin:import")
-    if kept.outcome:
-        if kept.change and kept.change.undos.exists():
-            return redirect("admin:curation_change_change", kept.change.pk)
-        messages.success(request, kept.outcome)
+    if upload.outcome:
+        if upload.change and upload.change.undos.exists():
+            return redirect("admin:curation_change_change", upload.change.pk)
+        messages.success(request, upload.outcome)
         return redirect("admin:curation_change_changelist")
-    config = Bank.objects.configs()[kept.language]
+    config = Bank.objects.configs()[upload.language]
     roles, has_header = column_choices.columns_in_query(request)
     choices = importer.Choices(
-        status=request.GET.get("status", kept.default_status),
+        status=request.GET.get("status", upload.default_status),
         set_status="known" in request.GET,
         clear_empty="clear" in request.GET,
     )
     if choices.status not in Status.values:
         raise BadRequest
-    title = _("Import {file}: {language}").format(file=kept.name, language=config.title)
+    title = _("Import {file}: {language}").format(file=upload.name, language=config.title)
     context: dict[str, Any] = {
         "title": title,
-        "language": config,
+        "config": config,
         "choices": choices,
         "statuses": Status.choices,
     }
     try:
-        file = context["file"] = read(io.BytesIO(kept.data), config, roles, has_header)
+        file = context["file"] = read(io.BytesIO(upload.data), config, roles, has_header)
         context |= column_choices.chooser(file.columns)
-        if request.method == "POST" and _import(request, kept, file, choices):
+        if request.method == "POST" and _import(request, upload, file, choices):
             return redirect(request.path)
         context["plan"] = importer.preview(file, config, choices)
     except UnclearColumns as error:
@@ -71,16 +71,18 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(request, "curation/imports/preview.html", **context)
 
 
-def _import(request: HttpRequest, kept: Upload, file: WordFile, choices: importer.Choices) -> bool:
+def _import(
+    request: HttpRequest, upload: Upload, file: WordFile, choices: importer.Choices
+) -> bool:
     """Whether the file is in. Of two clicks, the second finds that it is."""
-    waiting = Upload.objects.filter(pk=kept.pk, outcome="")
+    waiting = Upload.objects.filter(pk=upload.pk, outcome="")
     skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
-    author, config = request.user.get_username(), config_or_404(kept.language)
+    author, config = request.user.get_username(), config_or_404(upload.language)
     shown = request.POST.get("shown")
     try:
         with importer.planned_import(
             author,
-            kept.name,
+            upload.name,
             file,
             config,
             choices,
@@ -91,10 +93,12 @@ def _import(request: HttpRequest, kept: Upload, file: WordFile, choices: importe
             if job.plan.refused and not skip_bad:
                 raise Refused(_("Nothing was imported, because the file has bad rows."))
             plan = job.write()
-            said = [_("Imported {file}: {counts}.").format(file=kept.name, counts=plan)]
+            sentences = [_("Imported {file}: {counts}.").format(file=upload.name, counts=plan)]
             if plan.revived and not revive:
-                said.append(_("Left hidden or rejected: {n}.").format(n=number(len(plan.revived))))
-            waiting.update(data=b"", outcome=" ".join(said + plan.notices), change=plan.change)
+                sentences.append(
+                    _("Left hidden or rejected: {n}.").format(n=number(len(plan.revived)))
+                )
+            waiting.update(data=b"", outcome=" ".join(sentences + plan.notices), change=plan.change)
     except Refused as refusal:
         if waiting.exists():
             messages.error(request, str(refusal))

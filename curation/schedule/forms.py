@@ -14,9 +14,9 @@ from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Day, Pin
 
-FURTHEST_PIN = 3660  # days
-MOST_PASTED = 100
-PLAIN: dict[str, Any] = {"autocomplete": "off", "autocapitalize": "none"}
+MAX_DAYS_AHEAD = 3660  # days
+MAX_PASTED = 100
+PLAIN_INPUT: dict[str, Any] = {"autocomplete": "off", "autocapitalize": "none"}
 
 
 class DayForm(forms.Form):
@@ -26,15 +26,15 @@ class DayForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.config, self.stored = config, Day.objects.future(config).pins()
 
-    def merged_with_stored(self, day: datetime.date, wish: Pin) -> Pin:
+    def merged_with_stored(self, day: datetime.date, pin: Pin) -> Pin:
         """On a day that the form has not shown, a blank field clears nothing."""
-        there, normalise = self.stored.get(day, Pin()), self.config.normalise
-        word = wish.word or there.word
-        hint = there.hint if normalise(word) == normalise(there.word) else ""
-        return Pin(word, wish.hint or hint, wish.note or there.note)
+        stored, normalise = self.stored.get(day, Pin()), self.config.normalise
+        word = pin.word or stored.word
+        hint = stored.hint if normalise(word) == normalise(stored.word) else ""
+        return Pin(word, pin.hint or hint, pin.note or stored.note)
 
     def clean_date(self) -> Any:
-        if (self.cleaned_data["date"] - timezone.localdate()).days > FURTHEST_PIN:
+        if (self.cleaned_data["date"] - timezone.localdate()).days > MAX_DAYS_AHEAD:
             raise forms.ValidationError(_("That is more than ten years ahead."))
         return self.cleaned_data["date"]
 
@@ -47,7 +47,7 @@ class PinForm(DayForm, GuardedForm):
         required=False,
         max_length=30,
         help_text=_("Any five letters, such as a name. Leave it empty to keep the day’s word."),
-        widget=forms.TextInput(PLAIN),
+        widget=forms.TextInput(PLAIN_INPUT),
     )
     hint = forms.CharField(
         label=_("Hint for that day"), required=False, max_length=validators.MAX_HINT_LENGTH
@@ -63,10 +63,10 @@ class PinForm(DayForm, GuardedForm):
         self.edited = edited
         super().__init__(*args, **kwargs)
         self.fields["date"].show_hidden_initial = False
-        self.now = self.stored.get(edited, Pin()) if edited else Pin()
+        self.edited_pin = self.stored.get(edited, Pin()) if edited else Pin()
         if edited:
-            self.initial = self.now._asdict() | {"date": edited}
-        if any(self.now):
+            self.initial = self.edited_pin._asdict() | {"date": edited}
+        if any(self.edited_pin):
             self.fields["date"].help_text = _("Another date moves it there.")
 
     def shows_stored_values(self) -> bool:
@@ -78,43 +78,48 @@ class PinForm(DayForm, GuardedForm):
         is_moving = self.edited is not None and "date" in self.changed_data
         moved = self._shown_fields() if is_moving else ()
         if is_moving:
-            self.meant = moved
+            self.always_saved = moved
             self.unguarded = tuple(name for name in Pin._fields if name not in moved)
         elif {"word", "hint"}.intersection(self.changed_data):
-            self.meant = "word", "hint"  # a hint is written for its word, so they go together
+            self.always_saved = (
+                "word",
+                "hint",
+            )  # a hint is written for its word, so they go together
         super().clean()
         if self.errors:
             return
 
         day = self.cleaned_data["date"]
-        left = self.now._replace(**dict.fromkeys(moved, ""))  # what stays on the edited day
-        wish = self._wish(day, keeps_word=not left.word or not is_moving)
-        self.pins: PinsByDay = {day: wish}
-        self.act = Act.NOTED if wish[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
-        if self.edited and left != self.now:
-            self.pins, self.act = {self.edited: left, day: wish}, Act.MOVED
+        remaining = self.edited_pin._replace(
+            **dict.fromkeys(moved, "")
+        )  # what stays on the edited day
+        pin = self._requested_pin(day, keeps_word=not remaining.word or not is_moving)
+        self.pins: PinsByDay = {day: pin}
+        self.act = Act.NOTED if pin[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
+        if self.edited and remaining != self.edited_pin:
+            self.pins, self.act = {self.edited: remaining, day: pin}, Act.MOVED
 
     def _shown_fields(self) -> tuple[str, ...]:
         """Those that held something when the page was opened. A move takes no others."""
         pin = ("word", "hint") if self.shown("word") else ()
         return (*pin, "note") if self.shown("note") else pin
 
-    def _wish(self, day: datetime.date, *, keeps_word: bool) -> Pin:
+    def _requested_pin(self, day: datetime.date, *, keeps_word: bool) -> Pin:
         """What that day is to hold. With `keeps_word`, an empty word means the pinned one."""
-        sent = self.now._asdict() | self.cleaned_data
-        word = sent["word"] or (self.now.word if keeps_word else "")
-        wish = Pin(word, validators.tidy_hint(sent["hint"]), validators.tidy_hint(sent["note"]))
+        values = self.edited_pin._asdict() | self.cleaned_data
+        word = values["word"] or (self.edited_pin.word if keeps_word else "")
+        pin = Pin(word, validators.tidy_hint(values["hint"]), validators.tidy_hint(values["note"]))
         if day != self.edited:
-            if not any(wish):
+            if not any(pin):
                 raise forms.ValidationError(_("Type a word to pin, or a hint or note for the day."))
-            wish = self.merged_with_stored(day, wish)
-        if wish.hint and not wish.word:  # a hint pins the word that it is written for
+            pin = self.merged_with_stored(day, pin)
+        if pin.hint and not pin.word:  # a hint pins the word that it is written for
             if not (drawn := Day.objects.of(self.config).filter(date=day).first()):
                 raise forms.ValidationError(
                     _("That day has no word yet, so type one for the hint.")
                 )
-            wish = wish._replace(word=drawn.word.spelling)
-        return wish
+            pin = pin._replace(word=drawn.word.spelling)
+        return pin
 
 
 class PasteForm(DayForm):
@@ -122,14 +127,14 @@ class PasteForm(DayForm):
 
     words = forms.CharField(
         label=_("Words, one for each day from that date"),
-        max_length=40 * MOST_PASTED,
-        widget=forms.Textarea(PLAIN | {"rows": 5}),
+        max_length=40 * MAX_PASTED,
+        widget=forms.Textarea(PLAIN_INPUT | {"rows": 5}),
     )
 
     def clean_words(self) -> list[str]:
         words = re.findall(r"[^\s,;]+", self.cleaned_data["words"])
-        if not 0 < len(words) <= MOST_PASTED:
-            raise forms.ValidationError(_("Paste from 1 to {n} words.").format(n=MOST_PASTED))
+        if not 0 < len(words) <= MAX_PASTED:
+            raise forms.ValidationError(_("Paste from 1 to {n} words.").format(n=MAX_PASTED))
         return words
 
     @property

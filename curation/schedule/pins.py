@@ -29,42 +29,44 @@ class Line(NamedTuple):
     remark: str = ""
 
 
-def pin(author: str, config: BankConfig, act: Act, wishes: PinsByDay) -> None:
+def pin(author: str, config: BankConfig, act: Act, new_pins: PinsByDay) -> None:
     """Writes each day as it is wished. Call `examine` first, under the same lock."""
-    with recording(config.code, author, act, days=list(map(str, wishes))) as journal:
-        for day, wish in wishes.items():
-            journal.put(day, wish)
+    with recording(config.code, author, act, days=list(map(str, new_pins))) as journal:
+        for day, new_pin in new_pins.items():
+            journal.put(day, new_pin)
 
 
-def examine(config: BankConfig, wishes: PinsByDay, shown: date | None) -> list[Line]:
+def examine(config: BankConfig, new_pins: PinsByDay, edited_day: date | None) -> list[Line]:
     """`shown` is the day whose pin the curator is looking at, if there is one."""
     never_shown, before = Word.objects.never_shown_texts(config), Day.objects.future(config).pins()
     lines = []
-    for day, wish in wishes.items():
-        if problem := _problem(config, day, wish, never_shown):
-            text = never_shown_word_in(" ".join(wish), config, never_shown) or ""
-            lines.append(Line(day, wish, problem, Word.objects.named(config, [text]).get(text)))
-        elif any(wish):
-            losses = () if day == shown else _losses(config, before.get(day, Pin()), wish)
-            questions = (*losses, *_repeats(config, day, before, before | wishes))
-            lines.append(Line(day, wish, questions=questions, remark=_remark(config, wish)))
+    for day, new_pin in new_pins.items():
+        if problem := _problem(config, day, new_pin, never_shown):
+            text = never_shown_word_in(" ".join(new_pin), config, never_shown) or ""
+            lines.append(Line(day, new_pin, problem, Word.objects.named(config, [text]).get(text)))
+        elif any(new_pin):
+            losses = () if day == edited_day else _losses(config, before.get(day, Pin()), new_pin)
+            questions = (*losses, *_repeats(config, day, before, before | new_pins))
+            lines.append(Line(day, new_pin, questions=questions, remark=_remark(config, new_pin)))
     return lines
 
 
-def _problem(config: BankConfig, day: date, wish: Pin, never_shown: set[str]) -> str | None:
+def _problem(config: BankConfig, day: date, new_pin: Pin, never_shown: set[str]) -> str | None:
     if day <= clock.today(config):
         return locked()
-    if wish.word and (problem := validators.word_problem(wish.word, config)):
+    if new_pin.word and (problem := validators.word_problem(new_pin.word, config)):
         return problem
-    if config.normalise(wish.word) in never_shown:
+    if config.normalise(new_pin.word) in never_shown:
         sentence = _("“{word}” is hidden or rejected. To pin it, make it a guess first.")
-        return sentence.format(word=wish.word)
-    if wish.hint and (
-        problem := validators.hint_problem(wish.hint, wish.word, config, never_shown)
+        return sentence.format(word=new_pin.word)
+    if new_pin.hint and (
+        problem := validators.hint_problem(new_pin.hint, new_pin.word, config, never_shown)
     ):
         return problem
-    if found := never_shown_word_in(wish.note, config, never_shown):
-        return _("The note contains “{word}”, a hidden or rejected word.").format(word=found)
+    if never_shown_word := never_shown_word_in(new_pin.note, config, never_shown):
+        return _("The note contains “{word}”, a hidden or rejected word.").format(
+            word=never_shown_word
+        )
     return None
 
 
@@ -82,8 +84,8 @@ def _repeats(config: BankConfig, day: date, before: PinsByDay, after: PinsByDay)
     text = config.normalise(after[day].word)
     if text in ("", config.normalise(before.get(day, Pin()).word)):
         return
-    for other, pin in after.items():
-        if other != day and config.normalise(pin.word) == text:
+    for other, other_pin in after.items():
+        if other != day and config.normalise(other_pin.word) == text:
             yield _("This word is pinned to {day} too, so it would repeat.").format(
                 day=day_name(other)
             )
@@ -93,16 +95,16 @@ def _repeats(config: BankConfig, day: date, before: PinsByDay, after: PinsByDay)
         yield sentence.format(day=day_name(played.date))
 
 
-def _remark(config: BankConfig, wish: Pin) -> str:
-    if not (text := config.normalise(wish.word)):
+def _remark(config: BankConfig, new_pin: Pin) -> str:
+    if not (text := config.normalise(new_pin.word)):
         return ""
-    if not (known := Word.objects.named(config, [text]).get(text)):
+    if not (word := Word.objects.named(config, [text]).get(text)):
         sentence = _("“{word}” is not in the word bank, so it counts in that day’s game alone.")
-    elif not known.is_target_in(config):
+    elif not word.is_target_in(config):
         sentence = _("“{word}” is not a target, so it is the answer on that day alone.")
     else:  # Were practice to avoid it, a player could tell that it is coming.
         sentence = _("It is a target, so it can also come up in practice before then.")
-    return sentence.format(word=known or wish.word)
+    return sentence.format(word=word or new_pin.word)
 
 
 def redraw(author: str, config: BankConfig, day: date, shown: str) -> None:
@@ -113,14 +115,14 @@ def redraw(author: str, config: BankConfig, day: date, shown: str) -> None:
     with recording(config.code, author, Act.UNPINNED, days=[str(day)]) as journal:
         if day <= clock.today(config):
             raise Refused(locked())
-        here = Day.objects.of(config).filter(date=day)
-        now = here.pins().get(day, Pin())
-        if shown != guard.digest(now):
+        days = Day.objects.of(config).filter(date=day)
+        stored_pin = days.pins().get(day, Pin())
+        if shown != guard.digest(stored_pin):
             raise Refused(_("Somebody has changed that day meanwhile. Look again."))
-        if now.word:
-            journal.put(day, Pin(note=now.note))
+        if stored_pin.word:
+            journal.put(day, Pin(note=stored_pin.note))
         elif Word.objects.of(config).targets().count() > 1:
-            here.redraw(config)
+            days.redraw(config)
         else:
             raise Refused(_("There is no other target to draw."))
 

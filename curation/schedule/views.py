@@ -23,8 +23,8 @@ from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, Day, Word
 
-BEHIND = timedelta(days=3)
-DONE = {
+PAST_DAYS_SHOWN = timedelta(days=3)
+SUCCESS_MESSAGES = {
     Act.PINNED: gettext_lazy("Pinned to {day}."),
     Act.MOVED: gettext_lazy("Moved to {day}."),
     Act.NOTED: gettext_lazy("Saved for {day}."),
@@ -68,17 +68,19 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
 
 def _show(request: HttpRequest, config: BankConfig, **context: Any) -> HttpResponse:
     today = clock.today(config)
-    chosen = _date(request.GET, "date") or today + clock.ONE_DAY
-    initial = {"date": chosen, "word": request.GET.get("word")}
-    blank = {
+    day = _date(request.GET, "date") or today + clock.ONE_DAY
+    initial = {"date": day, "word": request.GET.get("word")}
+    blank_forms = {
         "form": PinForm(config, initial=initial, edited=_date(request.GET, "edit")),
         "paste": PasteForm(config, initial=initial, auto_id="paste_%s"),
     }
     title = _("Schedule: {language}").format(language=config.title)
-    context |= {"language": config, "today": today, "zone": clock.zone(config).key}
-    context["languages"] = Bank.objects.configs().values()
+    context |= {"config": config, "today": today, "zone": clock.zone(config).key}
+    context["configs"] = Bank.objects.configs().values()
     context["page"] = _page(config, _date(request.GET, "from"))
-    return admin_page(request, "curation/schedule/schedule.html", title=title, **blank | context)
+    return admin_page(
+        request, "curation/schedule/schedule.html", title=title, **blank_forms | context
+    )
 
 
 def _pin(request: HttpRequest, config: BankConfig) -> HttpResponse:
@@ -99,28 +101,30 @@ def _pin(request: HttpRequest, config: BankConfig) -> HttpResponse:
 
     pins.pin(request.user.get_username(), config, form.act, form.pins)
     last = list(form.pins)[-1]
-    said = DONE[form.act].format(n=len(lines), day=day_name(last))
-    messages.success(request, f"{said} {lines[-1].remark}" if form.act == Act.PINNED else said)
+    message = SUCCESS_MESSAGES[form.act].format(n=len(lines), day=day_name(last))
+    messages.success(
+        request, f"{message} {lines[-1].remark}" if form.act == Act.PINNED else message
+    )
     return _go_to(request, config, last + clock.ONE_DAY)
 
 
 def _redraw(request: HttpRequest, config: BankConfig) -> HttpResponse:
     day = _date(request.POST, "redraw") or date.min
     pins.redraw(request.user.get_username(), config, day, request.POST.get("shown", ""))
-    said = (
+    message = (
         _("{day} is no longer pinned.") if "unpin" in request.POST else _("{day} has another word.")
     )
-    messages.success(request, said.format(day=day_name(day)))
+    messages.success(request, message.format(day=day_name(day)))
     return _go_to(request, config, day)
 
 
 def _go_to(request: HttpRequest, config: BankConfig, day: date) -> HttpResponse:
     """To a blank form for that day, on a page that shows what was done."""
-    kept = {n: request.GET[n] for n in ("language", "from", "unfolded") if n in request.GET}
+    params = {n: request.GET[n] for n in ("language", "from", "unfolded") if n in request.GET}
     first, last = _span(config, _date(request.GET, "from"))
     if not first <= day <= last + clock.ONE_DAY:
-        kept["from"] = str(day - clock.ONE_DAY)
-    return redirect(f"{request.path}?{urlencode(kept | {'date': str(day)})}")
+        params["from"] = str(day - clock.ONE_DAY)
+    return redirect(f"{request.path}?{urlencode(params | {'date': str(day)})}")
 
 
 def _date(data: QueryDict, name: str) -> date | None:
@@ -132,7 +136,7 @@ def _date(data: QueryDict, name: str) -> date | None:
 
 def _span(config: BankConfig, start: date | None) -> tuple[date, date]:
     today = clock.today(config)
-    first = max(start or today - BEHIND, config.first_day)
+    first = max(start or today - PAST_DAYS_SHOWN, config.first_day)
     return first, first + clock.AHEAD - clock.ONE_DAY if start else today + clock.AHEAD
 
 
@@ -148,9 +152,11 @@ def _page(config: BankConfig, start: date | None) -> Page:
     rows = {day: Row(day) for day in clock.days(max(first, tomorrow), last)}
     for day in days:
         hint = day.hint or listed_words.get(day.word.text, day.word).hint
-        why = withheld(hint, config, never_shown) or withheld(day.note, config, never_shown)
+        reason = withheld(hint, config, never_shown) or withheld(day.note, config, never_shown)
         if day.pinned and day.date >= tomorrow and day.word.text in never_shown:
-            why = _("Its word is hidden or rejected now, so on its eve the day will draw another.")
-        rows[day.date] = Row(day.date, day, hint, why, guard.digest(day.pin))
+            reason = _(
+                "Its word is hidden or rejected now, so on its eve the day will draw another."
+            )
+        rows[day.date] = Row(day.date, day, hint, reason, guard.digest(day.pin))
     earlier = max(first - clock.AHEAD, config.first_day) if first > config.first_day else None
     return Page([rows[day] for day in sorted(rows)], earlier, last + clock.ONE_DAY)

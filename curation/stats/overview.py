@@ -16,7 +16,7 @@ from solver.models import RankingJob
 from solver.ranking import storage
 
 FEW_UNUSED = 90  # about three months of daily words
-MOST_CARDS = 4
+MAX_CARDS = 4
 LABELS = {
     "target": _("targets"),
     "guess": _("guesses"),
@@ -43,17 +43,17 @@ BANDS = (
 )
 
 
-def front_page(configs: dict[str, BankConfig], chosen: str) -> dict[str, Any]:
+def front_page(configs: dict[str, BankConfig], selected_code: str) -> dict[str, Any]:
     """A card takes dozens of queries. So of many banks a few have one, and the rest a row."""
-    codes = [chosen] if chosen in configs else list(configs)
-    carded = codes if len(codes) <= MOST_CARDS else codes[:2]
-    others = [code for code in configs if code not in carded]
+    codes = [selected_code] if selected_code in configs else list(configs)
+    with_card = codes if len(codes) <= MAX_CARDS else codes[:2]
+    others = [code for code in configs if code not in with_card]
     targets = Word.objects.targets().filter(language__in=others).order_by().values("language")
     counts = targets.annotate(total=Count("id"), done=Count("id", filter=Q(reviewed=True)))
     progress = {row["language"]: row for row in counts}
     states = RankingJob.objects.last_states()
     rows = [(configs[code], progress.get(code), states.get(code)) for code in others]
-    return {"banks": [describe(configs[code]) for code in carded], "other_banks": rows}
+    return {"banks": [describe(configs[code]) for code in with_card], "other_banks": rows}
 
 
 def describe(config: BankConfig) -> dict[str, Any]:
@@ -65,12 +65,15 @@ def describe(config: BankConfig) -> dict[str, Any]:
     )
     is_counted = Site.load().counting or DayCount.objects.of(config).exists()
     return {
-        "language": config,
+        "config": config,
         "play": play_stats.last_weeks(config) if is_counted else None,
-        "counts": [(label, counts.get(s, 0), _link(config, s)) for s, label in LABELS.items()],
+        "counts": [
+            (label, counts.get(status, 0), _link(config, status))
+            for status, label in LABELS.items()
+        ],
         "histogram": [
-            (band.label, bands[band], _link(config, "target", f"band={place}"))
-            for place, band in enumerate(BANDS)
+            (band.label, bands[band], _link(config, "target", f"band={index}"))
+            for index, band in enumerate(BANDS)
         ],
         "tallest": max(bands.values(), default=1),
         "progress": review_queue.progress(config),

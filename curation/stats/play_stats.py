@@ -14,8 +14,8 @@ from game.models import Bank, Day, DayCount, RefusedWord, Word, WordCount
 from game.models.counts import BEGUN, LOST
 
 TABLES = DayCount, WordCount, RefusedWord
-FEWEST_GAMES = 3  # for a word's mean to be set against its par
-HEIGHT = 100  # of the chart
+MIN_GAMES = 3  # for a word's mean to be set against its par
+CHART_HEIGHT = 100  # of the chart
 
 
 class Bar(NamedTuple):
@@ -50,7 +50,7 @@ def last_weeks(config: BankConfig) -> dict[str, Any]:
                 day,
                 begun[day],
                 finished[day],
-                [-(-HEIGHT * c[day] // most) for c in (begun, finished)],
+                [-(-CHART_HEIGHT * c[day] // most) for c in (begun, finished)],
             )
             for day in days
         ],
@@ -70,9 +70,9 @@ def by_surprise(config: BankConfig) -> list[int]:
     """The ids of the words whose mean attempts differ most from their par, first."""
     pars = dict(Word.objects.of(config).exclude(par=None).values_list("id", "par"))
     means = WordCount.objects.of(config).means("word")
-    known = [row for row in means if row["finished"] >= FEWEST_GAMES and row["word"] in pars]
-    gaps = {row["word"]: abs(row["mean"] - pars[row["word"]]) for row in known}
-    return sorted(gaps, key=lambda id: -gaps[id])
+    comparable = [row for row in means if row["finished"] >= MIN_GAMES and row["word"] in pars]
+    gaps = {row["word"]: abs(row["mean"] - pars[row["word"]]) for row in comparable}
+    return sorted(gaps, key=lambda word_id: -gaps[word_id])
 
 
 def past_days(config: BankConfig) -> str:

@@ -13,27 +13,27 @@ from curation.stats import play_stats, refusals
 from game.models import Site
 from solver.ranking import jobs
 
-PAGE = 50
+PAGE_SIZE = 50
 
 
 def refused(request: HttpRequest, code: str) -> HttpResponse:
     """Each button names its word, so a stale page does no harm."""
     config = config_or_404(code)
     if request.method != "POST":
-        rows = Paginator(refusals.waiting(config), PAGE).get_page(request.GET.get("page"))
+        rows = Paginator(refusals.waiting(config), PAGE_SIZE).get_page(request.GET.get("page"))
         title = _("Refused guesses: {language}").format(language=config.title)
-        context = {"language": config, "page": rows, "counting": Site.load().counting}
+        context = {"config": config, "page": rows, "counting": Site.load().counting}
         return admin_page(request, "curation/stats/refused_guesses.html", title=title, **context)
 
-    def named(button: str) -> list[str]:
-        return list(filter(config.is_word, request.POST.get(button, "").split()[:PAGE]))
+    def words_of(button: str) -> list[str]:
+        return list(filter(config.is_word, request.POST.get(button, "").split()[:PAGE_SIZE]))
 
-    for text in named("accept"):
+    for text in words_of("accept"):
         if refusals.accept(request.user.get_username(), config, text):
             messages.success(request, _("“{word}” is now accepted as a guess.").format(word=text))
         else:
             messages.info(request, _("“{word}” has been decided already.").format(word=text))
-    if texts := named("dismiss"):
+    if texts := words_of("dismiss"):
         refusals.dismiss(config, texts)
         messages.success(request, _("Dismissed: {words}.").format(words=", ".join(texts)))
     return redirect(request.get_full_path())

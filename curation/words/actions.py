@@ -40,14 +40,14 @@ def bulk_action(name: str, description: Any, act: Act, **values: Any) -> Callabl
             messages.success(request, f"{act.label.format(words=count_words(outcome.changed))}.")
         elif not outcome.refusals:
             messages.info(request, _("Those words were like that already."))
-        tell(request, outcome)
+        report_outcome(request, outcome)
         return None
 
     action.__name__ = name
     return action
 
 
-def tell(request: HttpRequest, outcome: edits.Outcome) -> None:
+def report_outcome(request: HttpRequest, outcome: edits.Outcome) -> None:
     for notice in outcome.notices:
         messages.warning(request, notice)
     report_unchanged(request, outcome.refusals, messages.ERROR)

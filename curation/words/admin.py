@@ -34,22 +34,22 @@ class WordAdmin(CuratedAdmin):
         return super().get_search_results(request, queryset, search_term)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        listing, configs = super().get_changelist_instance(request), Bank.objects.configs()
+        changelist, configs = super().get_changelist_instance(request), Bank.objects.configs()
         never_shown = cache(Word.objects.never_shown_texts)
-        for word in listing.result_list:
+        for word in changelist.result_list:
             config = configs[word.language]
             word.withheld = validators.withheld(word.hint, config, never_shown(config))
-        return listing
+        return changelist
 
     def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:
-        own = (None, {"fields": self.get_fields(request, obj)})
+        main = (None, {"fields": self.get_fields(request, obj)})
         if obj is None:
-            return [own]
+            return [main]
         if not obj.was_target:
-            return [own, (_("In play"), {"fields": ["days_used"]})]
+            return [main, (_("In play"), {"fields": ["days_used"]})]
         lacks = {"people": not play_stats.on_word(obj), "link": obj.status != Status.TARGET}
         fields = [name for name in self.readonly_fields if not lacks.get(name)]
-        return [own, (_("In play"), {"fields": fields})]
+        return [main, (_("In play"), {"fields": fields})]
 
     @admin.display(description=_("A link that plays it"))
     def link(self, word: Word) -> str:
@@ -131,8 +131,8 @@ class RadarWordAdmin(CuratedAdmin):
     actions = (actions.mark_reviewed, actions.activate, actions.reject)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[RadarWord]:
-        twin = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
-        is_never_shown = Exists(twin.exclude(status__in=DISPLAYABLE))
+        main_word = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
+        is_never_shown = Exists(main_word.exclude(status__in=DISPLAYABLE))
         words: QuerySet[RadarWord] = (
             super().get_queryset(request).annotate(is_never_shown=is_never_shown)
         )

@@ -38,8 +38,8 @@ class CuratedAdmin(GuardedAdmin):
             return self._save_rows(request)
         context = {
             "title": capfirst(self.opts.verbose_name_plural),
-            "sought": list(
-                self._sought(request.GET.get("q", ""), request.GET.get("language__exact"))
+            "searched_words": list(
+                self._searched_words(request.GET.get("q", ""), request.GET.get("language__exact"))
             ),
             "can_edit": self.has_change_permission(request),
         }
@@ -48,16 +48,16 @@ class CuratedAdmin(GuardedAdmin):
     def _save_rows(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        sent, rows = request.POST.dict(), {}
+        data, rows = request.POST.dict(), {}
         edited = {
             int(match[1])
-            for name, value in sent.items()
+            for name, value in data.items()
             if (match := re.fullmatch(r"([0-9]{1,16})-(status|hint)", name))
-            and value != sent.get(f"initial-{name}")
+            and value != data.get(f"initial-{name}")
         }
 
         def edit_of(word: CuratedWord) -> Values | str:
-            rows[word] = forms.row_form(word, sent)
+            rows[word] = forms.row_form(word, data)
             return rows[word].outcome()
 
         words = self.model.objects.filter(pk__in=edited)
@@ -71,7 +71,7 @@ class CuratedAdmin(GuardedAdmin):
             messages.error(request, _("A word that you edited is no longer in the list."))
         elif not edited:
             messages.info(request, _("There was nothing to save."))
-        actions.tell(request, edits.Outcome(notices=outcome.notices))
+        actions.report_outcome(request, edits.Outcome(notices=outcome.notices))
         if not outcome.refusals:
             return redirect(request.get_full_path())
         refused = [(word, reason, rows[word]) for word, reason in outcome.refusals]
@@ -79,7 +79,7 @@ class CuratedAdmin(GuardedAdmin):
             request, "curation/words/refused_rows.html", title=_("Not saved"), refused=refused
         )
 
-    def _sought(self, term: str, code: str | None) -> Iterator[dict[str, Any]]:
+    def _searched_words(self, term: str, code: str | None) -> Iterator[dict[str, Any]]:
         """The word that was searched for, whatever its status, or the way to add it."""
         for config in Bank.objects.configs().values():
             if code not in (None, config.code):
@@ -124,10 +124,10 @@ class CuratedAdmin(GuardedAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        found = Q()
+        matches = Q()
         for field in self.search_fields if search_term.strip() else ():
-            found |= Q(**{f"{field}__regex": pages.search_pattern(search_term)})
-        return queryset.filter(found), False
+            matches |= Q(**{f"{field}__regex": pages.search_pattern(search_term)})
+        return queryset.filter(matches), False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False  # a word is rejected instead, so that no import brings it back
@@ -141,7 +141,7 @@ class CuratedAdmin(GuardedAdmin):
             with recording(obj.language, author, Act.ADDED, word=obj.spelling) as journal:
                 obj.pk = journal.add(self.model, obj.spelling, edit).pk
             outcome = edits.Outcome(notices=notices.after(journal))
-        actions.tell(request, outcome)
+        actions.report_outcome(request, outcome)
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

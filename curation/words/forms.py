@@ -15,7 +15,7 @@ from curation.words import edits, validators
 from game.banks.config import BankConfig
 from game.models import DISPLAYABLE, Bank, CuratedWord, Status, Word
 
-ROWS = "row-edits"  # the rows' own <form>, so that Enter saves, and runs no bulk action
+ROWS_FORM_ID = "row-edits"  # the rows' own <form>, so that Enter saves, and runs no bulk action
 UNHIDING = _("It is hidden, probably for being offensive, and players would see it.")
 
 
@@ -43,7 +43,11 @@ class EditForm(GuardedForm, forms.ModelForm[Any]):
 
     def edit(self) -> Values:
         """What the maintainer set."""
-        return {n: v for n, v in self.cleaned_data.items() if n in self.instance.editable_fields()}
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name in self.instance.editable_fields()
+        }
 
 
 class WordForm(EditForm):
@@ -55,8 +59,10 @@ class WordForm(EditForm):
         elif "hint" in self.fields:
             config = Bank.objects.configs()[self.instance.language]
             never_shown = Word.objects.never_shown_texts(config)
-            why = validators.withheld(self.instance.hint, config, never_shown)
-            self.fields["hint"].help_text = why and format_html('<b class="failure">{}</b>', why)
+            reason = validators.withheld(self.instance.hint, config, never_shown)
+            self.fields["hint"].help_text = reason and format_html(
+                '<b class="failure">{}</b>', reason
+            )
         if not self.is_hidden:
             self.fields["sure"].widget = forms.HiddenInput()
 
@@ -64,7 +70,7 @@ class WordForm(EditForm):
         if not (code := self.cleaned_data.get("language", self.instance.language)):
             return
         config = Bank.objects.configs()[code]
-        if "spelling" in self.cleaned_data and (problem := self._name_it(config)):
+        if "spelling" in self.cleaned_data and (problem := self._set_text(config)):
             self.add_error("spelling", problem)
         super().clean()
         never_shown = Word.objects.never_shown_texts(config)
@@ -77,18 +83,20 @@ class WordForm(EditForm):
         """A new word's blank fields are not the maintainer's own, so an upgrade may fill them."""
         is_new, values = self.instance._state.adding, super().edit()
         return {
-            n: v for n, v in values.items() if not is_new or n in (*self.changed_data, "status")
+            name: value
+            for name, value in values.items()
+            if not is_new or name in (*self.changed_data, "status")
         }
 
-    def _name_it(self, config: BankConfig) -> str | None:
+    def _set_text(self, config: BankConfig) -> str | None:
         word = self.instance
         spelling = self.cleaned_data["spelling"] = config.spell(self.cleaned_data["spelling"])
         if problem := validators.word_problem(spelling, config, word.LENGTHS):
             return problem
         word.text = config.normalise(spelling)
-        if twin := type(word).objects.of(config).filter(text=word.text).first():
+        if existing := type(word).objects.of(config).filter(text=word.text).first():
             sentence = _("“{word}” is already in the list, with the status “{status}”.")
-            return sentence.format(word=twin, status=twin.get_status_display())
+            return sentence.format(word=existing, status=existing.get_status_display())
         if Word.objects.never_shown_in_base(config).get(word.text) == Status.HIDDEN:
             self.is_hidden, self.fields["sure"].widget = True, forms.CheckboxInput()
         return None
@@ -110,10 +118,10 @@ class RowForm(EditForm):
     def box(self, name: str) -> str:
         """An input, and beside it the value that its author is looking at."""
         bound = self[name]
-        attrs: Any = {"form": ROWS, "aria-label": f"{self.instance}: {bound.label}"}
+        attrs: Any = {"form": ROWS_FORM_ID, "aria-label": f"{self.instance}: {bound.label}"}
         if name == "hint":
             attrs |= {"placeholder": bound.label.lower(), "enterkeyhint": "done", "dir": "auto"}
-        shown = bound.as_hidden({"form": ROWS}, only_initial=True)
+        shown = bound.as_hidden({"form": ROWS_FORM_ID}, only_initial=True)
         return format_html("{}{}", bound.as_widget(attrs=attrs), shown)
 
     def boxes(self) -> list[str]:
@@ -132,7 +140,7 @@ def row_form(word: CuratedWord, data: Mapping[str, Any] | None = None) -> RowFor
 def deciding(word: CuratedWord, data: Mapping[str, Any], status: str) -> RowForm:
     """A button's choice of status, as if it were made in the word's row."""
     form = row_form(word, {**data, f"{word.pk}-status": status})
-    form.meant = ("status",)
+    form.always_saved = ("status",)
     return form
 
 

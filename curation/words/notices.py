@@ -19,7 +19,7 @@ OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
 def after(journal: Journal) -> list[str]:
     """Of a change to words."""
     lost = _("The pin on {day} is gone, because its word can no longer be the answer.")
-    found = [
+    notices = [
         lost.format(day=day_name(date.fromisoformat(entry.key)))
         for entry in journal.entries
         if entry.kind == Entry.Kind.DAY
@@ -28,11 +28,14 @@ def after(journal: Journal) -> list[str]:
     ]
     removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
     if removed:
-        found += *_borrowed_pins(journal.config, removed), *still_live(journal.config, removed)
-    return found
+        notices += (
+            *_pins_in_sharing_banks(journal.config, removed),
+            *still_live(journal.config, removed),
+        )
+    return notices
 
 
-def _borrowed_pins(config: BankConfig, texts: Container[str]) -> Iterator[str]:
+def _pins_in_sharing_banks(config: BankConfig, texts: Container[str]) -> Iterator[str]:
     """A bank that is like this one finds that out by itself, outside this change."""
     sentence = _("“{bank}” has “{word}” pinned to {day}, and will draw another word on the eve.")
     for other in Bank.objects.sharing(config)[1:]:

@@ -12,7 +12,7 @@ from curation.stats import play_stats
 from game.banks.config import BankConfig
 from game.models import Bank, Day, Status, Word, WordCount
 
-CLAIM = timedelta(minutes=10)
+CLAIM_DURATION = timedelta(minutes=10)
 SURPRISING = "surprising"
 RAREST = F("rank").desc(nulls_first=True)
 ORDERS: dict[str, tuple[Any, Any]] = {
@@ -37,22 +37,22 @@ def next_word(config: BankConfig, order: str, session: str, after: Word | None) 
     queue = Word.objects.of(config).targets().filter(reviewed=False)
     queue = queue.annotate(next_day=Subquery(next_day)).order_by(ORDERS[order][1], RAREST, "text")
     with Bank.objects.locked(config):
-        Claim.objects.exclude(at__range=(timezone.now() - CLAIM, timezone.now())).delete()
-        others = Claim.objects.exclude(session=session).values("word")
-        word = _surprising(config, after, others) if order == SURPRISING else None
-        if word := word or queue.exclude(pk__in=others).first() or queue.first():
+        Claim.objects.exclude(at__range=(timezone.now() - CLAIM_DURATION, timezone.now())).delete()
+        claimed = Claim.objects.exclude(session=session).values("word")
+        word = _surprising(config, after, claimed) if order == SURPRISING else None
+        if word := word or queue.exclude(pk__in=claimed).first() or queue.first():
             claim = {"word": word, "at": timezone.now()}
             Claim.objects.update_or_create(session=session, defaults=claim)
         return word
 
 
-def _surprising(config: BankConfig, after: Word | None, others: Any) -> Word | None:
+def _surprising(config: BankConfig, after: Word | None, claimed: Any) -> Word | None:
     """Reviewed words too, since a daily word is reviewed before anybody has played it."""
     ids = play_stats.by_surprise(config)
     if after:
         ids = ids[ids.index(after.pk) + 1 :] if after.pk in ids else []
-    free = Word.objects.of(config).targets().exclude(pk__in=others)
-    return next(filter(None, (free.filter(pk=id).first() for id in ids)), None)
+    unclaimed = Word.objects.of(config).targets().exclude(pk__in=claimed)
+    return next(filter(None, (unclaimed.filter(pk=word_id).first() for word_id in ids)), None)
 
 
 def orders(config: BankConfig) -> dict[str, Any]:

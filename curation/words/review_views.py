@@ -27,43 +27,43 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
     def go_to(word: Word | None, step: Change | None) -> HttpResponse:
         url = reverse("admin:review", args=[code, word.pk] if word else [code])
         # That order holds reviewed words too, so at its end it would only begin again.
-        kept = order if word or order != review_queue.SURPRISING else "coming"
-        return redirect(f"{url}?order={kept}" + (f"&last={step.pk}" if step else ""))
+        next_order = order if word or order != review_queue.SURPRISING else "coming"
+        return redirect(f"{url}?order={next_order}" + (f"&last={step.pk}" if step else ""))
 
-    def following() -> Word | None:
+    def next_word() -> Word | None:
         return review_queue.next_word(config, order, request.session.session_key or "", word)
 
     words = Word.objects.of(config)
     word = get_object_or_404(words, pk=pk) if pk else None
-    row = word and forms.row_form(word)
+    form = word and forms.row_form(word)
     if "take_back" in request.POST and last:
-        report_unchanged(request, undo(last, request.user.get_username()).kept, messages.INFO)
+        report_unchanged(request, undo(last, request.user.get_username()).unchanged, messages.INFO)
         return go_to(
             words.filter(text__in=last.entries.filter(kind=Entry.Kind.WORD).values("key")).first(),
             None,
         )
     if "decision" in request.POST and word:
-        outcome, row = _decide(request, word)
+        outcome, form = _decide(request, word)
         if not outcome.refusals:
-            return go_to(following(), outcome.change or last)
-    if word is None and (first := following()):
+            return go_to(next_word(), outcome.change or last)
+    if word is None and (first := next_word()):
         return go_to(first, last)
     never_shown = Word.objects.never_shown_texts(config)
     return admin_page(
         request,
         "curation/words/review.html",
         title=_("Review: {language}").format(language=config.title),
-        language=config,
-        languages=Bank.objects.configs().values(),
+        config=config,
+        configs=Bank.objects.configs().values(),
         order=order,
         orders=review_queue.orders(config),
         decisions=review_queue.DECISIONS,
         progress=review_queue.progress(config),
         last=last,
         word=word,
-        hint=row and row.box("hint"),
-        shown_status=row and row.shown_status(),
-        sure=row["sure"] if row and row.is_hidden else None,
+        hint=form and form.box("hint"),
+        shown_status=form and form.shown_status(),
+        sure=form["sure"] if form and form.is_hidden else None,
         withheld=word and validators.withheld(word.hint, config, never_shown),
         people=word and play_stats.on_word(word),
         rarer_than=word and review_queue.rarer_than(word),
@@ -75,25 +75,25 @@ def _decide(request: HttpRequest, word: Word) -> tuple[edits.Outcome, forms.RowF
     if request.POST["decision"] not in review_queue.DECISIONS:
         raise BadRequest
     _button, act, status = review_queue.DECISIONS[request.POST["decision"]]
-    row = None
+    form = None
 
     def edit_of(stored: Word) -> Values | str:
-        nonlocal row
-        row = forms.deciding(stored, request.POST.dict(), status)
-        return edit if isinstance(edit := row.outcome(), str) else edit | {"reviewed": True}
+        nonlocal form
+        form = forms.deciding(stored, request.POST.dict(), status)
+        return edit if isinstance(edit := form.outcome(), str) else edit | {"reviewed": True}
 
     outcome = edits.save(request.user.get_username(), act, Word.objects.filter(pk=word.pk), edit_of)
     for notice in outcome.notices:
         messages.warning(request, notice)
     for _word, reason in outcome.refusals:
         messages.error(request, _("Not saved. {reason}").format(reason=reason))
-    return outcome, row
+    return outcome, form
 
 
 def _last_step(request: HttpRequest, code: str) -> Change | None:
-    own = Change.objects.filter(language=code, author=request.user.get_username(), undone=False)
+    changes = Change.objects.filter(language=code, author=request.user.get_username(), undone=False)
     with suppress(ValueError):
-        steps = own.filter(
+        steps = changes.filter(
             act__in=[act for _button, act, _status in review_queue.DECISIONS.values()]
         )
         return steps.filter(pk=int(request.GET.get("last", ""))).first()

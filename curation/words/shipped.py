@@ -29,17 +29,17 @@ def load(config: BankConfig) -> list[str]:
     with Bank.objects.locked(config):
         pins = Day.objects.future(config).filter(pinned=True, word__guest=False)
         by_text = {config.normalise(spelling): spelling for spelling in words}
-        spared = []
+        pinned_targets = []
         for word in {day.word for day in pins if "status" not in day.word.own_fields}:
             values = words.setdefault(by_text.get(word.text, word.spelling), {})
             if values.get("status") != Status.TARGET:
                 values["status"] = Status.TARGET
-                spared.append(word.spelling)
+                pinned_targets.append(word.spelling)
         _merge(Word, config, words, dropped=(Status.TARGET, Status.GUESS))
         dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
         _merge(RadarWord, config, radar_words, dropped)
         Bank.objects.bump_revision(config, shipped=_fingerprint(config))
-    return spared
+    return pinned_targets
 
 
 def _values(row: dict[str, str]) -> Values:
@@ -55,16 +55,22 @@ def _merge(
 ) -> None:
     """`dropped` is the change of status for the words that are no longer shipped."""
     stored = {word.text: word for word in model.objects.of(config).order_by()}
-    wanted = {t: {"status": dropped[1]} for t, word in stored.items() if word.status == dropped[0]}
+    wanted = {
+        text: {"status": dropped[1]} for text, word in stored.items() if word.status == dropped[0]
+    }
     for spelling, values in shipped.items():
         wanted[config.normalise(spelling)] = values | {"spelling": spelling}
 
     batch = WordBatch(model, config)
     for text, values in wanted.items():
         word = stored.get(text) or model(language=config.code)
-        own = word.own_fields.split()
-        if news := {f: v for f, v in values.items() if f not in own and getattr(word, f) != v}:
-            vars(word).update(news)
+        own_fields = word.own_fields.split()
+        if changes := {
+            name: value
+            for name, value in values.items()
+            if name not in own_fields and getattr(word, name) != value
+        }:
+            vars(word).update(changes)
             batch.add(word, claim=False)
     batch.save()
 

@@ -58,16 +58,16 @@ def hint_problem(
 
 
 def unusable_hint(hint: str, config: BankConfig, never_shown: Container[str]) -> Problem | None:
-    signs = "" if hint.isprintable() else JOINERS.sub("", hint)
-    if any(unicodedata.category(sign) in UNPRINTABLE for sign in signs):
+    characters = "" if hint.isprintable() else JOINERS.sub("", hint)
+    if any(unicodedata.category(character) in UNPRINTABLE for character in characters):
         sentence = _("The hint contains a line break or another unprintable character.")
         return Problem(_("An unprintable hint"), sentence)
     if len(hint) > MAX_HINT_LENGTH:
         sentence = _("The hint has {n} characters; the most is {most}.")
         return Problem(_("A hint that is too long"), sentence, n=len(hint), most=MAX_HINT_LENGTH)
-    if found := never_shown_word_in(hint, config, never_shown):
+    if never_shown_word := never_shown_word_in(hint, config, never_shown):
         sentence = _("The hint contains “{word}”, a hidden or rejected word.")
-        return Problem(_("A hint with a word that is never shown"), sentence, word=found)
+        return Problem(_("A hint with a word that is never shown"), sentence, word=never_shown_word)
     return None
 
 
@@ -86,9 +86,9 @@ def giveaway(hint: str, word: str, config: BankConfig) -> Problem | None:
 
 def withheld(text: str, config: BankConfig, never_shown: Container[str]) -> str:
     """Why players do not get a text that is stored, or nothing if they do."""
-    found = never_shown_word_in(text, config, never_shown)
+    never_shown_word = never_shown_word_in(text, config, never_shown)
     sentence = _("Withheld from players: it contains “{word}”, a hidden or rejected word.")
-    return sentence.format(word=found) if found else ""
+    return sentence.format(word=never_shown_word) if never_shown_word else ""
 
 
 def _shared_root(word: str, other: str, config: BankConfig) -> str | None:

@@ -47,14 +47,17 @@ class Command(WordFileCommand):
     def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
         draft = Draft(code=code, name=" ".join(name.split()), accepts_any=options["accept_any"])
         draft.dictionary = options["dictionary"] or ""
-        draft.targets, draft.guesses = _bytes(options["targets"]), _bytes(options["guesses"])
+        draft.targets, draft.guesses = (
+            _read_file(options["targets"]),
+            _read_file(options["guesses"]),
+        )
         self.ensure_prepared()
         if like:
             if any(options[field] for field in (*LETTER_FIELDS, "dictionary")):
                 raise CommandError("--like takes that bank’s letters, so they cannot be given too.")
-            model = self.bank_config(like, "--like")
-            if model.like:
-                raise CommandError(f"{like} is itself like {model.like}: use --like {model.like}.")
+            base = self.bank_config(like, "--like")
+            if base.like:
+                raise CommandError(f"{like} is itself like {base.like}: use --like {base.like}.")
             draft.like = Bank.objects.get(pk=like)
         if not 0 < len(draft.name) <= NAME_LENGTH:
             raise CommandError(f"--name takes 1 to {NAME_LENGTH} characters.")
@@ -80,7 +83,7 @@ class Command(WordFileCommand):
         bank.clean_fields(["language", "openers"])
         for field, value in Letters.of(bank.config)._asdict().items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
-        for line in _reading(lists, bank.config, extras):
+        for line in _reading_report(lists, bank.config, extras):
             self.say(line)
         counts = self._preview(bank, lists, options)
         if not options["dry_run"]:
@@ -103,23 +106,26 @@ class Command(WordFileCommand):
         return f"{answers:,} answers and {len(plan.new) - answers:,} other words"
 
 
-def _reading(lists: Lists, config: BankConfig, extras: list[Extra]) -> Iterator[str]:
+def _reading_report(lists: Lists, config: BankConfig, extras: list[Extra]) -> Iterator[str]:
     yield from report.reading(lists.targets)
     if lists.targets.columns and not any(column.title for column in lists.targets.columns):
         first = lists.targets.rows[0].word[:30]
         yield f"The first word is {first!r}. If that is a heading, add --header."
     for extra in extras:
-        fate = {KEEP: "has a key", FOLD: f"counts as {extra.plain}", STRIKE: "is refused"}
-        yield f"{extra.letter}, as in {extra.example} ({extra.words:,} in all), {fate[extra.fate]}."
+        effects = {KEEP: "has a key", FOLD: f"counts as {extra.plain}", STRIKE: "is refused"}
+        effect = effects[extra.fate]
+        yield f"{extra.letter}, as in {extra.example} ({extra.words:,} in all), {effect}."
     if extras:
         yield "--keyboard and --folding change those."
     if giveaways := lists.giveaways(config):
-        done = "Kept" if lists.keeps_giveaways else "Left out, unless you add --keep-hints"
-        yield f"Hints that give their words away: {len(giveaways):,}. {done}."
-        yield from (f"  {row.where}: {how}" for row, how in [*giveaways.items()][: report.NAMED])
+        action = "Kept" if lists.keeps_giveaways else "Left out, unless you add --keep-hints"
+        yield f"Hints that give their words away: {len(giveaways):,}. {action}."
+        yield from (
+            f"  {row.where}: {how}" for row, how in [*giveaways.items()][: report.MAX_EXAMPLES]
+        )
 
 
-def _bytes(path: Path | None) -> bytes:
+def _read_file(path: Path | None) -> bytes:
     if path is None:
         return b""
     with path.open("rb") as file:
