@@ -1,3 +1,5 @@
+"""The history of changes, work in progress, and the proxy models behind the admin's lists."""
+
 from datetime import date
 
 from django.conf import settings
@@ -16,15 +18,17 @@ from game.numbers import number
 class Target(Word):
     class Meta:
         proxy = True
-        verbose_name, verbose_name_plural = _("target"), _("targets")
+        verbose_name = _("target")
+        verbose_name_plural = _("targets")
 
 
 class GuessableWord(Word):
-    """Every word that is no target, the hidden and the rejected ones too."""
+    """Every word that is not a target, including the hidden and rejected ones."""
 
     class Meta:
         proxy = True
-        verbose_name, verbose_name_plural = _("word"), _("guessable words")
+        verbose_name = _("word")
+        verbose_name_plural = _("guessable words")
 
 
 class ScheduledDay(Day):
@@ -74,25 +78,31 @@ class Change(models.Model):
     undone = models.BooleanField(_("undone"), default=False)  # in full
     is_undo = models.BooleanField(default=False)
     undoes = models.ForeignKey("self", models.SET_NULL, null=True, related_name="undos")
-    # Only in older changes: the one in another bank that this came of.
+    # Set only in older changes: the change in another bank that caused this one.
     follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="followers")
 
     class Meta:
-        verbose_name, verbose_name_plural = _("change"), _("changes")
+        verbose_name = _("change")
+        verbose_name_plural = _("changes")
         ordering = ("-id",)
 
     def __str__(self) -> str:
-        """In the reader's language."""
+        """Describes the change in the reader's language."""
         if self.undoes:
             return Act.UNDID.label.format(change=self.undoes)
         if not self.act:
             return str(self.follows or self.summary)
         details = self.details
-        days = [day_name(date.fromisoformat(day)) for day in details.get("days", ())] or [""]
-        one = _("“{word}”").format(word=details["word"]) if "word" in details else ""
-        words = one or count_words(details.get("count", 0))
+        days = [day_name(date.fromisoformat(day)) for day in details.get("days", ())]
+        if "word" in details:
+            words = _("“{word}”").format(word=details["word"])
+        else:
+            words = count_words(details.get("count", 0))
         sentence = Act(self.act).label.format(
-            words=words, file=details.get("file"), first=days[0], last=days[-1]
+            words=words,
+            file=details.get("file"),
+            first=days[0] if days else "",
+            last=days[-1] if days else "",
         )
         return _("Radar: {change}").format(change=sentence) if "radar" in details else sentence
 
@@ -118,10 +128,11 @@ class Entry(models.Model):
         return f"{self.kind} {self.key}"
 
     def differences(self) -> list[tuple[str, object, object]]:
-        """Each field with its old and new value, for display."""
-        before, after = self.before or {}, self.after or {}
-        unshown = "own_fields", "spelling", "target_since"
-        fields = [field for field in before | after if field not in unshown]
+        """Returns each changed field with its old and new value, for display."""
+        before = self.before or {}
+        after = self.after or {}
+        internal = "own_fields", "spelling", "target_since"
+        fields = [field for field in before | after if field not in internal]
         pairs = [(field, before.get(field), after.get(field)) for field in fields]
         return [(field, old, new) for field, old, new in pairs if (old or new) and old != new]
 
@@ -142,7 +153,7 @@ class Upload(models.Model):
 
 
 class Draft(models.Model):
-    """A word bank between its preview and its making."""
+    """A word bank that is being previewed and has not been created yet."""
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
     code = models.CharField(_("code"), max_length=CODE_LENGTH)

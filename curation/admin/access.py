@@ -1,12 +1,19 @@
-"""Who may curate."""
+"""The Curators group, and the permissions that curating needs."""
 
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
 GROUP = "Curators"
-_LISTS = "curation.{}_target", "curation.{}_guessableword", "radar.{}_radarword"
 CURATING = (
-    *(name.format(action) for name in _LISTS for action in ("view", "add", "change")),
+    "curation.view_target",
+    "curation.add_target",
+    "curation.change_target",
+    "curation.view_guessableword",
+    "curation.add_guessableword",
+    "curation.change_guessableword",
+    "radar.view_radarword",
+    "radar.add_radarword",
+    "radar.change_radarword",
     "curation.view_scheduledday",
     "curation.change_scheduledday",
     "curation.view_change",

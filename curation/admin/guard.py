@@ -1,6 +1,7 @@
-"""No page overwrites what changed while it was open: each sends back what it showed.
+"""Keeps a page from overwriting changes that somebody else made while it was open.
 
-A form sends each field's old value. A preview, which has no fields, sends a digest of itself.
+Each page sends back what it showed. A form sends each field's old value. A preview, which has no
+fields, sends a digest of its contents.
 """
 
 import hashlib
@@ -29,10 +30,13 @@ class KeysInput(forms.HiddenInput):
 
 
 class GuardedForm(forms.BaseForm):
-    """A field that was not touched is left out of `cleaned_data`, so it is not written. One that
-    was touched, and has also changed in the database, is refused once."""
+    """A form that saves only the fields that its user edited.
 
-    always_saved: tuple[str, ...] = ()  # fields that count as touched even if they are as shown
+    The others are left out of `cleaned_data`. An edited field that has also changed in the database
+    is refused once, and accepted when the form is sent again.
+    """
+
+    always_saved: tuple[str, ...] = ()  # fields that count as edited even if they are unchanged
     unguarded: tuple[str, ...] = ()  # fields that this save will not write over
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -47,7 +51,7 @@ class GuardedForm(forms.BaseForm):
         return True
 
     def shown(self, name: str) -> Any:
-        """The stored value that the page showed. If the request does not say, it is the current."""
+        """Returns the value that the page showed, or the stored one if the request omits it."""
         bound = self[name]
         if bound.html_initial_name not in self.data:
             return bound.field.prepare_value(bound.initial)
@@ -59,18 +63,25 @@ class GuardedForm(forms.BaseForm):
         data: Any = self.data.copy()  # type: ignore[attr-defined]
         self.data = data
         for bound in self:
-            name, field = bound.name, bound.field
+            name = bound.name
+            field = bound.field
             if not field.show_hidden_initial or name in self.unguarded:
                 continue
-            stored, shown = field.prepare_value(bound.initial), self.shown(name)
+            stored = field.prepare_value(bound.initial)
+            shown = self.shown(name)
             data.setdefault(bound.html_initial_name, stored)
-            is_sent = not field.widget.value_omitted_from_data(data, self.files, bound.html_name)
-            is_sent &= not field.disabled
-            if not (is_sent and (name in self.always_saved or _differs(field, shown, bound.data))):
+            if not self._is_edited(bound, shown):
                 self.cleaned_data.pop(name, None)
             elif _differs(field, stored, shown) and _differs(field, stored, bound.data):
                 data[bound.html_initial_name] = stored  # the error shows it, so it has been seen
                 self.add_error(name, _conflict_message(bound))
+
+    def _is_edited(self, bound: forms.BoundField, shown: Any) -> bool:
+        field = bound.field
+        is_omitted = field.widget.value_omitted_from_data(self.data, self.files, bound.html_name)
+        if is_omitted or field.disabled:
+            return False
+        return bound.name in self.always_saved or _differs(field, shown, bound.data)
 
 
 def _differs(field: forms.Field, one: Any, other: Any) -> bool:
@@ -90,12 +101,13 @@ def _conflict_message(bound: forms.BoundField) -> str:
     else:
         value = dict(getattr(bound.field, "choices", ())).get(bound.initial, bound.initial)
     sentence = _("“{field}” is now “{value}”: somebody has just changed it. Save again to insist.")
-    shown = yesno(value) if isinstance(value, bool) else value
-    return sentence.format(field=bound.label, value="" if shown is None else shown)
+    if isinstance(value, bool):
+        value = yesno(value)
+    return sentence.format(field=bound.label, value="" if value is None else value)
 
 
 class GuardedAdmin(admin.ModelAdmin[Any]):
-    """Nobody else writes between its form's check and its save."""
+    """Locks the object on a POST, so that nobody writes between the form's check and its save."""
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         obj = super().get_object(request, object_id, from_field)
@@ -106,7 +118,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
         return obj
 
     def lock(self, obj: Any) -> None:
-        """Until the view's transaction ends. What belongs to a bank is locked through that bank."""
+        """Locks the object, or the bank that it belongs to, until the view's transaction ends."""
         if hasattr(obj, "language"):
             Bank.objects.lock([obj.language])
         else:
@@ -114,7 +126,7 @@ class GuardedAdmin(admin.ModelAdmin[Any]):
 
 
 def digest(rows: Iterable[object]) -> str:
-    """Of what a preview shows. Its action goes ahead only if this is still what comes back."""
+    """Returns a hash of what a preview shows, so that its action can detect a later change."""
     hasher = hashlib.sha256()
     for row in rows:
         hasher.update(repr(row).encode())

@@ -1,6 +1,7 @@
-"""What the desk's pages share."""
+"""Helpers that the admin's pages share."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -27,17 +28,19 @@ def admin_page(request: HttpRequest, template: str, **context: Any) -> TemplateR
 
 
 def report_unchanged(request: HttpRequest, unchanged: list[tuple[Any, str]], level: int) -> None:
-    """Each is a word or a day, and why it was not changed."""
+    """Adds a message for each word or day that was not changed, with the reason."""
     sentence = _("“{word}” was left as it is. {reason}")
     lines = [sentence.format(word=word, reason=reason) for word, reason in unchanged[:MAX_MESSAGES]]
-    if rest := len(unchanged[MAX_MESSAGES:]):
+    rest = len(unchanged) - MAX_MESSAGES
+    if rest > 0:
         lines.append(_("Others left as they are: {n}.").format(n=number(rest)))
     for line in lines:
         messages.add_message(request, level, line)
 
 
 class BankFilter(admin.SimpleListFilter):
-    title, parameter_name = _("word bank"), "language__exact"
+    title = _("word bank")
+    parameter_name = "language__exact"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return list(language_choices().items())
@@ -52,13 +55,26 @@ def bank(obj: Any) -> str:
 
 
 def search_pattern(term: str) -> str:
-    """A regular expression for any case or folding. SQLite knows the case of ASCII only."""
-    parts, configs = [], Bank.objects.configs().values()
+    """Returns a regular expression that matches the term in any case and any folding.
+
+    The cases are listed one by one, because SQLite can ignore case only in ASCII.
+    """
+    configs = Bank.objects.configs().values()
+    parts = []
     for letter in term.strip():
-        same = {letter, letter.lower()}
-        for config in configs:
-            folded = config.normalise(letter)
-            same |= {folded or letter, *(a for a, b in config.folding.items() if b == folded)}
-        forms = sorted(form for one in same for form in {one, one.upper()} if len(form) == 1)
-        parts.append(f"[{''.join(forms)}]" if letter.isalpha() else re.escape(letter))
+        if letter.isalpha():
+            parts.append(f"[{''.join(_letter_forms(letter, configs))}]")
+        else:
+            parts.append(re.escape(letter))
     return "".join(parts)
+
+
+def _letter_forms(letter: str, configs: Iterable[BankConfig]) -> list[str]:
+    """Returns the characters that count as this letter in any bank, in both cases."""
+    variants = {letter, letter.lower()}
+    for config in configs:
+        folded = config.normalise(letter)
+        variants.add(folded or letter)
+        variants.update(form for form, plain in config.folding.items() if plain == folded)
+    forms = [form for variant in variants for form in {variant, variant.upper()}]
+    return sorted(form for form in forms if len(form) == 1)

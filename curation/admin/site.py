@@ -32,7 +32,7 @@ from game.banks.catalogue import load_catalogue
 from game.models import Bank, BankFull, Site
 from radar.models import RadarWord
 
-# All that the admin's own links use. The second kind is in the list of lock-outs.
+# The query parameters that the admin's own links use. The list of lock-outs uses `attempt_time`.
 LOOKUP = re.compile(
     r"_?[a-z]+(_[a-z]+)*((__id)?__(exact|isnull))?|attempt_time__(year|month|day|gte|lt)"
 )
@@ -79,13 +79,17 @@ class CurationAdminSite(admin.AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         catalogue = snapshots.catalogue()
-        names = dict.fromkeys(("site_header", "site_title"), catalogue.site.name)
-        return super().each_context(request) | names | {"front": catalogue.front}
+        return super().each_context(request) | {
+            "site_header": catalogue.site.name,
+            "site_title": catalogue.site.name,
+            "front": catalogue.front,
+        }
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        context: dict[str, Any] = {"open": (catalogue := load_catalogue()).open, "banks": []}
+        catalogue = load_catalogue()
+        context: dict[str, Any] = {"open": catalogue.open, "banks": []}
         if request.user.has_perms(access.CURATING):
             context |= overview.front_page(catalogue.configs, request.GET.get("language", ""))
         return super().index(request, context | (extra_context or {}))
@@ -123,7 +127,10 @@ def _is_owner(user: Any) -> bool:
 
 
 def _check_address(request: HttpRequest) -> None:
-    """Django's lists pass any lookup in the address to the database, where many fail or crawl."""
+    """Refuses unexpected query parameters.
+
+    Django's lists pass any lookup in the address to the database, where many fail or are slow.
+    """
     for name, values in request.GET.lists():
         longest = 10 * MAX_VALUE_LENGTH if name == "_changelist_filters" else MAX_VALUE_LENGTH
         if not LOOKUP.fullmatch(name) or len(values) > 200:

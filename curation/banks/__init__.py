@@ -1,1 +1,1 @@
-"""The site and its word banks: making, setting and deleting them."""
+"""The site and its word banks: creating, configuring and deleting them."""

@@ -1,4 +1,4 @@
-"""The owner's pages: the site's, and each bank's."""
+"""The owner's pages for the settings of the site and of each bank."""
 
 from typing import Any
 
@@ -81,9 +81,10 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
             return super().changelist_view(request, context)
         with transaction.atomic():
             codes = {bank.pk for bank in Bank.objects.lock(Bank.objects.configs())}
-            if {
-                value for name, value in request.POST.items() if name.endswith("-language")
-            } - codes:
+            posted_codes = {
+                code for name, code in request.POST.items() if name.endswith("-language")
+            }
+            if posted_codes - codes:
                 raise Refused(_("That word bank has been deleted."))
             return super().changelist_view(request, context)
 
@@ -92,13 +93,16 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         main = [
             name for name in (*forms.BankForm.Meta.fields, *forms.OFFER) if name not in excluded
         ]
-        letters = _("Letters"), {"fields": LETTER_FIELDS, "classes": ["collapse"]}
-        return [(None, {"fields": main}), *([] if obj.like else [letters])]
+        fieldsets: list[Any] = [(None, {"fields": main})]
+        if not obj.like:
+            fieldsets.append((_("Letters"), {"fields": LETTER_FIELDS, "classes": ["collapse"]}))
+        return fieldsets
 
     def render_change_form(
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> Any:
-        stored = Bank.objects.get(pk=context["original"].pk)  # the form's may be invalid
+        # The form's instance may hold invalid values.
+        stored = Bank.objects.get(pk=context["original"].pk)
         context |= {"title": stored.config.title, "subtitle": None, "bank": stored}
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -1,4 +1,4 @@
-"""A bank's code is the start of its addresses, so no other route may have it."""
+"""Checks a new bank's code, which starts its addresses and so must not clash with any route."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -29,6 +29,7 @@ def check(code: str) -> None:
 
 
 def _first_parts(routes: Sequence[URLPattern | URLResolver]) -> Iterator[str]:
+    """Yields the first segment of each route's path."""
     for route in routes:
         if isinstance(route, URLResolver) and not str(route.pattern):
             yield from _first_parts(route.url_patterns)

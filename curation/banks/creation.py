@@ -1,4 +1,4 @@
-"""From lists of words to a bank that can be played."""
+"""Creates a playable bank from lists of words."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -21,7 +21,7 @@ from game.days import clock, schedule
 from game.models import Bank, BankFull, Status
 
 FEW_GUESSES = 500  # with fewer, most of what players try is refused
-CHOICES = importer.Choices(giveaways=True)  # `Lists` has already left out the unwanted ones
+CHOICES = importer.Choices(giveaways=True)  # `Lists` has already dropped the unwanted hints
 
 
 class Proposal(NamedTuple):
@@ -37,10 +37,15 @@ def propose(
     keyboard: str | None = None,
     folding: str | None = None,
 ) -> Proposal:
-    """`fates` are for the letters that the usual keyboard lacks. The owner's own leaves none."""
+    """Returns an unsaved bank for the draft, with a keyboard that fits its words.
+
+    `letter_choices` says what to do with each letter that the standard keyboard lacks. If the owner
+    gives a `keyboard`, no letters are added to it.
+    """
     base = draft.like.config if draft.like else load_catalogue().front
     bank = Bank(draft.code, name=draft.name, like=draft.like, dictionary=draft.dictionary)
-    bank.time_zone, bank.interface = clock.zone(base).key, draft.dictionary or base.interface
+    bank.time_zone = clock.zone(base).key
+    bank.interface = draft.dictionary or base.interface
     bank.accepts_any = draft.accepts_any
     if draft.like:
         return Proposal(bank, [])
@@ -62,6 +67,7 @@ def propose(
 def _with_given_letters(
     layout: BankConfig, keyboard: str | None, folding: str | None
 ) -> BankConfig:
+    """Returns the layout with the keyboard and the folding that the owner typed, if any."""
     typed = Letters("\n".join((keyboard or "").split()), folding or "")
     given = typed.tidied(BLANK).applied_to(BLANK)
     if keyboard:
@@ -94,7 +100,7 @@ def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
 
 
 def create(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
-    """Bad rows are skipped, so show its preview first."""
+    """Saves the bank and imports its words. Bad rows are skipped, so show a preview first."""
     bank.clean()
     file = lists.merged(bank.config)
     with importer.planned_import(

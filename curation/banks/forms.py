@@ -1,3 +1,5 @@
+"""The forms for a new bank, for the settings of a bank, and for those of the site."""
+
 from typing import Any
 
 from django import forms
@@ -32,19 +34,19 @@ ANOTHER = "another"
 
 
 def known_languages() -> list[Any]:
-    """A value names what the new bank takes after: "like:en" or "dictionary:de"."""
+    """Returns what a new bank can be based on, with values such as "like:en" or "dictionary:de"."""
     banks = [bank for bank in Bank.objects.rows() if not bank.like]
     shipped = [(f"like:{code}", config.name) for code, config in SHIPPED_BANKS.items()]
     with_pack = [(f"dictionary:{code}", name) for code, name in dictionary_choices()]
     custom = [
         (f"like:{bank.pk}", bank.config.title) for bank in banks if bank.pk not in SHIPPED_BANKS
     ]
-    return [
-        ("", "———"),
-        *sorted(shipped + with_pack, key=lambda choice: choice[1]),
-        (ANOTHER, _("Another language")),
-        *([(_("As in a word bank of yours"), custom)] if custom else []),
-    ]
+    choices: list[Any] = [("", "———")]
+    choices += sorted(shipped + with_pack, key=lambda choice: choice[1])
+    choices.append((ANOTHER, _("Another language")))
+    if custom:
+        choices.append((_("As in a word bank of yours"), custom))
+    return choices
 
 
 class DraftForm(forms.Form):
@@ -77,7 +79,8 @@ class DraftForm(forms.Form):
     )
 
     def clean_code(self) -> str:
-        codes.check(code := str(self.cleaned_data["code"]).lower().strip("/"))
+        code = str(self.cleaned_data["code"]).lower().strip("/")
+        codes.check(code)
         return code
 
     def clean(self) -> None:
@@ -102,7 +105,7 @@ class DraftForm(forms.Form):
         try:
             creation.propose(self.draft, read_lists(self.draft), {})
         except UnclearColumns:
-            pass  # the preview asks
+            pass  # the preview asks what each column holds
         except Refused as refusal:
             self.add_error(None, str(refusal))
 
@@ -115,14 +118,14 @@ class DraftForm(forms.Form):
 
 
 def fixed_for(bank: Bank) -> set[str]:
-    """The fields that this bank's form has no use for."""
+    """Returns the fields to leave out of this bank's form."""
     if bank.like:
         return {"dictionary", *LETTER_FIELDS}
     return {"dictionary"} if bank.pk in SHIPPED_BANKS or bank._state.adding else set()
 
 
 class BankForm(GuardedForm, forms.ModelForm[Bank]):
-    """It shows what is in force. A field that is left alone goes on following the bank's origin."""
+    """Shows the settings in force. A field that is not edited keeps following the bank's origin."""
 
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=zone_choices, help_text=_("Its midnight changes the word.")
@@ -171,10 +174,10 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
             self.fields[name].required = name == "keyboard" or bool(origin[name])
         if clock.zone_by_variable(config):
             zone = self.fields["time_zone"]
-            zone.disabled, zone.help_text = True, _("An environment variable has set it.")
-        if reason := validators.withheld(
-            config.note, config, Word.objects.never_shown_texts(config)
-        ):
+            zone.disabled = True
+            zone.help_text = _("An environment variable has set it.")
+        never_shown = Word.objects.never_shown_texts(config)
+        if reason := validators.withheld(config.note, config, never_shown):
             self.fields["note"].help_text = format_html('<b class="failure">{}</b>', reason)
 
     def letter_fields(self) -> list[forms.BoundField]:
@@ -190,9 +193,8 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         if "note" in self.cleaned_data:
             self.instance.noteless = not self.cleaned_data["note"]
         offer = {name: self.cleaned_data.get(name, self.initial.get(name)) for name in OFFER}
-        if self.cleaned_data.keys() & OFFER and removal.offers_nothing(
-            [Bank(self.instance.pk, **offer)]
-        ):
+        is_offer_edited = any(name in self.cleaned_data for name in OFFER)
+        if is_offer_edited and removal.offers_nothing([Bank(self.instance.pk, **offer)]):
             raise forms.ValidationError(removal.NOTHING_OFFERED)
 
 

@@ -30,7 +30,7 @@ class AnyLetters(BankConfig):
 
 
 class KnownWords(BankConfig):
-    """Finds them by a pack's dictionary, which tells German words from their English meanings."""
+    """Finds the words by a pack's dictionary, which tells German from its English meanings."""
 
     def normalise(self, text: str) -> str:
         return super().normalise(_without_article(text, self))
@@ -45,7 +45,7 @@ class Lists(NamedTuple):
     keeps_giveaways: bool
 
     def giveaways(self, config: BankConfig) -> dict[Row, str]:
-        """The rows whose hints give their words away, and how."""
+        """Returns the rows whose hints give their words away, each with its problem."""
         rows = (row for row in (*self.targets.rows, *self.guesses) if row.hint)
         problems = {
             row: validators.giveaway((row.hint or "")[:200], row.word, config) for row in rows
@@ -53,7 +53,7 @@ class Lists(NamedTuple):
         return {row: problem for row, problem in problems.items() if problem and row.word}
 
     def merged(self, config: BankConfig) -> WordFile:
-        """As one file, in which each word has its status."""
+        """Returns both lists as one file, in which each word has its status."""
         dropped = {} if self.keeps_giveaways else self.giveaways(config)
         targets, guesses = (
             [row._replace(hint=None) if row in dropped else row for row in rows]
@@ -83,7 +83,10 @@ def read_lists(
     *,
     keeps_giveaways: bool = False,
 ) -> Lists:
-    """The choices are for the answers. If their columns are unclear, the caller must ask."""
+    """Reads the draft's files. `roles` and `has_header` apply to the file of answers.
+
+    Raises `UnclearColumns` if the caller must ask what that file's columns hold.
+    """
     origin = Bank(like=draft.like, dictionary=draft.dictionary).origin
     config_class = (
         KnownWords if origin.dictionary else BankConfig if origin.alphabet else AnyLetters
@@ -104,7 +107,7 @@ def read_lists(
 def _answers(
     data: bytes, config: BankConfig, roles: Sequence[str], has_header: bool | None
 ) -> WordFile:
-    """As an import reads it. But a new bank has no hint to lose, so a translation can be one."""
+    """Reads the answers as an import would, except that a column of translations becomes hints."""
     pack = packs.known().get(config.dictionary)
     headings = {*MEANINGS.split(), *(pack.headings if pack else ())}
     # A heading that we do not know says nothing of the columns, so those are found without it.
@@ -127,7 +130,7 @@ def _answers(
 
 
 def _guesses(data: bytes, config: BankConfig) -> list[Row]:
-    """Words of other lengths are set aside, so that a whole dictionary will do."""
+    """Reads the guesses. Words of other lengths are skipped, so a whole dictionary will do."""
     complaint = _("The file of guesses: {problem}")
     try:
         rows = read(io.BytesIO(data), config, sift=True).rows
@@ -147,8 +150,10 @@ def _guesses(data: bytes, config: BankConfig) -> list[Row]:
 
 
 def _without_article(text: str, config: BankConfig) -> str:
-    """“der Apfel” and “l’école” are APFEL and ÉCOLE."""
-    for article in packs.known()[config.dictionary].articles if config.dictionary else ():
+    """Removes a leading article: “der Apfel” and “l’école” are APFEL and ÉCOLE."""
+    if not config.dictionary:
+        return text
+    for article in packs.known()[config.dictionary].articles:
         start = f"{article} " if article.isalpha() else article
         if text.lower().startswith(start):
             return text[len(start) :].lstrip()

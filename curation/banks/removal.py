@@ -1,4 +1,4 @@
-"""Deleting a bank, and keeping the site from offering none."""
+"""Deletes a bank, and makes sure that the site still offers one."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ NOTHING_OFFERED = _("The site would offer nothing. Offer another word bank first
 
 
 def offers_nothing(changed: Iterable[Bank]) -> bool:
-    """Whether that would be so with these rows in the place of the stored ones."""
+    """Returns whether the site would offer no bank if these replaced the stored ones."""
     banks = {bank.pk: bank for bank in (*Bank.objects.rows(), *changed)}
     return not any(bank.offered and not bank.closed for bank in banks.values())
 

@@ -1,4 +1,4 @@
-"""Making a word bank: its files, and then a preview."""
+"""The pages that create a word bank: the upload, and then the preview."""
 
 from typing import Any
 
@@ -35,7 +35,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
     draft = Draft.objects.filter(pk=pk, user=request.user.pk).first()
-    if draft is None:  # it has been made, or another has taken its place
+    if draft is None:  # its bank has been created, or a newer draft has replaced it
         return redirect("admin:game_bank_changelist")
     roles, has_header = column_choices.columns_in_query(request)
     context: dict[str, Any] = {"title": _("Preview: {name}").format(name=draft.name)}
@@ -56,14 +56,14 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
 def _preview_or_make(
     request: HttpRequest, draft: Draft, lists: Lists, context: dict[str, Any]
 ) -> Bank | None:
-    """Adds to the page what these lists would make. Returns the bank, if it was told to make it."""
-    # Each is the letter and then its fate.
+    """Creates and returns the bank if the owner confirmed, or adds its preview to `context`."""
+    # Each value is a letter followed by what to do with it, such as "éfold".
     letter_choices = {value[:1]: value[1:] for value in request.GET.getlist("letter")}
     bank, extras = creation.propose(draft, lists, letter_choices)
     if "plain" in request.GET:
         letter_choices |= {extra.letter: FOLD for extra in extras if extra.plain}
         bank, extras = creation.propose(draft, lists, letter_choices)
-    if request.GET.get("zone") in dict(zone_choices()):  # the owner's own, from their browser
+    if request.GET.get("zone") in dict(zone_choices()):  # sent by the owner's browser
         bank.time_zone = request.GET["zone"]
     form = BankForm(request.POST or None, instance=bank)
     context |= {"form": form, "bank": bank, "extras": extras}

@@ -1,3 +1,5 @@
+"""The history's pages: the list of changes, one change, and the preview of its undo."""
+
 import re
 from typing import Any
 
@@ -61,17 +63,17 @@ class ChangeAdmin(admin.ModelAdmin[Change]):
         touched = Entry.objects.filter(key__in=keys).values("change")
         pattern = pages.search_pattern(search_term)
         acts = [act for act in Act if re.search(pattern, re.sub(r"{\w+}", "", str(act.label)))]
-        return queryset.filter(
-            Q(pk__in=touched) | Q(act__in=acts) | Q(summary__regex=pattern)
-        ), False
+        matches = Q(pk__in=touched) | Q(act__in=acts) | Q(summary__regex=pattern)
+        return queryset.filter(matches), False
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        """What the change did, with the button that undoes it."""
+        """Shows what the change did, previews its undo, or undoes it on a POST."""
         if not self.has_view_permission(request):
             raise PermissionDenied
-        if (change := self.get_object(request, object_id)) is None:
+        change = self.get_object(request, object_id)
+        if change is None:
             raise Http404
         is_for_owner = needs_superuser(change) and not getattr(request.user, "is_superuser", False)
         may_undo = request.user.has_perms(access.CURATING) and not is_for_owner

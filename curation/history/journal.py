@@ -28,35 +28,46 @@ class Refused(Exception):
 
 @contextmanager
 def recording(code: str, author: str, act: Act, **details: Any) -> Iterator["Journal"]:
-    """All or nothing, in one bank. Read it inside the block, where nobody else can change it."""
+    """Yields a journal for one bank, and saves its edits as one change when the block ends.
+
+    The bank is locked inside the block, so read the words to edit there.
+    """
     with transaction.atomic():
-        if not (banks := Bank.objects.lock([code])):
+        banks = Bank.objects.lock([code])
+        if not banks:
             raise Refused(_("That word bank has been deleted."))
         change = Change(language=code, author=author, act=act, details=details)
-        yield (journal := Journal(banks[0].config, change))
+        journal = Journal(banks[0].config, change)
+        yield journal
         journal.close()
 
 
 @contextmanager
 def planned(config: BankConfig, plan: Callable[[], T]) -> Iterator[T]:
-    """Does long reading with no lock held. Then takes the lock, and yields what still holds."""
+    """Calls the slow `plan` with no lock held, then locks the bank and yields the result.
+
+    If the bank changed meanwhile, it plans again. After three tries it plans under the lock.
+    """
     banks = Bank.objects.filter(pk__in=[config.code, config.like])
     for tries_left in 2, 1, 0:
-        before, result = set(banks.values_list("revision")), plan()
+        revisions = set(banks.values_list("revision"))
+        result = plan()
         with Bank.objects.locked(config):
-            if (is_current := before == set(banks.values_list("revision"))) or not tries_left:
-                yield result if is_current else plan()
+            if revisions == set(banks.values_list("revision")):
+                yield result
                 return
+            if not tries_left:
+                yield plan()
 
 
 def pin_values(pin: Pin) -> Values | None:
-    """As an entry holds it."""
+    """Returns a pin as a history entry stores it, or None for an empty pin."""
     values = {name: value for name, value in pin._asdict().items() if value}
     return values | {"pinned": bool(pin.word)} if values else None
 
 
 def pin_in(values: Values | None) -> Pin:
-    """Older entries also hold drawn words, which are no part of a pin."""
+    """Returns the pin in a history entry. A drawn word, which older entries hold, is ignored."""
     fields = {"hint": "", "note": "", **(values or {})}
     word = fields.get("spelling", fields["word"]) if fields.get("pinned") else ""
     return Pin(word, fields["hint"], fields["note"])
@@ -72,14 +83,17 @@ class NewEntry(NamedTuple):
 
 
 class Journal:
+    """Collects the edits of one change, and saves them with their history entries."""
+
     def __init__(self, config: BankConfig, change: Change) -> None:
-        self.config, self.change = config, change
+        self.config = config
+        self.change = change
         self.entries: list[NewEntry] = []
         self._unsaved: dict[type[CuratedWord], WordBatch] = {}
-        self._pins: dict[date, Pin] | None = None  # as they were, once something may change them
+        self._pins: dict[date, Pin] | None = None  # read before an edit that may change them
 
     def add(self, model: type[CuratedWord], spelling: str, values: Values) -> CuratedWord:
-        """The values that are given become the maintainer's own, the default ones too."""
+        """Adds a word. Each given value, even a default, counts as the maintainer's own."""
         own_fields = " ".join(sorted(model.SHIPPED_FIELDS & values.keys()))
         word = model(language=self.config.code, spelling=spelling, own_fields=own_fields, **values)
         word.text = self.config.normalise(spelling)
@@ -95,15 +109,15 @@ class Journal:
         before = word.values_of([*values, *implied])
         for name, value in values.items():
             setattr(word, name, value)
-        if changed := [
-            name for name, value in word.values_of(values).items() if value != before[name]
-        ]:
-            after = word.values_of(name for name in changed if name not in implied)
-            after = values if after == values else after  # one copy, as an import has many
-            self._add_entry(
-                type(word), word.text, {name: before[name] for name in (*after, *implied)}, after
-            )
-            self._save_later(word)
+        changed = [name for name, value in word.values_of(values).items() if value != before[name]]
+        if not changed:
+            return
+        after = word.values_of(name for name in changed if name not in implied)
+        if after == values:
+            after = values  # sharing one dict saves memory in a large import
+        old_values = {name: before[name] for name in [*after, *implied]}
+        self._add_entry(type(word), word.text, old_values, after)
+        self._save_later(word)
 
     def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
         self._remember_pins()
@@ -128,20 +142,30 @@ class Journal:
         self._unsaved.clear()
 
     def close(self) -> None:
+        """Saves the words, and then the change with its entries, if it has any."""
         self.save_words()
-        if self._pins is not None:
-            now, today = Day.objects.future(self.config).pins(), clock.today(self.config)
-            for day in sorted(self._pins.keys() | now.keys()):
-                before, after = (pin_values(pins.get(day, Pin())) for pins in (self._pins, now))
-                if before != after and day > today:  # midnight may have passed
-                    self._add_entry(Day, str(day), before, after)
+        self._add_pin_entries()
         if self.entries:
-            if all(entry.kind == Entry.Kind.RADAR_WORD for entry in self.entries):
-                self.change.details = self.change.details | {"radar": True}
-            self.change.summary = str(self.change)[:300]
-            self.change.save()
-            entries = (Entry(change_id=self.change.pk, **new._asdict()) for new in self.entries)
-            bulk.insert(Entry, map(bulk.row_of, entries))
+            self._save_change()
+
+    def _add_pin_entries(self) -> None:
+        if self._pins is None:
+            return
+        pins_now = Day.objects.future(self.config).pins()
+        today = clock.today(self.config)
+        for day in sorted(self._pins.keys() | pins_now.keys()):
+            before = pin_values(self._pins.get(day, Pin()))
+            after = pin_values(pins_now.get(day, Pin()))
+            if before != after and day > today:  # midnight may have passed
+                self._add_entry(Day, str(day), before, after)
+
+    def _save_change(self) -> None:
+        if all(entry.kind == Entry.Kind.RADAR_WORD for entry in self.entries):
+            self.change.details = self.change.details | {"radar": True}
+        self.change.summary = str(self.change)[:300]
+        self.change.save()
+        entries = (Entry(change_id=self.change.pk, **new._asdict()) for new in self.entries)
+        bulk.insert(Entry, map(bulk.row_of, entries))
 
     def _save_later(self, word: CuratedWord) -> None:
         model: Any = word._meta.concrete_model

@@ -1,6 +1,7 @@
 """Undo is compare-and-set: a field that still holds what the change wrote gets its old value back.
 
-Any other stays, and is listed. `Plan` works that out, for the preview, and `undo` does just that.
+Any other field stays as it is, and is listed. `Plan` works out the steps, which the preview shows
+and `undo` carries out.
 """
 
 from datetime import date
@@ -10,7 +11,16 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from curation.admin import guard
-from curation.history.journal import MODELS, Refused, Values, pin_in, pin_values, planned, recording
+from curation.history.journal import (
+    MODELS,
+    Journal,
+    Refused,
+    Values,
+    pin_in,
+    pin_values,
+    planned,
+    recording,
+)
 from curation.models import Act, Change, Entry, day_name
 from curation.templatetags.curation_tags import label
 from game.banks.config import SHIPPED_BANKS, BankConfig
@@ -21,13 +31,14 @@ from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
 class Step(NamedTuple):
     kind: str
     key: str
-    values: Values | None  # None takes the word away
-    word: CuratedWord | None  # as it is now. None brings it back.
+    values: Values | None  # the values to restore, or None to remove the word
+    word: CuratedWord | None  # as it is now, or None if it must be added again
 
 
 def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
-    """`shown` is the digest of the plan that the author agreed to."""
-    if not (config := Bank.objects.configs().get(change.language)):
+    """Undoes the change. `shown` is the digest of the plan that the author agreed to."""
+    config = Bank.objects.configs().get(change.language)
+    if not config:
         raise Refused(_("That word bank has been deleted."))
     with (
         planned(config, lambda: Plan(change, config)) as plan,
@@ -40,37 +51,47 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
             raise Refused(_("None of that change can go back."))
         if shown and shown != plan.digest:
             raise Refused(_("Something has changed since the preview. Look again."))
-        journal.change.undoes, journal.change.is_undo = change, True
+        journal.change.undoes = change
+        journal.change.is_undo = True
         journal.change.details = {"in_part": bool(plan.unchanged)}
-
-        for kind, model in MODELS.items():
-            steps = [step for step in plan.steps if step.kind == kind]
-            journal.delete(model, [step.word for step in steps if step.word and not step.values])
-            for step in steps:
-                if step.word and step.values:
-                    journal.update(step.word, step.values)
-                elif step.values:
-                    values = dict(step.values)
-                    journal.add(model, values.pop("spelling"), values)
-        journal.save_words()
-        now = Day.objects.future(journal.config).pins()
-        for day, pin in plan.pins.items():
-            if pin != now.get(day, Pin()):
-                journal.put(day, pin)
+        _restore_words(plan, journal)
+        _restore_pins(plan, journal)
         _mark_undone(journal.change)
         # Fields that are no longer the maintainer's follow the shipped files at the next start.
         Bank.objects.of(journal.config).update(shipped="")
     return plan
 
 
+def _restore_words(plan: "Plan", journal: Journal) -> None:
+    for kind, model in MODELS.items():
+        steps = [step for step in plan.steps if step.kind == kind]
+        journal.delete(model, [step.word for step in steps if step.word and not step.values])
+        for step in steps:
+            if step.word and step.values:
+                journal.update(step.word, step.values)
+            elif step.values:
+                values = dict(step.values)
+                journal.add(model, values.pop("spelling"), values)
+    journal.save_words()
+
+
+def _restore_pins(plan: "Plan", journal: Journal) -> None:
+    pins_now = Day.objects.future(journal.config).pins()
+    for day, pin in plan.pins.items():
+        if pin != pins_now.get(day, Pin()):
+            journal.put(day, pin)
+
+
 def compare(before: Values, after: Values, now: Values) -> tuple[Values, list[str]]:
-    """The old values that go back, and the fields that stay since they have changed again."""
+    """Returns the old values to restore, and the fields that have changed again since."""
     differing = [name for name in after if before[name] not in (after[name], now[name])]
     restored = {name: before[name] for name in differing if now[name] == after[name]}
     return restored, [name for name in differing if name not in restored]
 
 
 class Plan:
+    """What undoing a change would restore, and what it would leave unchanged."""
+
     def __init__(self, change: Change, config: BankConfig) -> None:
         self.config = config
         self.steps: list[Step] = []
@@ -126,13 +147,11 @@ class Plan:
         if day <= clock.today(self.config):
             self.unchanged.append((day_name(day), _("That day has come, so it is locked.")))
             return
-        now, normalise = self.pins_now.get(day, Pin()), self.config.normalise
+        now = self.pins_now.get(day, Pin())
+        normalise = self.config.normalise
         if normalise(after.word) == normalise(now.word):  # older entries lack the spelling
             after = after._replace(word=now.word)
-        # A hint is written for its word, so the two are one field.
-        restored, changed_again = compare(
-            *({"word": p[:2], "note": p.note} for p in (before, after, now))
-        )
+        restored, changed_again = compare(_pin_fields(before), _pin_fields(after), _pin_fields(now))
         self._list_changed_fields(day_name(day), changed_again, is_part=bool(restored))
         pin = self.pins.get(day, now)._replace(note=restored.get("note", now.note))
         if "word" in restored and normalise(before.word) in self.never_shown:
@@ -150,14 +169,16 @@ class Plan:
             self.unchanged.append((name, _("It has changed since.")))
 
     def _has_letters(self, spelling: str, name: str, model: type[CuratedWord] = Word) -> bool:
-        fits = self.config.is_word(text := self.config.normalise(spelling), model.LENGTHS)
+        """Returns whether the word fits the keyboard. If not, lists `name` as unchanged."""
+        text = self.config.normalise(spelling)
+        fits = self.config.is_word(text, model.LENGTHS)
         if not fits:
             sentence = _("The keyboard has changed, and “{word}” no longer fits it.")
             self.unchanged.append((name, sentence.format(word=text)))
         return fits
 
     def _new_statuses(self) -> dict[str, str | None]:
-        """By text, those that the undo changes. None is for a word that goes."""
+        """Returns the statuses that the undo sets, by text. A removed word has None."""
         return {
             step.key: step.values["status"] if step.values else None
             for step in self.steps
@@ -168,7 +189,10 @@ class Plan:
         never_shown_in_base = Word.objects.never_shown_in_base(self.config)
         for text, status in self._new_statuses().items():
             is_displayable = status in DISPLAYABLE if status else text not in never_shown_in_base
-            (never_shown.discard if is_displayable else never_shown.add)(text)
+            if is_displayable:
+                never_shown.discard(text)
+            else:
+                never_shown.add(text)
         return never_shown
 
     @property
@@ -188,10 +212,11 @@ class Plan:
 
     @property
     def digest(self) -> str:
-        return guard.digest([*(step[:3] for step in self.steps), *self.moved_pins])
+        steps = [(step.kind, step.key, step.values) for step in self.steps]
+        return guard.digest([*steps, *self.moved_pins])
 
     def as_entries(self, limit: int) -> list[Entry]:
-        """For display, as the history would show them."""
+        """Returns the first steps as unsaved history entries, for display."""
         entries = [
             Entry(kind=Entry.Kind.DAY, key=str(day), before=pin_values(now), after=pin_values(pin))
             for day, now, pin in self.moved_pins
@@ -203,36 +228,42 @@ class Plan:
 
 
 def original(change: Change) -> Change:
-    """The change that a run of undos began with."""
+    """Returns the change that a chain of undos began with."""
     while change.undoes:
         change = change.undoes
     return change
 
 
 def needs_superuser(change: Change) -> bool:
-    """A bank of one's own begins with the import that made it."""
+    """Returns whether the change is the import that created a bank, or an undo of it."""
     change = original(change)
     earlier = Change.objects.filter(language=change.language, pk__lt=change.pk)
     return change.language not in SHIPPED_BANKS and not earlier.exists()
 
 
 def _mark_undone(undoing: Change) -> None:
-    """To undo an undo is to make the change before it stand again, and so on down."""
+    """Updates `undone` along a chain of undos: undoing an undo puts its change back in force."""
     is_undone = True
     while change := undoing.undoes:
         change.undone = is_undone and not undoing.details.get("in_part")
         change.save(update_fields=["undone"])
-        undoing, is_undone = change, not is_undone
+        undoing = change
+        is_undone = not is_undone
+
+
+def _pin_fields(pin: Pin) -> Values:
+    """Returns a pin's fields for `compare`. A hint is written for its word, so they are one."""
+    return {"word": (pin.word, pin.hint), "note": pin.note}
 
 
 def _own_fields(word: CuratedWord, before: Values, restored: Values) -> str:
-    """With its old value, a field gets back whether it was the maintainer's own."""
+    """Returns the word's `own_fields`, with the restored fields marked as they were before."""
     own_fields = set(word.own_fields.split()).difference(restored)
     return " ".join(sorted(own_fields | set(before["own_fields"].split()).intersection(restored)))
 
 
 def _typed(model: type[CuratedWord], values: Values | None) -> Values:
-    """The history is JSON, in which a date is text. It may also name a field that has gone."""
+    """Converts an entry's JSON values to their fields' types, and drops unknown fields."""
     fields = _fields(model)
     return {
         name: fields[name].to_python(value)

@@ -1,4 +1,4 @@
-"""Saying what a file's columns are: in a preview, where the address holds it, or by flags."""
+"""How a user says what a file's columns hold: in a preview's address, or by command flags."""
 
 from argparse import BooleanOptionalAction
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ ROLES = *COLUMNS, IGNORED
 
 
 def columns_in_query(request: HttpRequest) -> tuple[list[str], bool | None]:
-    """Each column's role, and whether the first row is a heading."""
+    """Returns each column's role, and whether the first row is a heading."""
     roles = request.GET.getlist("column")
     if not set(roles).issubset(ROLES):
         raise BadRequest
@@ -23,7 +23,10 @@ def columns_in_query(request: HttpRequest) -> tuple[list[str], bool | None]:
 
 
 def chooser(columns: Sequence[Column], roles: Sequence[str] = ()) -> dict[str, Any]:
-    """For curation/imports/columns.html. `roles` are those of a choice that could not be read."""
+    """Returns the context for curation/imports/columns.html.
+
+    `roles` are the user's choices, to show again if the file could not be read with them.
+    """
     with_roles = [column._replace(role=role) for column, role in zip(columns, roles, strict=False)]
     has_header = any(column.title for column in columns)
     return {
@@ -52,7 +55,10 @@ class WordFileCommand(SiteCommand):
         super().run_from_argv(argv)
 
     def roles(self, columns: str) -> list[str]:
-        roles = [role.strip().lower() or IGNORED for role in columns.split(",")] if columns else []
+        """Returns the roles that the value of --columns names."""
+        if not columns:
+            return []
+        roles = [role.strip().lower() or IGNORED for role in columns.split(",")]
         if unknown := set(roles).difference(ROLES):
             raise CommandError(f"--columns takes {', '.join(COLUMNS)} and -, not {unknown.pop()}.")
         return roles

@@ -1,4 +1,4 @@
-"""A word bank as a file."""
+"""Exports a bank's words as a file."""
 
 from game.banks.config import BankConfig
 from game.models import Status, Word

@@ -1,3 +1,5 @@
+"""The form that uploads a word file."""
+
 import io
 from typing import Any
 
@@ -41,13 +43,12 @@ class UploadForm(forms.Form):
         if self.errors:
             return
         self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
+        config = Bank.objects.configs()[self.cleaned_data["language"]]
         try:
-            if not read(
-                io.BytesIO(self.content), Bank.objects.configs()[self.cleaned_data["language"]]
-            ).rows:
+            if not read(io.BytesIO(self.content), config).rows:
                 self.add_error("file", _("The file holds no words."))
         except UnclearColumns:
-            pass  # the preview asks
+            pass  # the preview asks what each column holds
         except WordFileError as error:
             self.add_error("file", str(error))
 

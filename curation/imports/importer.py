@@ -46,14 +46,16 @@ class Item(NamedTuple):
     stored: Stored | None  # None for a new word
 
     def differences(self) -> list[tuple[str, object, object]]:
-        """Each field with its old and new value, for display."""
+        """Returns each changed field with its old and new value, for display."""
         values = self.values if self.stored else {"status": Status.GUESS.value} | self.values
         return [(name, getattr(self.stored, name, None), new) for name, new in values.items()]
 
     @property
     def effect(self) -> str:
-        lost = [new for _name, old, new in self.differences() if old]
-        return "filled" if not lost else "overwritten" if all(lost) else "cleared"
+        replacements = [new for _name, old, new in self.differences() if old]
+        if not replacements:
+            return "filled"
+        return "overwritten" if all(replacements) else "cleared"
 
 
 @dataclass
@@ -72,10 +74,13 @@ class Plan:
     change: Change | None = None  # once it is applied
 
     def __str__(self) -> str:
-        counts = len(self.new), len(self.changed), self.unchanged, len(self.refused)
-        values = zip(("new", "changed", "same", "refused"), map(number, counts), strict=True)
         sentence = _("{new} new, {changed} changed, {same} unchanged, {refused} refused")
-        return sentence.format(**dict(values))
+        return sentence.format(
+            new=number(len(self.new)),
+            changed=number(len(self.changed)),
+            same=number(self.unchanged),
+            refused=number(len(self.refused)),
+        )
 
     @property
     def digest(self) -> str:
@@ -94,7 +99,7 @@ class Plan:
         return groups
 
     def by_cause(self) -> list[tuple[str, int, list[tuple[str, str]]]]:
-        """Each cause of refusal, commonest first, with its count and a few examples."""
+        """Returns each cause of refusal, commonest first, with its count and a few examples."""
         groups: dict[str, list[tuple[str, str]]] = {}
         for where, reason in self.refused:
             groups.setdefault(getattr(reason, "cause", reason), []).append((where, reason))
@@ -103,20 +108,24 @@ class Plan:
 
 
 def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
-    status = choices.status
+    """Returns what importing the file would change. It writes nothing."""
     if not file.rows:
         raise Refused(_("The file holds no words."))
     rows = Word.objects.of(config).order_by().values_list("text", *Stored._fields)
     stored_words = {text: Stored(*values) for text, *values in rows.iterator()}
     gathered = gather(file.rows, config)
     plan = Plan(repeats=gathered.repeats)
+
+    # Each word's status, before the import and after it.
     before = {text: word.status for text, word in stored_words.items()}
     after = dict(before)
+    default_status = choices.status
     for text, (_row, values) in gathered.by_text.items():
-        if choices.set_status or (text not in stored_words and status != Status.GUESS):
-            values.setdefault("status", status)
-        plan.kept_status += "status" not in values and before.get(text, status) != status
-        after[text] = values.get("status", before.get(text, status))
+        if choices.set_status or (text not in stored_words and default_status != Status.GUESS):
+            values.setdefault("status", default_status)
+        after[text] = values.get("status", before.get(text, default_status))
+        if "status" not in values and after[text] != default_status:
+            plan.kept_status += 1
     check_capacity(_size(before.values()), _size(after.values()))
 
     # A hint may hold no word that is never shown, before the import or after it.
@@ -135,7 +144,8 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
             problem = edits.edit_problem(unsaved, values, config, never_shown)
         else:
             values = {name: value for name, value in values.items() if value}
-            problem = validators.unusable_hint(hint := values.get("hint", ""), config, never_shown)
+            hint = values.get("hint", "")
+            problem = validators.unusable_hint(hint, config, never_shown)
             if not (problem or choices.giveaways):
                 problem = validators.giveaway(hint, text, config)
         item = Item(row.where, config.spell(row.word), values, word)
@@ -151,16 +161,22 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
             plan.changed.append(item)
         else:
             plan.unchanged += 1
-    plan.refused = [
-        (row.where, gathered.problems[id(row)]) for row in file.rows if id(row) in gathered.problems
-    ]
-    pins = Day.objects.future(config).filter(pinned=True)
-    pinned = pins.values_list("word__text", flat=True)
-    plan.pins_lost = sum(after.get(text, Status.GUESS) not in DISPLAYABLE for text in pinned)
+
+    problems = gathered.problems
+    plan.refused = [(row.where, problems[id(row)]) for row in file.rows if id(row) in problems]
+    plan.pins_lost = _count_lost_pins(config, after)
     return plan
 
 
+def _count_lost_pins(config: BankConfig, statuses: dict[str, str]) -> int:
+    """Returns how many future pins have a word that these statuses hide or reject."""
+    pins = Day.objects.future(config).filter(pinned=True)
+    texts = pins.values_list("word__text", flat=True)
+    return len([text for text in texts if statuses.get(text, Status.GUESS) not in DISPLAYABLE])
+
+
 def _size(statuses: Iterable[str]) -> tuple[int, int]:
+    """Returns the number of words that are not rejected, and the number of targets."""
     counts = Counter(statuses)
     return counts.total() - counts[Status.REJECTED], counts[Status.TARGET]
 
@@ -187,7 +203,7 @@ def planned_import(
     revive: bool = False,
     shown: str | None = None,
 ) -> AbstractContextManager[PlannedImport]:
-    """Plans with no lock held, and holds it in the block, which should call `write`.
+    """Plans the import, then locks the bank for the `with` block, which should call `write`.
 
     A file with bad rows changes nothing, unless those are skipped. `shown` is the digest of the
     plan that the author agreed to.

@@ -1,4 +1,4 @@
-"""An import as the command tells it."""
+"""The lines that the commands print about an import."""
 
 from collections.abc import Iterator
 
@@ -10,13 +10,14 @@ MAX_EXAMPLES = 10  # words in a warning
 
 
 def reading(file: WordFile) -> Iterator[str]:
+    """Yields lines that say how the file was read."""
     if file.encoding not in ("", "UTF-8"):
         yield f"Read as {file.encoding}, not UTF-8. If letters come out wrong, save it as UTF-8."
     if len(file.columns) > 1:
-        roles = ["ignored" if c.role == IGNORED else f"as {c.role}" for c in file.columns]
-        described = (
-            f"{c.title or c.sample!r} {r}" for c, r in zip(file.columns, roles, strict=True)
-        )
+        described = []
+        for column in file.columns:
+            role = "ignored" if column.role == IGNORED else f"as {column.role}"
+            described.append(f"{column.title or column.sample!r} {role}")
         yield f"Columns: {', '.join(described)}. --columns changes that."
     elif file.ignored_columns:
         yield f"Ignored: {', '.join(map(repr, file.ignored_columns))}"

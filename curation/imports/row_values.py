@@ -1,4 +1,4 @@
-"""What a file's rows say of each word."""
+"""Turns a file's rows into the values to store for each word."""
 
 import re
 import sys
@@ -25,9 +25,10 @@ class RowValues(NamedTuple):
 
 
 def gather(rows: list[Row], config: BankConfig) -> RowValues:
-    """Rows that repeat a word are merged, if they agree. An empty cell agrees with any."""
+    """Returns each word's values. Repeated rows are merged unless their filled cells differ."""
     by_text: dict[str, tuple[Row, Values]] = {}
-    problems, repeats = {}, 0
+    problems: dict[int, str] = {}
+    repeats = 0
     for row in rows:
         values = row.problem or validators.word_problem(row.word, config) or _values(row)
         if isinstance(values, str):
@@ -36,8 +37,12 @@ def gather(rows: list[Row], config: BankConfig) -> RowValues:
         first, merged = by_text.setdefault(config.normalise(row.word), (row, values))
         if any(value and (merged.get(name) or value) != value for name, value in values.items()):
             sentence = _("“{word}” is the same word as at {place}, which says otherwise.")
-            details = {"word": config.spell(row.word), "place": first.where.lower()}
-            problems[id(row)] = Problem(_("A repeat that disagrees"), sentence, **details)
+            problems[id(row)] = Problem(
+                _("A repeat that disagrees"),
+                sentence,
+                word=config.spell(row.word),
+                place=first.where.lower(),
+            )
         elif first is not row:
             merged.update({name: merged.get(name) or value for name, value in values.items()})
             repeats += 1
@@ -54,7 +59,8 @@ def _values(row: Row) -> Values | Problem:
     if row.hint is not None:
         values["hint"] = validators.tidy_hint(row.hint)
     if row.rank:
-        if not (match := _RANK.fullmatch(" ".join(row.rank.split()))):
+        match = _RANK.fullmatch(" ".join(row.rank.split()))
+        if not match:
             sentence = _("The rank {rank} is not a whole number from 1 up.")
             return Problem(_("An unusable rank"), sentence, rank=repr(row.rank[:30]))
         values["rank"] = int(match[1] or re.sub(r"\D", "", match[2]))

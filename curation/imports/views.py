@@ -1,4 +1,4 @@
-"""Exporting, and importing with a preview. Its choices are in the address, so Back keeps them."""
+"""The import and export pages. A preview's choices are in its address, so Back keeps them."""
 
 import io
 from typing import Any
@@ -59,7 +59,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         "statuses": Status.choices,
     }
     try:
-        file = context["file"] = read(io.BytesIO(upload.data), config, roles, has_header)
+        file = read(io.BytesIO(upload.data), config, roles, has_header)
+        context["file"] = file
         context |= column_choices.chooser(file.columns)
         if request.method == "POST" and _import(request, upload, file, choices):
             return redirect(request.path)
@@ -74,10 +75,12 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
 def _import(
     request: HttpRequest, upload: Upload, file: WordFile, choices: importer.Choices
 ) -> bool:
-    """Whether the file is in. Of two clicks, the second finds that it is."""
+    """Imports the file, and returns whether it is imported, perhaps by an earlier click."""
     waiting = Upload.objects.filter(pk=upload.pk, outcome="")
-    skip_bad, revive = "skip_bad" in request.POST, "revive" in request.POST
-    author, config = request.user.get_username(), config_or_404(upload.language)
+    skip_bad = "skip_bad" in request.POST
+    revive = "revive" in request.POST
+    author = request.user.get_username()
+    config = config_or_404(upload.language)
     shown = request.POST.get("shown")
     try:
         with importer.planned_import(

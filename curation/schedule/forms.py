@@ -1,3 +1,5 @@
+"""The forms that pin a word to one day, or pasted words to several."""
+
 import datetime
 import re
 from typing import Any
@@ -14,7 +16,7 @@ from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Day, Pin
 
-MAX_DAYS_AHEAD = 3660  # days
+MAX_DAYS_AHEAD = 3660
 MAX_PASTED = 100
 PLAIN_INPUT: dict[str, Any] = {"autocomplete": "off", "autocapitalize": "none"}
 
@@ -24,11 +26,13 @@ class DayForm(forms.Form):
 
     def __init__(self, config: BankConfig, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.config, self.stored = config, Day.objects.future(config).pins()
+        self.config = config
+        self.stored = Day.objects.future(config).pins()
 
     def merged_with_stored(self, day: datetime.date, pin: Pin) -> Pin:
-        """On a day that the form has not shown, a blank field clears nothing."""
-        stored, normalise = self.stored.get(day, Pin()), self.config.normalise
+        """Returns the pin with its blank fields filled in from the day's stored pin."""
+        stored = self.stored.get(day, Pin())
+        normalise = self.config.normalise
         word = pin.word or stored.word
         hint = stored.hint if normalise(word) == normalise(stored.word) else ""
         return Pin(word, pin.hint or hint, pin.note or stored.note)
@@ -40,7 +44,7 @@ class DayForm(forms.Form):
 
 
 class PinForm(DayForm, GuardedForm):
-    """It is blank, or shows the pin of the day that is `edited`."""
+    """Pins one day. It shows the pin of the day `edited`, or is blank if that is None."""
 
     word = forms.CharField(
         label=_("Word"),
@@ -95,26 +99,38 @@ class PinForm(DayForm, GuardedForm):
         )  # what stays on the edited day
         pin = self._requested_pin(day, keeps_word=not remaining.word or not is_moving)
         self.pins: PinsByDay = {day: pin}
-        self.act = Act.NOTED if pin[:2] == self.stored.get(day, Pin())[:2] else Act.PINNED
+        stored = self.stored.get(day, Pin())
         if self.edited and remaining != self.edited_pin:
-            self.pins, self.act = {self.edited: remaining, day: pin}, Act.MOVED
+            self.pins = {self.edited: remaining, day: pin}
+            self.act = Act.MOVED
+        elif pin.word == stored.word and pin.hint == stored.hint:
+            self.act = Act.NOTED
+        else:
+            self.act = Act.PINNED
 
     def _shown_fields(self) -> tuple[str, ...]:
-        """Those that held something when the page was opened. A move takes no others."""
-        pin = ("word", "hint") if self.shown("word") else ()
-        return (*pin, "note") if self.shown("note") else pin
+        """Returns the fields that were filled when the page was opened. Only those are moved."""
+        names = []
+        if self.shown("word"):
+            names += ["word", "hint"]
+        if self.shown("note"):
+            names.append("note")
+        return tuple(names)
 
     def _requested_pin(self, day: datetime.date, *, keeps_word: bool) -> Pin:
-        """What that day is to hold. With `keeps_word`, an empty word means the pinned one."""
+        """Returns the day's new pin. With `keeps_word`, an empty word means the pinned one."""
         values = self.edited_pin._asdict() | self.cleaned_data
-        word = values["word"] or (self.edited_pin.word if keeps_word else "")
+        word = values["word"]
+        if not word and keeps_word:
+            word = self.edited_pin.word
         pin = Pin(word, validators.tidy_hint(values["hint"]), validators.tidy_hint(values["note"]))
         if day != self.edited:
             if not any(pin):
                 raise forms.ValidationError(_("Type a word to pin, or a hint or note for the day."))
             pin = self.merged_with_stored(day, pin)
         if pin.hint and not pin.word:  # a hint pins the word that it is written for
-            if not (drawn := Day.objects.of(self.config).filter(date=day).first()):
+            drawn = Day.objects.of(self.config).filter(date=day).first()
+            if not drawn:
                 raise forms.ValidationError(
                     _("That day has no word yet, so type one for the hint.")
                 )
@@ -123,7 +139,8 @@ class PinForm(DayForm, GuardedForm):
 
 
 class PasteForm(DayForm):
-    act, edited = Act.PASTED, None
+    act = Act.PASTED
+    edited = None
 
     words = forms.CharField(
         label=_("Words, one for each day from that date"),
@@ -139,6 +156,7 @@ class PasteForm(DayForm):
 
     @property
     def pins(self) -> PinsByDay:
-        first, words = self.cleaned_data["date"], self.cleaned_data["words"]
+        first = self.cleaned_data["date"]
+        words = self.cleaned_data["words"]
         days = {first + n * clock.ONE_DAY: word for n, word in enumerate(words)}
         return {day: self.merged_with_stored(day, Pin(word)) for day, word in days.items()}

@@ -1,4 +1,4 @@
-"""Pinning. A pin writes one day, so to move one or to paste several is to write several days."""
+"""Checks and saves pins. Moving a pin and pasting words both write several days at once."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -19,50 +19,56 @@ PinsByDay = dict[date, Pin]  # what each day is to hold. An empty Pin clears its
 
 
 class Line(NamedTuple):
-    """What a curator should know of one wish."""
+    """What a curator should know about one new pin before it is saved."""
 
     day: date
     pin: Pin
-    problem: str = ""  # which stops it
-    culprit: Word | None = None  # the hidden or rejected word behind that
+    problem: str = ""  # why the pin cannot be saved
+    culprit: Word | None = None  # the hidden or rejected word that causes the problem
     questions: tuple[str, ...] = ()
     remark: str = ""
 
 
 def pin(author: str, config: BankConfig, act: Act, new_pins: PinsByDay) -> None:
-    """Writes each day as it is wished. Call `examine` first, under the same lock."""
+    """Saves the new pins. Call `examine` first, under the same lock."""
     with recording(config.code, author, act, days=list(map(str, new_pins))) as journal:
         for day, new_pin in new_pins.items():
             journal.put(day, new_pin)
 
 
 def examine(config: BankConfig, new_pins: PinsByDay, edited_day: date | None) -> list[Line]:
-    """`shown` is the day whose pin the curator is looking at, if there is one."""
-    never_shown, before = Word.objects.never_shown_texts(config), Day.objects.future(config).pins()
+    """Returns a line about each new pin. `edited_day` is the day whose pin the form showed."""
+    never_shown = Word.objects.never_shown_texts(config)
+    before = Day.objects.future(config).pins()
     lines = []
     for day, new_pin in new_pins.items():
         if problem := _problem(config, day, new_pin, never_shown):
             text = never_shown_word_in(" ".join(new_pin), config, never_shown) or ""
-            lines.append(Line(day, new_pin, problem, Word.objects.named(config, [text]).get(text)))
+            culprit = Word.objects.named(config, [text]).get(text)
+            lines.append(Line(day, new_pin, problem, culprit))
         elif any(new_pin):
-            losses = () if day == edited_day else _losses(config, before.get(day, Pin()), new_pin)
-            questions = (*losses, *_repeats(config, day, before, before | new_pins))
-            lines.append(Line(day, new_pin, questions=questions, remark=_remark(config, new_pin)))
+            questions: list[str] = []
+            if day != edited_day:
+                questions += _losses(config, before.get(day, Pin()), new_pin)
+            questions += _repeats(config, day, before, before | new_pins)
+            remark = _remark(config, new_pin)
+            lines.append(Line(day, new_pin, questions=tuple(questions), remark=remark))
     return lines
 
 
 def _problem(config: BankConfig, day: date, new_pin: Pin, never_shown: set[str]) -> str | None:
     if day <= clock.today(config):
         return locked()
-    if new_pin.word and (problem := validators.word_problem(new_pin.word, config)):
+    problem = validators.word_problem(new_pin.word, config) if new_pin.word else None
+    if problem:
         return problem
     if config.normalise(new_pin.word) in never_shown:
         sentence = _("“{word}” is hidden or rejected. To pin it, make it a guess first.")
         return sentence.format(word=new_pin.word)
-    if new_pin.hint and (
-        problem := validators.hint_problem(new_pin.hint, new_pin.word, config, never_shown)
-    ):
-        return problem
+    if new_pin.hint:
+        problem = validators.hint_problem(new_pin.hint, new_pin.word, config, never_shown)
+        if problem:
+            return problem
     if never_shown_word := never_shown_word_in(new_pin.note, config, never_shown):
         return _("The note contains “{word}”, a hidden or rejected word.").format(
             word=never_shown_word
@@ -80,7 +86,7 @@ def _losses(config: BankConfig, old: Pin, new: Pin) -> Iterator[str]:
 
 
 def _repeats(config: BankConfig, day: date, before: PinsByDay, after: PinsByDay) -> Iterator[str]:
-    """Once the curator agrees, both days have the word."""
+    """Yields a warning for each other pin of this day's word, and for its last past day."""
     text = config.normalise(after[day].word)
     if text in ("", config.normalise(before.get(day, Pin()).word)):
         return
@@ -96,9 +102,11 @@ def _repeats(config: BankConfig, day: date, before: PinsByDay, after: PinsByDay)
 
 
 def _remark(config: BankConfig, new_pin: Pin) -> str:
-    if not (text := config.normalise(new_pin.word)):
+    text = config.normalise(new_pin.word)
+    if not text:
         return ""
-    if not (word := Word.objects.named(config, [text]).get(text)):
+    word = Word.objects.named(config, [text]).get(text)
+    if not word:
         sentence = _("“{word}” is not in the word bank, so it counts in that day’s game alone.")
     elif not word.is_target_in(config):
         sentence = _("“{word}” is not a target, so it is the answer on that day alone.")
@@ -108,9 +116,10 @@ def _remark(config: BankConfig, new_pin: Pin) -> str:
 
 
 def redraw(author: str, config: BankConfig, day: date, shown: str) -> None:
-    """The day is unpinned and gets another word. Its note stays. `shown` is its pin's digest.
+    """Unpins the day or draws another word for it, and keeps its note.
 
-    Drawn days are not in the history, so that has an entry only if there was a pin.
+    `shown` is the digest of the pin that the page showed. Drawn words are not in the history, so a
+    change is recorded only if the day was pinned.
     """
     with recording(config.code, author, Act.UNPINNED, days=[str(day)]) as journal:
         if day <= clock.today(config):

@@ -1,4 +1,4 @@
-"""The schedule. Its page and the form's date are in the address, so both keep their place."""
+"""The schedule page. Its first day and the form's date are in the address, so both persist."""
 
 from datetime import date, timedelta
 from typing import Any, NamedTuple
@@ -47,7 +47,7 @@ class Page(NamedTuple):
 
 
 class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
-    """One page, in the place of the list. No day has a form of its own that could unlock it."""
+    """Replaces the list with the schedule. Days have no change form, which could bypass a lock."""
 
     def get_urls(self) -> list[URLPattern]:
         return [url for url in super().get_urls() if str(url.name).endswith("_changelist")]
@@ -57,7 +57,11 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledDay]):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         posted = request.method == "POST"
-        if not (self.has_change_permission if posted else self.has_view_permission)(request):
+        if posted:
+            is_allowed = self.has_change_permission(request)
+        else:
+            is_allowed = self.has_view_permission(request)
+        if not is_allowed:
             raise PermissionDenied
         config = config_or_404(request.GET.get("language") or load_catalogue().front.code)
         if not posted:
@@ -85,11 +89,14 @@ def _show(request: HttpRequest, config: BankConfig, **context: Any) -> HttpRespo
 
 def _pin(request: HttpRequest, config: BankConfig) -> HttpResponse:
     form: PinForm | PasteForm
-    if is_paste := "words" in request.POST:
+    context: dict[str, Any]
+    is_paste = "words" in request.POST
+    if is_paste:
         form = PasteForm(config, request.POST, auto_id="paste_%s")
+        context = {"paste": form}
     else:
         form = PinForm(config, request.POST, edited=_date(request.GET, "edit"))
-    context: dict[str, Any] = {"paste" if is_paste else "form": form}
+        context = {"form": form}
     if not form.is_valid():
         return _show(request, config, **context)
     lines = pins.examine(config, form.pins, form.edited)
@@ -102,9 +109,9 @@ def _pin(request: HttpRequest, config: BankConfig) -> HttpResponse:
     pins.pin(request.user.get_username(), config, form.act, form.pins)
     last = list(form.pins)[-1]
     message = SUCCESS_MESSAGES[form.act].format(n=len(lines), day=day_name(last))
-    messages.success(
-        request, f"{message} {lines[-1].remark}" if form.act == Act.PINNED else message
-    )
+    if form.act == Act.PINNED:
+        message = f"{message} {lines[-1].remark}"
+    messages.success(request, message)
     return _go_to(request, config, last + clock.ONE_DAY)
 
 
@@ -119,7 +126,7 @@ def _redraw(request: HttpRequest, config: BankConfig) -> HttpResponse:
 
 
 def _go_to(request: HttpRequest, config: BankConfig, day: date) -> HttpResponse:
-    """To a blank form for that day, on a page that shows what was done."""
+    """Redirects to a blank form for that day, on a page that shows what was done."""
     params = {n: request.GET[n] for n in ("language", "from", "unfolded") if n in request.GET}
     first, last = _span(config, _date(request.GET, "from"))
     if not first <= day <= last + clock.ONE_DAY:
@@ -135,17 +142,20 @@ def _date(data: QueryDict, name: str) -> date | None:
 
 
 def _span(config: BankConfig, start: date | None) -> tuple[date, date]:
+    """Returns the first and last days of the page that begins at `start`, or of the default one."""
     today = clock.today(config)
     first = max(start or today - PAST_DAYS_SHOWN, config.first_day)
-    return first, first + clock.AHEAD - clock.ONE_DAY if start else today + clock.AHEAD
+    last = first + clock.AHEAD - clock.ONE_DAY if start else today + clock.AHEAD
+    return first, last
 
 
 def _page(config: BankConfig, start: date | None) -> Page:
-    """The first has the days around today, and then every later pin and note."""
+    """Returns a page of days. The default one also lists every later pin and note."""
     first, last = _span(config, start)
     stored = Day.objects.of(config).select_related("word")
-    days = [*stored.filter(date__range=(first, last))]
-    days += () if start else stored.filter(date__gt=last).decided()
+    days = list(stored.filter(date__range=(first, last)))
+    if not start:
+        days += stored.filter(date__gt=last).decided()
     never_shown = Word.objects.never_shown_texts(config)
     listed_words = Word.objects.named(config, {day.word.text for day in days if day.word.guest})
     tomorrow = clock.today(config) + clock.ONE_DAY

@@ -1,1 +1,1 @@
-"""What the desk tells of the banks and their players."""
+"""The admin's statistics about the banks and their players."""

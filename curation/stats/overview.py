@@ -44,7 +44,10 @@ BANDS = (
 
 
 def front_page(configs: dict[str, BankConfig], selected_code: str) -> dict[str, Any]:
-    """A card takes dozens of queries. So of many banks a few have one, and the rest a row."""
+    """Returns the front page's context: a card for a few banks, and a row for each other one.
+
+    A card takes dozens of queries, so a site with many banks cannot show one for each.
+    """
     codes = [selected_code] if selected_code in configs else list(configs)
     with_card = codes if len(codes) <= MAX_CARDS else codes[:2]
     others = [code for code in configs if code not in with_card]
@@ -57,6 +60,7 @@ def front_page(configs: dict[str, BankConfig], selected_code: str) -> dict[str, 
 
 
 def describe(config: BankConfig) -> dict[str, Any]:
+    """Returns the figures on a bank's card."""
     words = Word.objects.of(config).order_by()
     counts = dict(words.values_list("status").annotate(Count("id")))
     bands = Counter(
@@ -85,7 +89,9 @@ def describe(config: BankConfig) -> dict[str, Any]:
 
 
 def _attention(config: BankConfig) -> list[tuple[str, str]]:
-    targets, notes = Word.objects.of(config).targets(), []
+    """Returns what needs attention in the bank, as sentences with their links."""
+    targets = Word.objects.of(config).targets()
+    notes = []
     if coming := review_queue.progress(config)["coming"]:
         note = _("Words of the coming weeks that are not reviewed: {n}").format(n=coming)
         notes.append((note, reverse("admin:review", args=[config.code])))
@@ -109,7 +115,8 @@ def _attention(config: BankConfig) -> list[tuple[str, str]]:
     ):
         if count := words.count():
             notes.append((label.format(n=number(count)), _link(config, "target", query)))
-    if (unused := targets.filter(days=None).count()) < FEW_UNUSED:
+    unused = targets.filter(days=None).count()
+    if unused < FEW_UNUSED:
         note = _("Unused targets left: {n}. After those, daily words repeat.").format(n=unused)
         notes.append((note, _link(config, Status.GUESS)))
     return notes
@@ -117,5 +124,6 @@ def _attention(config: BankConfig) -> list[tuple[str, str]]:
 
 def _link(config: BankConfig, status: str, query: str = "") -> str:
     page = "target" if status == Status.TARGET else "guessableword"
-    url, query = reverse(f"admin:curation_{page}_changelist"), query or f"status={status}"
+    url = reverse(f"admin:curation_{page}_changelist")
+    query = query or f"status={status}"
     return f"{url}?language__exact={config.code}&{query}"

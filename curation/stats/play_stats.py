@@ -1,7 +1,8 @@
-"""What the counts of play tell the maintainer."""
+"""Statistics from the counts of games played."""
 
 import csv
 import io
+import math
 from collections import Counter
 from datetime import date
 from typing import Any, NamedTuple
@@ -14,15 +15,15 @@ from game.models import Bank, Day, DayCount, RefusedWord, Word, WordCount
 from game.models.counts import BEGUN, LOST
 
 TABLES = DayCount, WordCount, RefusedWord
-MIN_GAMES = 3  # for a word's mean to be set against its par
-CHART_HEIGHT = 100  # of the chart
+MIN_GAMES = 3  # before a word's mean attempts are compared with its par
+CHART_HEIGHT = 100
 
 
 class Bar(NamedTuple):
     day: date
     begun: int
     finished: int
-    heights: list[int]  # of those two
+    heights: list[int]  # of the bars for begun and finished games
 
 
 def exists() -> bool:
@@ -37,23 +38,25 @@ def erase() -> None:
 
 
 def last_weeks(config: BankConfig) -> dict[str, Any]:
+    """Returns the figures for the chart of the last four weeks' games."""
     today = clock.today(config)
     days = sorted(clock.days(today - clock.AHEAD + clock.ONE_DAY, today))
-    begun, finished, outcomes = Counter[date](), Counter[date](), Counter[int]()
+    begun = Counter[date]()
+    finished = Counter[date]()
+    outcomes = Counter[int]()
     for row in DayCount.objects.of(config).filter(date__range=(days[0], today)):
-        (begun if row.outcome == BEGUN else finished)[row.date] += row.games
+        if row.outcome == BEGUN:
+            begun[row.date] += row.games
+        else:
+            finished[row.date] += row.games
         outcomes[row.outcome] += row.games
     most = max((begun | finished).values(), default=1)
+    bars = []
+    for day in days:
+        heights = [math.ceil(CHART_HEIGHT * games / most) for games in (begun[day], finished[day])]
+        bars.append(Bar(day, begun[day], finished[day], heights))
     return {
-        "bars": [
-            Bar(
-                day,
-                begun[day],
-                finished[day],
-                [-(-CHART_HEIGHT * c[day] // most) for c in (begun, finished)],
-            )
-            for day in days
-        ],
+        "bars": bars,
         "most": most,
         "begun": begun.total(),
         "finished": finished.total(),
@@ -67,7 +70,7 @@ def on_word(word: Word) -> dict[str, Any] | None:
 
 
 def by_surprise(config: BankConfig) -> list[int]:
-    """The ids of the words whose mean attempts differ most from their par, first."""
+    """Returns word ids, starting with those whose mean attempts are furthest from their par."""
     pars = dict(Word.objects.of(config).exclude(par=None).values_list("id", "par"))
     means = WordCount.objects.of(config).means("word")
     comparable = [row for row in means if row["finished"] >= MIN_GAMES and row["word"] in pars]
@@ -76,10 +79,11 @@ def by_surprise(config: BankConfig) -> list[int]:
 
 
 def past_days(config: BankConfig) -> str:
-    """As benchmarks.fit_par reads it. A guest has no par to test."""
+    """Returns past results as CSV for benchmarks.fit_par, except guests, which have no par."""
     past = Day.objects.of(config).filter(date__lt=clock.today(config), word__guest=False)
     words = dict(past.values_list("date", "word__text"))
-    writer = csv.writer(file := io.StringIO())
+    file = io.StringIO()
+    writer = csv.writer(file)
     writer.writerow(["word", "mean_attempts", "games", "date"])
     for row in DayCount.objects.of(config).filter(daily=True).means("date"):
         if row["date"] in words:

@@ -11,14 +11,17 @@ from game.play.counting import KEPT
 
 
 def waiting(config: BankConfig) -> QuerySet[RefusedWord]:
-    """A word that is in the bank has been decided, whatever its status."""
+    """Returns the recent refused guesses that are neither dismissed nor in the bank."""
     known = Word.objects.filter(language__in=[config.code, config.like]).values("text")
     recent = RefusedWord.objects.of(config).filter(last__gte=clock.today(config) - KEPT)
     return recent.undecided().exclude(text__in=known)
 
 
 def accept(author: str, config: BankConfig, text: str) -> bool:
-    """Whether it is now a guess. Its row stays, so that an undo brings it back to the list."""
+    """Adds a refused word as a guess, and returns whether the bank now accepts it.
+
+    Its `RefusedWord` row stays, so that an undo brings it back to the list.
+    """
     with recording(config.code, author, Act.ADDED, word=text) as journal:
         if waiting(config).filter(text=text).exists():
             journal.add(Word, text, {"status": Status.GUESS})

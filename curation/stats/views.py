@@ -1,4 +1,4 @@
-"""The pages behind the desk's figures."""
+"""The pages and buttons that the front page's statistics lead to."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -17,7 +17,7 @@ PAGE_SIZE = 50
 
 
 def refused(request: HttpRequest, code: str) -> HttpResponse:
-    """Each button names its word, so a stale page does no harm."""
+    """Lists and settles refused guesses. Each button names its word, so a stale page is safe."""
     config = config_or_404(code)
     if request.method != "POST":
         rows = Paginator(refusals.waiting(config), PAGE_SIZE).get_page(request.GET.get("page"))

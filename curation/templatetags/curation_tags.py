@@ -1,3 +1,5 @@
+"""Template filters for the admin's pages."""
+
 from typing import Any
 
 from django import template
@@ -24,7 +26,7 @@ STATUSES = dict(Status.choices + RadarWord.Status.choices)
 
 @register.filter
 def label(name: str) -> Any:
-    """Of a field, a column or a solver."""
+    """Returns the display name of a field, a column or a solver."""
     return LABELS.get(name, name)
 
 
@@ -42,9 +44,11 @@ def capitalised(text: str, config: BankConfig) -> str:
 
 @register.filter
 def replays(word: Word) -> list[dict[str, Any]]:
-    found = judging.replays(word.text, word.replays or {})
+    """Returns each solver's game on this word, with its tiles from left to right."""
+    games = judging.replays(word.text, word.replays or {})
     config = Bank.objects.configs()[word.language]
-    for row in (row for replay in found for row in replay["rows"]):
-        tiles = list(zip(config.capitalise(row["guess"]), row["colors"], strict=True))
-        row["tiles"] = tiles[::-1] if config.is_right_to_left else tiles
-    return found
+    for game in games:
+        for row in game["rows"]:
+            tiles = list(zip(config.capitalise(row["guess"]), row["colors"], strict=True))
+            row["tiles"] = tiles[::-1] if config.is_right_to_left else tiles
+    return games

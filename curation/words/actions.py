@@ -1,4 +1,4 @@
-"""The lists' bulk actions, and telling the maintainer how an edit went."""
+"""The lists' bulk actions, and the messages that report an edit's outcome."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,6 +18,8 @@ MOST_UNASKED = 50  # words, which is a page of them
 
 
 def bulk_action(name: str, description: Any, act: Act, **values: Any) -> Callable[..., Any]:
+    """Returns an admin action that gives the selected words these values."""
+
     @admin.action(description=description, permissions=["change"])
     def action(
         _admin: Any, request: HttpRequest, words: CuratedQuerySet[Any]
@@ -33,7 +35,7 @@ def bulk_action(name: str, description: Any, act: Act, **values: Any) -> Callabl
             if "status" in values and f"initial-{word.pk}-status" in request.POST:
                 data = request.POST.dict() | {f"{word.pk}-sure": "sure" in request.POST}
                 return forms.deciding(word, data, values["status"]).outcome()
-            return values  # the page did not show it
+            return values  # there is no shown status to check against
 
         outcome = edits.save(request.user.get_username(), act, words, edit_of)
         if outcome.changed:

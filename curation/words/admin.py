@@ -1,3 +1,5 @@
+"""The admin lists of targets, guessable words and Radar words."""
+
 from functools import cache
 from typing import Any
 
@@ -34,7 +36,8 @@ class WordAdmin(CuratedAdmin):
         return super().get_search_results(request, queryset, search_term)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        changelist, configs = super().get_changelist_instance(request), Bank.objects.configs()
+        changelist = super().get_changelist_instance(request)
+        configs = Bank.objects.configs()
         never_shown = cache(Word.objects.never_shown_texts)
         for word in changelist.result_list:
             config = configs[word.language]
@@ -47,8 +50,11 @@ class WordAdmin(CuratedAdmin):
             return [main]
         if not obj.was_target:
             return [main, (_("In play"), {"fields": ["days_used"]})]
-        lacks = {"people": not play_stats.on_word(obj), "link": obj.status != Status.TARGET}
-        fields = [name for name in self.readonly_fields if not lacks.get(name)]
+        fields = list(self.readonly_fields)
+        if not play_stats.on_word(obj):
+            fields.remove("people")
+        if obj.status != Status.TARGET:
+            fields.remove("link")
         return [main, (_("In play"), {"fields": fields})]
 
     @admin.display(description=_("A link that plays it"))
@@ -80,7 +86,8 @@ class WordAdmin(CuratedAdmin):
     def days_used(self, word: Word) -> str:
         today = clock.today(Bank.objects.configs()[word.language])
         days = Day.objects.filter(language=word.language, word__text=word.text)  # as a guest too
-        past, future = days.filter(date__lte=today), days.filter(date__gt=today)
+        past = days.filter(date__lte=today)
+        future = days.filter(date__gt=today)
         return render_to_string(
             "curation/words/word_days.html", {"word": word, "past": past, "future": future}
         )
@@ -140,8 +147,6 @@ class RadarWordAdmin(CuratedAdmin):
 
     @admin.display(description=_("In play"), ordering="is_never_shown", empty_value="")
     def remark(self, word: Any) -> str:
-        return (
-            str(_("Out of play: hidden or rejected in the main bank"))
-            if word.is_never_shown
-            else ""
-        )
+        if word.is_never_shown:
+            return str(_("Out of play: hidden or rejected in the main bank"))
+        return ""

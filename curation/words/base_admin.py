@@ -1,7 +1,7 @@
 """What the word lists of both games share. Every edit goes through the journal."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
@@ -21,6 +21,16 @@ from curation.history.journal import Values, recording
 from curation.models import Act, count_words
 from curation.words import actions, edits, forms, notices
 from game.models import Bank, CuratedWord
+
+
+def _edited_ids(data: Mapping[str, Any]) -> set[int]:
+    """Returns the ids of the words whose posted status or hint differs from the one shown."""
+    ids = set()
+    for name, value in data.items():
+        match = re.fullmatch(r"([0-9]{1,16})-(status|hint)", name)
+        if match and value != data.get(f"initial-{name}"):
+            ids.add(int(match[1]))
+    return ids
 
 
 class CuratedAdmin(GuardedAdmin):
@@ -48,13 +58,9 @@ class CuratedAdmin(GuardedAdmin):
     def _save_rows(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        data, rows = request.POST.dict(), {}
-        edited = {
-            int(match[1])
-            for name, value in data.items()
-            if (match := re.fullmatch(r"([0-9]{1,16})-(status|hint)", name))
-            and value != data.get(f"initial-{name}")
-        }
+        data = request.POST.dict()
+        edited = _edited_ids(data)
+        rows = {}
 
         def edit_of(word: CuratedWord) -> Values | str:
             rows[word] = forms.row_form(word, data)
@@ -80,11 +86,12 @@ class CuratedAdmin(GuardedAdmin):
         )
 
     def _searched_words(self, term: str, code: str | None) -> Iterator[dict[str, Any]]:
-        """The word that was searched for, whatever its status, or the way to add it."""
+        """Yields, for each bank, the word searched for and the query that would add it."""
         for config in Bank.objects.configs().values():
             if code not in (None, config.code):
                 continue
-            if config.is_word(text := config.normalise(term), self.model.LENGTHS):
+            text = config.normalise(term)
+            if config.is_word(text, self.model.LENGTHS):
                 word = self.model.objects.of(config).filter(text=text).first()
                 query = urlencode({"language": config.code, "spelling": config.spell(term)})
                 yield {
@@ -115,7 +122,9 @@ class CuratedAdmin(GuardedAdmin):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         status, *others = self.model.editable_fields()
         sure = ["sure"] if self.has_change_permission(request) else []
-        return self.fields or ["bank" if obj else "language", "spelling", status, *sure, *others]
+        if self.fields:
+            return self.fields
+        return ["bank" if obj else "language", "spelling", status, *sure, *others]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         # Saved games know a word by its id, so its letters never change.
@@ -125,15 +134,17 @@ class CuratedAdmin(GuardedAdmin):
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         matches = Q()
-        for field in self.search_fields if search_term.strip() else ():
-            matches |= Q(**{f"{field}__regex": pages.search_pattern(search_term)})
+        if search_term.strip():
+            for field in self.search_fields:
+                matches |= Q(**{f"{field}__regex": pages.search_pattern(search_term)})
         return queryset.filter(matches), False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False  # a word is rejected instead, so that no import brings it back
 
     def save_model(self, request: HttpRequest, obj: CuratedWord, form: Any, change: bool) -> None:
-        author, edit = request.user.get_username(), form.edit()
+        author = request.user.get_username()
+        edit = form.edit()
         if change:
             word = self.model.objects.filter(pk=obj.pk)
             outcome = edits.save(author, Act.EDITED, word, lambda word: edit)
@@ -151,6 +162,6 @@ class CuratedAdmin(GuardedAdmin):
         return redirect(f"{reverse('admin:curation_change_changelist')}?{query}")
 
     def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
-        """The journal has recorded it, with the values."""
+        """Does nothing, because the journal has already recorded the edit."""
 
     log_change = log_addition

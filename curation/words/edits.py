@@ -27,7 +27,7 @@ class Outcome:
 def edit_problem(
     word: CuratedWord, values: Values, config: BankConfig, never_shown: Container[str]
 ) -> Problem | None:
-    """Why a word cannot take these values. A word can always be taken out of play."""
+    """Returns why a word cannot take these values. It can always be taken out of play."""
     new = {field: value for field, value in values.items() if getattr(word, field) != value}
     if isinstance(word, Word) and ("hint" in new or new.get("status") == Status.TARGET):
         return validators.hint_problem(new.get("hint", word.hint), word.text, config, never_shown)
@@ -48,13 +48,7 @@ def save(
         with recording(code, author, act) as journal:
             config = journal.config
             edits = {word: edit_of(word) for word in words.of(config)}
-            # Hints are checked against the bank as these edits leave it.
-            never_shown = Word.objects.never_shown_texts(config)
-            for word, edit in edits.items():
-                if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit:
-                    (never_shown.discard if edit["status"] in DISPLAYABLE else never_shown.add)(
-                        word.text
-                    )
+            never_shown = _never_shown_after(config, edits)
             for word, edit in edits.items():
                 if isinstance(edit, str):
                     outcome.refusals.append((word, edit))
@@ -68,5 +62,18 @@ def save(
             journal.change.details = details
         outcome.changed += len(changed)
         outcome.notices += notices.after(journal)
-        outcome.change = journal.change if changed else outcome.change
+        if changed:
+            outcome.change = journal.change
     return outcome
+
+
+def _never_shown_after(config: BankConfig, edits: dict[Any, Values | str]) -> set[str]:
+    """Returns the words that will be never shown after these edits, to check hints against."""
+    never_shown = Word.objects.never_shown_texts(config)
+    for word, edit in edits.items():
+        if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit:
+            if edit["status"] in DISPLAYABLE:
+                never_shown.discard(word.text)
+            else:
+                never_shown.add(word.text)
+    return never_shown

@@ -1,3 +1,5 @@
+"""The filters beside the word lists."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -20,16 +22,21 @@ class NamedFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         option = self.options.get(self.value() or "")
-        return queryset.filter(**option[1]) if option else queryset
+        if not option:
+            return queryset
+        _label, lookups = option
+        return queryset.filter(**lookups)
 
 
 class StatusFilter(NamedFilter):
-    title, parameter_name = _("status"), "status"
+    title = _("status")
+    parameter_name = "status"
     options = {s.value: (s.label, {"status": s}) for s in Status if s != Status.TARGET}
 
 
 class HintFilter(NamedFilter):
-    title, parameter_name = _("hint"), "hint_is"
+    title = _("hint")
+    parameter_name = "hint_is"
     options = {
         "missing": (_("Missing"), {"hint": ""}),
         "present": (_("Present"), {"hint__gt": ""}),
@@ -44,7 +51,8 @@ class HintFilter(NamedFilter):
 
 
 class ComingFilter(NamedFilter):
-    title, parameter_name = _("schedule"), "coming"
+    title = _("schedule")
+    parameter_name = "coming"
     options = {"30": (_("In the next 30 days"), {})}
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
@@ -55,7 +63,8 @@ class ComingFilter(NamedFilter):
 
 
 class BandFilter(NamedFilter):
-    title, parameter_name = _("difficulty"), "band"
+    title = _("difficulty")
+    parameter_name = "band"
     options = {
         str(number): (band.label, {"difficulty__gte": band.low, "difficulty__lt": band.high})
         for number, band in enumerate(BANDS)
@@ -63,5 +72,6 @@ class BandFilter(NamedFilter):
 
 
 class LengthFilter(NamedFilter):
-    title, parameter_name = _("length"), "length"
+    title = _("length")
+    parameter_name = "length"
     options = {str(n): (str(n), {"text__regex": f"^.{{{n}}}$"}) for n in LENGTHS}

@@ -20,7 +20,7 @@ UNHIDING = _("It is hidden, probably for being offensive, and players would see 
 
 
 class EditForm(GuardedForm, forms.ModelForm[Any]):
-    """For both games' words."""
+    """The base of the forms that edit a word, in the main game or in Radar."""
 
     sure = forms.BooleanField(label=_("Players may see this hidden word"), required=False)
 
@@ -42,7 +42,7 @@ class EditForm(GuardedForm, forms.ModelForm[Any]):
             self.add_error("sure", UNHIDING)
 
     def edit(self) -> Values:
-        """What the maintainer set."""
+        """Returns the values that the maintainer set."""
         return {
             name: value
             for name, value in self.cleaned_data.items()
@@ -54,43 +54,46 @@ class WordForm(EditForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance._state.adding:
-            # Its length is for the validators, which say more.
+            # No max_length, because the validators give a better message.
             self.fields["spelling"] = forms.CharField(label=_("Word"))
         elif "hint" in self.fields:
             config = Bank.objects.configs()[self.instance.language]
             never_shown = Word.objects.never_shown_texts(config)
             reason = validators.withheld(self.instance.hint, config, never_shown)
-            self.fields["hint"].help_text = reason and format_html(
-                '<b class="failure">{}</b>', reason
-            )
+            warning = format_html('<b class="failure">{}</b>', reason) if reason else ""
+            self.fields["hint"].help_text = warning
         if not self.is_hidden:
             self.fields["sure"].widget = forms.HiddenInput()
 
     def clean(self) -> None:
-        if not (code := self.cleaned_data.get("language", self.instance.language)):
+        code = self.cleaned_data.get("language", self.instance.language)
+        if not code:
             return
         config = Bank.objects.configs()[code]
-        if "spelling" in self.cleaned_data and (problem := self._set_text(config)):
-            self.add_error("spelling", problem)
+        if "spelling" in self.cleaned_data:
+            problem = self._set_text(config)
+            if problem:
+                self.add_error("spelling", problem)
         super().clean()
         never_shown = Word.objects.never_shown_texts(config)
-        if not self.errors and (
-            problem := edits.edit_problem(self.instance, self.edit(), config, never_shown)
-        ):
+        if self.errors:
+            return
+        if problem := edits.edit_problem(self.instance, self.edit(), config, never_shown):
             self.add_error("hint" if "hint" in self.fields else "status", problem)
 
     def edit(self) -> Values:
-        """A new word's blank fields are not the maintainer's own, so an upgrade may fill them."""
-        is_new, values = self.instance._state.adding, super().edit()
-        return {
-            name: value
-            for name, value in values.items()
-            if not is_new or name in (*self.changed_data, "status")
-        }
+        """Leaves out a new word's blank fields, so that an upgrade may fill them."""
+        values = super().edit()
+        if not self.instance._state.adding:
+            return values
+        names = {"status", *self.changed_data}
+        return {name: value for name, value in values.items() if name in names}
 
     def _set_text(self, config: BankConfig) -> str | None:
+        """Sets a new word's text from its spelling, and returns the problem with it, if any."""
         word = self.instance
-        spelling = self.cleaned_data["spelling"] = config.spell(self.cleaned_data["spelling"])
+        spelling = config.spell(self.cleaned_data["spelling"])
+        self.cleaned_data["spelling"] = spelling
         if problem := validators.word_problem(spelling, config, word.LENGTHS):
             return problem
         word.text = config.normalise(spelling)
@@ -98,25 +101,29 @@ class WordForm(EditForm):
             sentence = _("“{word}” is already in the list, with the status “{status}”.")
             return sentence.format(word=existing, status=existing.get_status_display())
         if Word.objects.never_shown_in_base(config).get(word.text) == Status.HIDDEN:
-            self.is_hidden, self.fields["sure"].widget = True, forms.CheckboxInput()
+            self.is_hidden = True
+            self.fields["sure"].widget = forms.CheckboxInput()
         return None
 
 
 class RowForm(EditForm):
-    """Django's `list_editable` names its inputs by position, so Back, or another curator's edit,
-    can move a value to another word. Here each input's name holds its word's id."""
+    """A word's row in a list. The name of each input holds the word's id.
+
+    Django's `list_editable` names its inputs by position, so Back, or another curator's edit, could
+    move a value to another word.
+    """
 
     def __init__(self, word: CuratedWord, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(data, instance=copy(word), prefix=str(word.pk), auto_id=False)
         self.fields["status"].required = f"{word.pk}-status" in self.data
 
     def outcome(self) -> Values | str:
-        """The edit, or why it is refused."""
+        """Returns the edit, or why it is refused."""
         errors = [str(error) for errors in self.errors.values() for error in errors]
         return " ".join(errors) or self.edit()
 
     def box(self, name: str) -> str:
-        """An input, and beside it the value that its author is looking at."""
+        """Returns a field's input, with a hidden input that holds the value shown."""
         bound = self[name]
         attrs: Any = {"form": ROWS_FORM_ID, "aria-label": f"{self.instance}: {bound.label}"}
         if name == "hint":
@@ -128,7 +135,7 @@ class RowForm(EditForm):
         return [self.box(name) for name in self.fields if name != "sure"]
 
     def shown_status(self) -> str:
-        """For a form whose buttons decide the status."""
+        """Returns the hidden input of the status shown, for forms whose buttons set it."""
         return self["status"].as_hidden(only_initial=True)
 
 
@@ -138,7 +145,7 @@ def row_form(word: CuratedWord, data: Mapping[str, Any] | None = None) -> RowFor
 
 
 def deciding(word: CuratedWord, data: Mapping[str, Any], status: str) -> RowForm:
-    """A button's choice of status, as if it were made in the word's row."""
+    """Returns the word's row form as if this status had been chosen in it."""
     form = row_form(word, {**data, f"{word.pk}-status": status})
     form.always_saved = ("status",)
     return form

@@ -1,4 +1,4 @@
-"""What an edit did, or could not do, besides what was asked."""
+"""Notices about an edit's side effects: lost pins, and words that stay in today's puzzles."""
 
 from collections.abc import Container, Iterator
 from datetime import date
@@ -17,7 +17,7 @@ OUT_OF_PLAY = Status.HIDDEN, Status.REJECTED
 
 
 def after(journal: Journal) -> list[str]:
-    """Of a change to words."""
+    """Returns the notices to show after a change to words."""
     lost = _("The pin on {day} is gone, because its word can no longer be the answer.")
     notices = [
         lost.format(day=day_name(date.fromisoformat(entry.key)))
@@ -26,17 +26,19 @@ def after(journal: Journal) -> list[str]:
         and pin_in(entry.before).word
         and not pin_in(entry.after).word
     ]
-    removed = {e.key for e in journal.entries if e.after and e.after.get("status") in OUT_OF_PLAY}
+    removed = {
+        entry.key
+        for entry in journal.entries
+        if entry.after and entry.after.get("status") in OUT_OF_PLAY
+    }
     if removed:
-        notices += (
-            *_pins_in_sharing_banks(journal.config, removed),
-            *still_live(journal.config, removed),
-        )
+        notices += _pins_in_sharing_banks(journal.config, removed)
+        notices += still_live(journal.config, removed)
     return notices
 
 
 def _pins_in_sharing_banks(config: BankConfig, texts: Container[str]) -> Iterator[str]:
-    """A bank that is like this one finds that out by itself, outside this change."""
+    """Yields a notice for each pin of these words in the banks that are based on this one."""
     sentence = _("“{bank}” has “{word}” pinned to {day}, and will draw another word on the eve.")
     for other in Bank.objects.sharing(config)[1:]:
         for day, pin in Day.objects.future(other).pins().items():
@@ -46,7 +48,7 @@ def _pins_in_sharing_banks(config: BankConfig, texts: Container[str]) -> Iterato
 
 
 def still_live(config: BankConfig, among: Container[str] | None = None) -> Iterator[str]:
-    """Today's puzzles are locked, so they keep a word that has been hidden or rejected."""
+    """Yields a notice for each hidden or rejected word that stays in today's locked puzzles."""
     today = clock.today(config)
     until = date_format(clock.next_midnight(config), "j M, H:i T")
     never_shown = Word.objects.never_shown_texts(config)
@@ -54,12 +56,12 @@ def still_live(config: BankConfig, among: Container[str] | None = None) -> Itera
         if day.word.text in never_shown and (among is None or day.word.text in among):
             sentence = _("“{word}” is today’s word, so it stays in play until {time}.")
             yield sentence.format(word=day.word, time=until)
-    for row in DailyBoard.objects.of(config).filter(date=today):
-        texts = [placement.word for placement in row.board.placements]
-        lists = (model.objects.of(config) for model in (Word, RadarWord))
-        out = {
-            w.text for some in lists for w in some.filter(text__in=texts, status__in=OUT_OF_PLAY)
-        }
-        for text in sorted(text for text in out if among is None or text in among):
+    for daily in DailyBoard.objects.of(config).filter(date=today):
+        texts = [placement.word for placement in daily.board.placements]
+        out_of_play: set[str] = set()
+        for model in Word, RadarWord:
+            words = model.objects.of(config).filter(text__in=texts, status__in=OUT_OF_PLAY)
+            out_of_play.update(word.text for word in words)
+        for text in sorted(text for text in out_of_play if among is None or text in among):
             sentence = _("“{word}” is on today’s Radar board, so it stays in play until {time}.")
             yield sentence.format(word=text, time=until)

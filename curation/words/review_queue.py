@@ -32,7 +32,7 @@ DECISIONS: dict[str, tuple[Any, Act, Status]] = {
 
 
 def next_word(config: BankConfig, order: str, session: str, after: Word | None) -> Word | None:
-    """The first that nobody else is looking at, if there is one."""
+    """Claims and returns the next word to review, preferring one that nobody else has claimed."""
     next_day = Day.objects.future(config).filter(word=OuterRef("pk")).values("date")[:1]
     queue = Word.objects.of(config).targets().filter(reviewed=False)
     queue = queue.annotate(next_day=Subquery(next_day)).order_by(ORDERS[order][1], RAREST, "text")
@@ -40,23 +40,31 @@ def next_word(config: BankConfig, order: str, session: str, after: Word | None) 
         Claim.objects.exclude(at__range=(timezone.now() - CLAIM_DURATION, timezone.now())).delete()
         claimed = Claim.objects.exclude(session=session).values("word")
         word = _surprising(config, after, claimed) if order == SURPRISING else None
-        if word := word or queue.exclude(pk__in=claimed).first() or queue.first():
+        if word is None:
+            word = queue.exclude(pk__in=claimed).first() or queue.first()
+        if word:
             claim = {"word": word, "at": timezone.now()}
             Claim.objects.update_or_create(session=session, defaults=claim)
         return word
 
 
 def _surprising(config: BankConfig, after: Word | None, claimed: Any) -> Word | None:
-    """Reviewed words too, since a daily word is reviewed before anybody has played it."""
+    """Returns the unclaimed target that is next furthest from its par.
+
+    Reviewed words count too, since a daily word is reviewed before anybody has played it.
+    """
     ids = play_stats.by_surprise(config)
     if after:
         ids = ids[ids.index(after.pk) + 1 :] if after.pk in ids else []
     unclaimed = Word.objects.of(config).targets().exclude(pk__in=claimed)
-    return next(filter(None, (unclaimed.filter(pk=word_id).first() for word_id in ids)), None)
+    for word_id in ids:
+        if word := unclaimed.filter(pk=word_id).first():
+            return word
+    return None
 
 
 def orders(config: BankConfig) -> dict[str, Any]:
-    """Those that can tell this bank's words apart, with their labels."""
+    """Returns the orders that this bank can be reviewed in, with their labels."""
     is_counted = WordCount.objects.of(config).exists()
     return {
         name: label for name, (label, _by) in ORDERS.items() if is_counted or name != SURPRISING
@@ -74,7 +82,7 @@ def progress(config: BankConfig) -> dict[str, int]:
 
 
 def rarer_than(word: Word) -> int:
-    """The percentage of targets that are commoner."""
+    """Returns the percentage of targets that are commoner than this word."""
     targets = Word.objects.filter(language=word.language).targets()
     commoner = targets.filter(rank__lt=word.rank or 0)
     return 100 * commoner.count() // max(targets.count(), 1)

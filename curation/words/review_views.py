@@ -19,14 +19,15 @@ from game.models import Bank, Day, Word
 
 
 def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse:
-    config, order = config_or_404(code), request.GET.get("order", "coming")
+    config = config_or_404(code)
+    order = request.GET.get("order", "coming")
     if order not in review_queue.ORDERS:
         raise BadRequest
     last = _last_step(request, code)
 
     def go_to(word: Word | None, step: Change | None) -> HttpResponse:
         url = reverse("admin:review", args=[code, word.pk] if word else [code])
-        # That order holds reviewed words too, so at its end it would only begin again.
+        # The surprising order includes reviewed words, so at its end it would start over.
         next_order = order if word or order != review_queue.SURPRISING else "coming"
         return redirect(f"{url}?order={next_order}" + (f"&last={step.pk}" if step else ""))
 
@@ -35,19 +36,19 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
 
     words = Word.objects.of(config)
     word = get_object_or_404(words, pk=pk) if pk else None
-    form = word and forms.row_form(word)
+    form = forms.row_form(word) if word else None
     if "take_back" in request.POST and last:
         report_unchanged(request, undo(last, request.user.get_username()).unchanged, messages.INFO)
-        return go_to(
-            words.filter(text__in=last.entries.filter(kind=Entry.Kind.WORD).values("key")).first(),
-            None,
-        )
+        texts = last.entries.filter(kind=Entry.Kind.WORD).values("key")
+        return go_to(words.filter(text__in=texts).first(), None)
     if "decision" in request.POST and word:
         outcome, form = _decide(request, word)
         if not outcome.refusals:
             return go_to(next_word(), outcome.change or last)
-    if word is None and (first := next_word()):
-        return go_to(first, last)
+    if word is None:
+        first = next_word()
+        if first:
+            return go_to(first, last)
     never_shown = Word.objects.never_shown_texts(config)
     return admin_page(
         request,
@@ -61,13 +62,13 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         progress=review_queue.progress(config),
         last=last,
         word=word,
-        hint=form and form.box("hint"),
-        shown_status=form and form.shown_status(),
+        hint=form.box("hint") if form else None,
+        shown_status=form.shown_status() if form else None,
         sure=form["sure"] if form and form.is_hidden else None,
-        withheld=word and validators.withheld(word.hint, config, never_shown),
-        people=word and play_stats.on_word(word),
-        rarer_than=word and review_queue.rarer_than(word),
-        next_day=word and Day.objects.future(config).filter(word=word).first(),
+        withheld=validators.withheld(word.hint, config, never_shown) if word else None,
+        people=play_stats.on_word(word) if word else None,
+        rarer_than=review_queue.rarer_than(word) if word else None,
+        next_day=Day.objects.future(config).filter(word=word).first() if word else None,
     )
 
 
@@ -80,7 +81,8 @@ def _decide(request: HttpRequest, word: Word) -> tuple[edits.Outcome, forms.RowF
     def edit_of(stored: Word) -> Values | str:
         nonlocal form
         form = forms.deciding(stored, request.POST.dict(), status)
-        return edit if isinstance(edit := form.outcome(), str) else edit | {"reviewed": True}
+        edit = form.outcome()
+        return edit if isinstance(edit, str) else edit | {"reviewed": True}
 
     outcome = edits.save(request.user.get_username(), act, Word.objects.filter(pk=word.pk), edit_of)
     for notice in outcome.notices:
@@ -91,10 +93,9 @@ def _decide(request: HttpRequest, word: Word) -> tuple[edits.Outcome, forms.RowF
 
 
 def _last_step(request: HttpRequest, code: str) -> Change | None:
+    """Returns the decision that the address names as the last, if this user can take it back."""
     changes = Change.objects.filter(language=code, author=request.user.get_username(), undone=False)
+    acts = [act for _button, act, _status in review_queue.DECISIONS.values()]
     with suppress(ValueError):
-        steps = changes.filter(
-            act__in=[act for _button, act, _status in review_queue.DECISIONS.values()]
-        )
-        return steps.filter(pk=int(request.GET.get("last", ""))).first()
+        return changes.filter(act__in=acts, pk=int(request.GET.get("last", ""))).first()
     return None

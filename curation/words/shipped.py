@@ -1,8 +1,7 @@
-"""Loads the shipped words, and follows later releases of them around the maintainer's edits."""
+"""Loads the shipped words, and updates them on an upgrade without losing the maintainer's edits."""
 
 import csv
 import hashlib
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,7 @@ def is_loaded(config: BankConfig) -> bool:
 
 
 def load(config: BankConfig) -> list[str]:
-    """Returns the words that stay targets only because they are pinned."""
+    """Loads the shipped words, and returns those that stay targets only because they are pinned."""
     with _bank_file(config).open(encoding="utf-8", newline="") as file:
         words = {row["word"]: _values(row) for row in csv.DictReader(file)}
     active = {"status": RadarWord.Status.ACTIVE}
@@ -35,9 +34,14 @@ def load(config: BankConfig) -> list[str]:
             if values.get("status") != Status.TARGET:
                 values["status"] = Status.TARGET
                 pinned_targets.append(word.spelling)
-        _merge(Word, config, words, dropped=(Status.TARGET, Status.GUESS))
-        dropped = RadarWord.Status.ACTIVE, RadarWord.Status.REJECTED
-        _merge(RadarWord, config, radar_words, dropped)
+        _merge(Word, config, words, listed_status=Status.TARGET, dropped_status=Status.GUESS)
+        _merge(
+            RadarWord,
+            config,
+            radar_words,
+            listed_status=RadarWord.Status.ACTIVE,
+            dropped_status=RadarWord.Status.REJECTED,
+        )
         Bank.objects.bump_revision(config, shipped=_fingerprint(config))
     return pinned_targets
 
@@ -51,12 +55,22 @@ def _values(row: dict[str, str]) -> Values:
 
 
 def _merge(
-    model: type[Any], config: BankConfig, shipped: dict[str, Values], dropped: Sequence[str]
+    model: type[Any],
+    config: BankConfig,
+    shipped: dict[str, Values],
+    *,
+    listed_status: str,
+    dropped_status: str,
 ) -> None:
-    """`dropped` is the change of status for the words that are no longer shipped."""
+    """Saves the shipped values, except in the fields that the maintainer has edited.
+
+    A word with `listed_status` that is no longer shipped gets `dropped_status`.
+    """
     stored = {word.text: word for word in model.objects.of(config).order_by()}
     wanted = {
-        text: {"status": dropped[1]} for text, word in stored.items() if word.status == dropped[0]
+        text: {"status": dropped_status}
+        for text, word in stored.items()
+        if word.status == listed_status
     }
     for spelling, values in shipped.items():
         wanted[config.normalise(spelling)] = values | {"spelling": spelling}
@@ -65,12 +79,14 @@ def _merge(
     for text, values in wanted.items():
         word = stored.get(text) or model(language=config.code)
         own_fields = word.own_fields.split()
-        if changes := {
+        changes = {
             name: value
             for name, value in values.items()
             if name not in own_fields and getattr(word, name) != value
-        }:
-            vars(word).update(changes)
+        }
+        if changes:
+            for name, value in changes.items():
+                setattr(word, name, value)
             batch.add(word, claim=False)
     batch.save()
 

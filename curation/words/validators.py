@@ -14,7 +14,7 @@ from game.rules import FIVE_LETTERS, never_shown_word_in, words_in
 
 MAX_HINT_LENGTH = 80
 JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # inside emoji and flags
-UNPRINTABLE = "Cc", "Cf", "Cs", "Zl", "Zp"  # not the unassigned: new emoji are those to Python
+UNPRINTABLE = "Cc", "Cf", "Cs", "Zl", "Zp"  # not Cn (unassigned), which includes new emoji
 SHORTEST_ROOT = 3
 # A run of three letters turns up inside unrelated words too often to count.
 SHORTEST_INNER_ROOT = 4
@@ -41,12 +41,13 @@ def word_problem(word: str, config: BankConfig, lengths: range = FIVE_LETTERS) -
         place = text.index(letter) + 1
         return Problem(_("A look-alike letter"), sentence, n=place, word=shown, letter=letter)
     sentence = _("“{word}” contains {letter}, which is not in the {language} alphabet.")
-    values = {"word": shown, "letter": repr(letter), "language": config.title}
-    return Problem(_("Not in the alphabet"), sentence, **values)
+    return Problem(
+        _("Not in the alphabet"), sentence, word=shown, letter=repr(letter), language=config.title
+    )
 
 
 def tidy_hint(hint: str) -> str:
-    """Spaces made single. A line break stays, for the check to refuse."""
+    """Returns the hint with single spaces. A line break stays, for the check to refuse."""
     return re.sub(r"[^\S\r\n]{2,}|[^\S\r\n ]", " ", unicodedata.normalize("NFC", hint)).strip()
 
 
@@ -79,13 +80,14 @@ def giveaway(hint: str, word: str, config: BankConfig) -> Problem | None:
             return Problem(_("A hint that gives the word away"), sentence, word=word)
         if root := _shared_root(word, part, config):
             sentence = _("“{part}” in the hint gives away “{root}”, the root of “{word}”.")
-            values = {"part": part, "root": root, "word": word}
-            return Problem(_("A hint that gives the word away"), sentence, **values)
+            return Problem(
+                _("A hint that gives the word away"), sentence, part=part, root=root, word=word
+            )
     return None
 
 
 def withheld(text: str, config: BankConfig, never_shown: Container[str]) -> str:
-    """Why players do not get a text that is stored, or nothing if they do."""
+    """Returns why a stored text is withheld from players, or "" if it is not."""
     never_shown_word = never_shown_word_in(text, config, never_shown)
     sentence = _("Withheld from players: it contains “{word}”, a hidden or rejected word.")
     return sentence.format(word=never_shown_word) if never_shown_word else ""
@@ -102,7 +104,7 @@ def _shared_root(word: str, other: str, config: BankConfig) -> str | None:
 
 
 def _roots(word: str, config: BankConfig) -> set[str]:
-    """What is left when common affixes come off: "sunny" gives "sunn" and "sun"."""
+    """Returns the word with and without common affixes: "sunny" also gives "sunn" and "sun"."""
     stems = {word[:-n] for n in (1, 2, 3) if word[-n:] in config.suffixes}
     roots = {word} | stems | {stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]}
     if word.startswith(config.prefixes):

@@ -1,3 +1,5 @@
+"""The command that creates a word bank from a file of answers."""
+
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -47,10 +49,8 @@ class Command(WordFileCommand):
     def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
         draft = Draft(code=code, name=" ".join(name.split()), accepts_any=options["accept_any"])
         draft.dictionary = options["dictionary"] or ""
-        draft.targets, draft.guesses = (
-            _read_file(options["targets"]),
-            _read_file(options["guesses"]),
-        )
+        draft.targets = _read_file(options["targets"])
+        draft.guesses = _read_file(options["guesses"])
         self.ensure_prepared()
         if like:
             if any(options[field] for field in (*LETTER_FIELDS, "dictionary")):
@@ -72,10 +72,15 @@ class Command(WordFileCommand):
             raise CommandError(str(refusal)) from None
 
     def _make(self, draft: Draft, options: dict[str, Any]) -> None:
-        choices = self.roles(options["columns"]), options["header"]
-        lists = read_lists(draft, *choices, keeps_giveaways=options["keep_hints"])
-        letters = {"keyboard": options["keyboard"], "folding": options["folding"]}
-        bank, extras = creation.propose(draft, lists, {}, **letters)
+        lists = read_lists(
+            draft,
+            roles=self.roles(options["columns"]),
+            has_header=options["header"],
+            keeps_giveaways=options["keep_hints"],
+        )
+        bank, extras = creation.propose(
+            draft, lists, {}, keyboard=options["keyboard"], folding=options["folding"]
+        )
         for field in "vowels", "interface", "time_zone", "hint_after":
             if options[field] is not None:
                 setattr(bank, field, options[field])
@@ -91,7 +96,7 @@ class Command(WordFileCommand):
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
 
     def _preview(self, bank: Bank, lists: Lists, options: dict[str, Any]) -> str:
-        """Tells what would be left out, and returns the counts of what would not."""
+        """Prints what would be left out, and returns the counts of what would be imported."""
         plan = creation.preview(bank, lists)
         if options["revive"]:
             plan.accept_revivals()
@@ -120,15 +125,15 @@ def _reading_report(lists: Lists, config: BankConfig, extras: list[Extra]) -> It
     if giveaways := lists.giveaways(config):
         action = "Kept" if lists.keeps_giveaways else "Left out, unless you add --keep-hints"
         yield f"Hints that give their words away: {len(giveaways):,}. {action}."
-        yield from (
-            f"  {row.where}: {how}" for row, how in [*giveaways.items()][: report.MAX_EXAMPLES]
-        )
+        for row, problem in list(giveaways.items())[: report.MAX_EXAMPLES]:
+            yield f"  {row.where}: {problem}"
 
 
 def _read_file(path: Path | None) -> bytes:
     if path is None:
         return b""
     with path.open("rb") as file:
-        if not (data := file.read(MAX_BYTES + 1)):
-            raise CommandError(f"{path} holds no words.")
+        data = file.read(MAX_BYTES + 1)
+    if not data:
+        raise CommandError(f"{path} holds no words.")
     return data

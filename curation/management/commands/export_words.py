@@ -1,3 +1,5 @@
+"""The command that writes a bank's words to standard output."""
+
 from typing import Any
 
 from django.core.management import CommandError, CommandParser

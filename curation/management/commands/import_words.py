@@ -1,3 +1,5 @@
+"""The command that imports a word file into a bank."""
+
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +48,9 @@ class Command(WordFileCommand):
         if options["dry_run"] or not is_refused:
             for line in report.changes(plan):
                 self.stdout.write(line)
-        for line in *report.reading(words), *report.warnings(plan, options["status"]):
+        for line in report.reading(words):
+            self.say(line)
+        for line in report.warnings(plan, options["status"]):
             self.say(line)
         if is_refused:
             raise CommandError(
@@ -57,9 +61,12 @@ class Command(WordFileCommand):
 
 def _import(name: str, file: WordFile, config: BankConfig, options: Any) -> importer.Plan:
     choices = importer.Choices(
-        options["status"] or Status.GUESS.value, options["set_status"], options["clear_empty"]
+        status=options["status"] or Status.GUESS.value,
+        set_status=options["set_status"],
+        clear_empty=options["clear_empty"],
     )
-    skip_bad, revive = options["skip_bad"], options["revive"]
+    skip_bad = options["skip_bad"]
+    revive = options["revive"]
     if options["dry_run"]:
         plan = importer.preview(file, config, choices)
         if revive:
