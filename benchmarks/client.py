@@ -46,15 +46,15 @@ def hammer(port: int, path: str, body: object, clients: int, seconds: float) -> 
     """How many replies these clients get, each asking again as soon as it has one."""
     end = time.perf_counter() + seconds
 
-    async def one(number: int) -> int:
-        done = 0
+    async def run_client(number: int) -> int:
+        replies = 0
         async with connect(port, number) as client:
             while time.perf_counter() < end:
                 await client.post(path, body)
-                done += 1
-        return done
+                replies += 1
+        return replies
 
-    async def everyone() -> int:
-        return sum(await asyncio.gather(*map(one, range(clients))))
+    async def run_all() -> int:
+        return sum(await asyncio.gather(*map(run_client, range(clients))))
 
-    return asyncio.run(everyone())
+    return asyncio.run(run_all())

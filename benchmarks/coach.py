@@ -23,8 +23,8 @@ def reviews(context: Context) -> None:
         for code, root in ROOTS.items():
             broken, losses = Counter[str](), 0
             for game in coaching.games(shipped(code), GAMES, seed=1):
-                asked = {"word": game.target, "guesses": game.guesses, "hardMode": game.hard}
-                broken.update(coaching.broken(game, site.ask(f"{root}api/review", asked).json))
+                body = {"word": game.target, "guesses": game.guesses, "hardMode": game.hard}
+                broken.update(coaching.broken(game, site.ask(f"{root}api/review", body).json))
                 losses += game.guesses[-1] != game.target
             show(f"{code}: rules broken in {GAMES} games, {losses} lost", broken.total(), most=0)
             for rule, count in broken.items():
@@ -42,8 +42,8 @@ def following(context: Context) -> None:
             show(f"{code}: of those, lost", sum(n > MAX_ATTEMPTS for n in attempts), most=0)
         if context.classic:
             attempts, shown = _follow(site, "/", context.lists[0].read_text().split())
-            found = 100 * mean(n <= MAX_ATTEMPTS for n in attempts)
-            show("Classic answers found within six", found, "%", least=99.5)
+            win_rate = 100 * mean(n <= MAX_ATTEMPTS for n in attempts)
+            show("Classic answers found within six", win_rate, "%", least=99.5)
             show(f"Shown, where {FEW} answers or fewer are", 100 * mean(shown), "%", least=99)
 
 
@@ -52,8 +52,8 @@ def _follow(site: Site, root: str, answers: Sequence[str]) -> tuple[list[int], l
 
     @cache
     def advice(rows: Rows) -> Any:
-        asked = [{"guess": guess, "result": marks} for guess, marks in rows]
-        return site.ask(f"{root}solver", {"rows": asked}).json
+        feedback = [{"guess": guess, "result": marks} for guess, marks in rows]
+        return site.ask(f"{root}solver", {"rows": feedback}).json
 
     attempts, shown = [], []
     for answer in answers:

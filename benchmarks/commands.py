@@ -1,10 +1,10 @@
 """The management commands, as whole processes."""
 
-import random
 import re
 import time
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from statistics import mean, median
 
 import openpyxl
@@ -45,29 +45,30 @@ def ranking(context: Context) -> None:
 
 def importing(context: Context) -> None:
     """`import_words` with 30,000 new Russian rows, each with a hint; and refusals"""
-    chance, known = random.Random(0), sorted(shipped("ru").ranks)
-    words = {"ъ" + "".join(chance.choices("абвгдежзиклмнопрстуф", k=4)) for _ in range(40_000)}
+    random, known = Random(0), sorted(shipped("ru").ranks)
+    words = {"ъ" + "".join(random.choices("абвгдежзиклмнопрстуф", k=4)) for _ in range(40_000)}
     rows = [["word", "status", "hint", "rank"]]
     rows += [
-        [w, "guess", " ".join(chance.sample(known, 2)), "9000"] for w in sorted(words)[:30_000]
+        [word, "guess", " ".join(random.sample(known, 2)), "9000"]
+        for word in sorted(words)[:30_000]
     ]
     (context.folder / "words.csv").write_text("\n".join(map(",".join, rows)), encoding="utf-8")
     (context.folder / "long.csv").write_text("слово\n" * 200_001, encoding="utf-8")
-    for name, some in ("words.xlsx", rows), ("long.xlsx", [["слово"]] * 250_000):
+    for name, sheet_rows in ("words.xlsx", rows), ("long.xlsx", [["слово"]] * 250_000):
         book = openpyxl.Workbook()
         sheet = book.worksheets[0]
-        for row in some:
+        for row in sheet_rows:
             sheet.append(row)
         book.save(context.folder / name)
 
     def run(name: str, expected: str) -> float:
         with context.site() as site:
             start = time.perf_counter()
-            done = site.run(
+            process = site.run(
                 "import_words", context.folder / name, "--language", "ru", "--skip-bad", check=False
             )
-            if not re.search(expected, done.stderr):
-                raise RuntimeError(done.stderr)
+            if not re.search(expected, process.stderr):
+                raise RuntimeError(process.stderr)
             return time.perf_counter() - start
 
     for kind in "csv", "xlsx":

@@ -16,10 +16,12 @@ ROOTS = {"en": "/", "ru": "/ru/"}
 def shipped(code: str) -> Vocabulary:
     config = SHIPPED_BANKS[code]
     with (ROOT / "fixtures" / f"{code}.csv").open(encoding="utf-8") as file:
-        rows = {config.normalise(r["word"]): r for r in csv.DictReader(file)}
+        rows = {config.normalise(row["word"]): row for row in csv.DictReader(file)}
     targets = tuple(word for word, row in rows.items() if row["status"] == "target")
     ranks = {
-        w: int(row["rank"] or 0) or None for w, row in rows.items() if row["status"] != "hidden"
+        word: int(row["rank"] or 0) or None
+        for word, row in rows.items()
+        if row["status"] != "hidden"
     }
     return Vocabulary(config, targets, ranks)
 

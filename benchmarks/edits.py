@@ -54,7 +54,9 @@ def saves(context: Context) -> None:
                 ("stopped", redis.stop),
             ):
                 change()
-                times, waits = zip(*(add(f"zzz{state[0]}{c}") for c in "abcde"), strict=True)
+                times, waits = zip(
+                    *(add(f"zzz{state[0]}{letter}") for letter in "abcde"), strict=True
+                )
                 show(f"The save, with Redis {state}", max(times), "s")
                 delays += waits
             show("From then until players see it", max(delays), "s")

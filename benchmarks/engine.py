@@ -66,8 +66,8 @@ def solvers(context: Context) -> None:
         show(f"{name}: longest game", max(lengths), most=5 if context.classic and not hard else 6)
         show(f"{name}: CPU", cost.cpu, "s")
         if not hard:  # a yardstick that needs no other program
-            floor = cost_of(sys.executable, "-c", BARE_START, runs=5)
-            show(f"{name}: that over a start with NumPy", cost.cpu / floor.cpu, "x", most=4)
+            bare_start = cost_of(sys.executable, "-c", BARE_START, runs=5)
+            show(f"{name}: that over a start with NumPy", cost.cpu / bare_start.cpu, "x", most=4)
 
 
 def _replay(output: str, targets: list[str], guesses: list[str], hard: bool) -> list[int]:
@@ -79,10 +79,10 @@ def _replay(output: str, targets: list[str], guesses: list[str], hard: bool) -> 
         rows = [(guess, score(guess, target)) for guess in game]
         for played, guess in enumerate(game):
             before = tuple(rows[:played])
-            fair = (
+            is_fair = (
                 guess in legal and choices.setdefault(before, guess) == guess and game[-1] == target
             )
-            if not fair or (hard and not all(obeys_hard_mode(guess, *row) for row in before)):
+            if not is_fair or (hard and not all(obeys_hard_mode(guess, *row) for row in before)):
                 raise RuntimeError(f"Illegal play: {game}")
     return [len(game) for game in games]
 
@@ -114,9 +114,11 @@ def scaling(context: Context) -> None:
     """a full ranking of 1,500 and of 15,000 random targets, among the same Russian guesses"""
     small = cost_of(sys.executable, "-c", RANKING, 1500, runs=3)
     large = cost_of(sys.executable, "-c", RANKING, 15_000)
-    (little, few), (much, many) = (map(float, cost.output.split()) for cost in (small, large))
-    show("15,000 targets: CPU", much, "s")
+    (small_cpu, small_guesses), (large_cpu, large_guesses) = (
+        map(float, cost.output.split()) for cost in (small, large)
+    )
+    show("15,000 targets: CPU", large_cpu, "s")
     show("15,000 targets: memory", large.memory, "MB", most=500)
     # Ten times the targets are more than ten times the work, since each takes more guesses.
-    show("Growth in CPU", much / little, "x", most=round(many / few, 1))
+    show("Growth in CPU", large_cpu / small_cpu, "x", most=round(large_guesses / small_guesses, 1))
     show("Growth in memory", large.memory / small.memory, "x", most=10)

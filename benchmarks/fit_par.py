@@ -86,15 +86,17 @@ def main() -> None:
     parser.add_argument("results", type=Path)
     parser.add_argument("--language", help="the code of one of the site's word banks")
     options = parser.parse_args()
-    own = vocabulary_of(options.language)
+    vocabulary = vocabulary_of(options.language)
     try:
-        words, attempts = read(options.results, own.config)
+        words, attempts = read(options.results, vocabulary.config)
     except (OSError, WordFileError) as error:
         sys.exit(f"{options.results}: {getattr(error, 'strerror', error)}")
-    bank = Vocabulary(own.config, (*own.targets, *words), dict.fromkeys(words) | own.ranks)
-    features = par.features(words, bank.known, own.config.popular_openers)
-    as_it_is = par.INTERCEPT + features @ np.array(par.COEFFICIENTS)
-    print(f"Spearman, of par as it is: {spearman(as_it_is, attempts):.3f}")
+    extended = Vocabulary(
+        vocabulary.config, (*vocabulary.targets, *words), dict.fromkeys(words) | vocabulary.ranks
+    )
+    features = par.features(words, extended.known, vocabulary.config.popular_openers)
+    current_par = par.INTERCEPT + features @ np.array(par.COEFFICIENTS)
+    print(f"Spearman, of par as it is: {spearman(current_par, attempts):.3f}")
 
     # Each fold is a run of consecutive days, predicted from all the others.
     predicted = np.zeros(len(words))

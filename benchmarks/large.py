@@ -1,7 +1,7 @@
 """A bank ten times the size of the English one."""
 
-import random
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -25,13 +25,13 @@ for _ in range(7):
 
 def tenfold(context: Context) -> None:
     """20,000 targets and 130,000 guesses, spliced from English words: import, ranking and undo"""
-    english, chance = shipped("en"), random.Random(0)
+    english, random = shipped("en"), Random(0)
     real, words = sorted(english.ranks), set[str]()
     while len(words) < 150_000 - len(real):
-        cut, (first, second) = chance.randint(1, 4), chance.sample(real, 2)
+        cut, (first, second) = random.randint(1, 4), random.sample(real, 2)
         if (word := first[:cut] + second[cut:]) not in english.ranks:
             words.add(word)
-    targets = set(chance.sample(sorted(words), 20_000 - len(english.targets)))
+    targets = set(random.sample(sorted(words), 20_000 - len(english.targets)))
     file = context.folder / "tenfold.csv"
     rows = (f"{word},{'target' if word in targets else 'guess'}\n" for word in sorted(words))
     file.write_text("word,status\n" + "".join(rows))
@@ -47,11 +47,16 @@ def tenfold(context: Context) -> None:
             (_on_copy(context.prepared, *importing), _on_copy(site, "shell", "-c", UNDO))
             for _ in range(5)
         ]
-    show("Import: CPU", median(done.cpu for done, _ in rounds), "s")
-    show("Import: memory", median(done.memory for done, _ in rounds), "MB")
+    show("Import: CPU", median(imported.cpu for imported, _ in rounds), "s")
+    show("Import: memory", median(imported.memory for imported, _ in rounds), "MB")
     print("  Undoing it, under a million later entries of history, in 5 alternating rounds:")
-    show("Its CPU over the import's", median(b.cpu / a.cpu for a, b in rounds), "x", most=1.1)
-    memory = median(b.memory / a.memory for a, b in rounds)
+    show(
+        "Its CPU over the import's",
+        median(undone.cpu / imported.cpu for imported, undone in rounds),
+        "x",
+        most=1.1,
+    )
+    memory = median(undone.memory / imported.memory for imported, undone in rounds)
     show("Its memory over the import's", memory, "x", most=1.1)
 
 

@@ -1,11 +1,11 @@
 """Many players at once, playing whole games, with the rate limits on."""
 
 import asyncio
-import random
 import socket
 import time
 from collections.abc import Coroutine, Sequence
 from contextlib import ExitStack
+from random import Random
 from statistics import median
 from typing import Any
 
@@ -38,7 +38,7 @@ class Crowd:
         return percentile(self.times, 0.99)
 
     def run(self, beside: str) -> None:
-        async def everyone() -> None:
+        async def run_all() -> None:
             self.end = time.perf_counter() + self.seconds
             work: list[Work] = [self.play(number) for number in range(PLAYERS)]
             results = await asyncio.gather(*work, *self.others(beside), return_exceptions=True)
@@ -50,7 +50,7 @@ class Crowd:
                     socket.create_connection(("127.0.0.1", self.site.port))
                 )
                 stalled.sendall(b"POST /api/guess HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
-            asyncio.run(everyone())
+            asyncio.run(run_all())
 
     def others(self, beside: str) -> list[Work]:
         if beside == "the solver tool":
@@ -58,30 +58,30 @@ class Crowd:
         return [self.rank()] if beside == "a ranking" else []
 
     async def play(self, number: int) -> None:
-        chance = random.Random(number)
-        code = chance.choice(list(ROOTS))
-        await asyncio.sleep(chance.uniform(0, self.pause))
+        random = Random(number)
+        code = random.choice(list(ROOTS))
+        await asyncio.sleep(random.uniform(0, self.pause))
         async with connect(self.site.port, number) as client:
             while True:
                 game = await client.post(f"{ROOTS[code]}api/play-again", {"skillMetric": 4})
                 for attempt in range(1, 7):
-                    await asyncio.sleep(self.pause * chance.uniform(0, 2))
+                    await asyncio.sleep(self.pause * random.uniform(0, 2))
                     start = time.perf_counter()
                     if start > self.end:
                         return
-                    guess = {"guess": chance.choice(self.words[code]), "tryNo": attempt}
+                    guess = {"guess": random.choice(self.words[code]), "tryNo": attempt}
                     reply = await client.post(f"{ROOTS[code]}api/guess", game | guess)
                     self.times.append(1000 * (time.perf_counter() - start))
                     if reply["correct"]:
                         break
 
     async def solve(self, number: int) -> None:
-        chance = random.Random(number)
-        await asyncio.sleep(chance.uniform(0, SOLVER_PACE))
+        random = Random(number)
+        await asyncio.sleep(random.uniform(0, SOLVER_PACE))
         async with connect(self.site.port, number) as client:
             while (start := time.perf_counter()) < self.end:
-                code = chance.choice(list(ROOTS))
-                rows = [{"guess": chance.choice(AWKWARD[code]), "result": "xxxxx"}]
+                code = random.choice(list(ROOTS))
+                rows = [{"guess": random.choice(AWKWARD[code]), "result": "xxxxx"}]
                 await client.post(f"{ROOTS[code]}solver", {"rows": rows})
                 await asyncio.sleep(start + SOLVER_PACE - time.perf_counter())
 
@@ -119,7 +119,9 @@ def _a_minute_alone(site: Site, pause: float) -> None:
 
 def _beside_other_work(site: Site, pause: float) -> None:
     def is_idle() -> bool:
-        return all(s["ranking"] == "done" for s in site.ask("/healthz").json["languages"].values())
+        return all(
+            bank["ranking"] == "done" for bank in site.ask("/healthz").json["languages"].values()
+        )
 
     rounds: dict[str, list[Crowd]] = {beside: [] for beside in ("nothing", *OTHER_WORK)}
     for beside in [*rounds] * 3:
@@ -127,15 +129,19 @@ def _beside_other_work(site: Site, pause: float) -> None:
         crowd.run(beside)
         wait_until(is_idle, every=0.5)
     for beside, crowds in rounds.items():
-        show(f"Beside {beside}: guesses", median(len(c.times) / c.seconds for c in crowds), "/s")
-        show(f"Beside {beside}: 99th percentile", median(c.p99 for c in crowds), "ms")
-        show(f"Beside {beside}: errors", sum(c.errors for c in crowds), most=0)
+        show(
+            f"Beside {beside}: guesses",
+            median(len(crowd.times) / crowd.seconds for crowd in crowds),
+            "/s",
+        )
+        show(f"Beside {beside}: 99th percentile", median(crowd.p99 for crowd in crowds), "ms")
+        show(f"Beside {beside}: errors", sum(crowd.errors for crowd in crowds), most=0)
         if beside in OTHER_WORK:
             compare(beside, crowds, rounds["nothing"])
 
 
 def compare(beside: str, crowds: Sequence[Crowd], alone: Sequence[Crowd]) -> None:
     """By round: taken together, their slowest guesses could all be one pause of the machine."""
-    ratios = [crowd.p99 / usual.p99 for crowd, usual in zip(crowds, alone, strict=True)]
+    ratios = [crowd.p99 / baseline.p99 for crowd, baseline in zip(crowds, alone, strict=True)]
     show(f"Beside {beside}: over the percentile alone, median", median(ratios), "x", most=3)
     show(f"Beside {beside}: the same, worst round", max(ratios), "x")

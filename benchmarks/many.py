@@ -1,7 +1,7 @@
 """Fifty small banks that are like English, as at a school with one for each class."""
 
-import random
 import time
+from random import Random
 from statistics import median
 
 import psutil
@@ -27,9 +27,9 @@ def fifty_banks(context: Context) -> None:
         context.site(WORDLE_THROTTLE="off") as plain,
         context.site(WORDLE_THROTTLE="off") as school,
     ):
-        targets, chance = shipped("en").targets, random.Random(0)
+        targets, random = shipped("en").targets, Random(0)
         for n in range(BANKS):
-            (school.folder / f"{n}.txt").write_text("\n".join(chance.sample(targets, WORDS)))
+            (school.folder / f"{n}.txt").write_text("\n".join(random.sample(targets, WORDS)))
         school.run("shell", "-c", ADD.format(banks=BANKS))
         school.run("prepare")
         sessions = {}
@@ -48,7 +48,10 @@ def fifty_banks(context: Context) -> None:
         ]
         _compare("Idle CPU", cpu, "%", most=2)
         _compare("Memory", [server.memory_info().rss / 2**20 for server in servers], "MB", most=1.3)
-        rounds = [[_desk(site, cookie) for site, cookie in sessions.items()] for _ in range(9)]
+        rounds = [
+            [_time_admin_front_page(site, cookie) for site, cookie in sessions.items()]
+            for _ in range(9)
+        ]
         _compare("The desk", [median(times) for times in zip(*rounds, strict=True)], "s", most=3)
         waits = [_edit(school, sessions[school], f"zzzz{letter}") for letter in "abcde"]
         show("From an edit of English until the last bank has it, worst of five", max(waits), "s")
@@ -62,7 +65,7 @@ def _play(site: Site, root: str) -> None:
         raise RuntimeError(f"{root} gave no review")
 
 
-def _desk(site: Site, cookie: str) -> float:
+def _time_admin_front_page(site: Site, cookie: str) -> float:
     return seconds(lambda: site.ask("/admin/", headers={"Cookie": cookie}))
 
 

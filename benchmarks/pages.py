@@ -37,7 +37,7 @@ def first_load(context: Context) -> None:
                 latency: [_first_visit(browser, site.url + root, latency) for _ in range(3)]
                 for latency in (0, LATENCY)
             }
-            quick, slow = (median(time for time, _ in some) for some in visits.values())
+            quick, slow = (median(time for time, _ in results) for results in visits.values())
             sizes = visits[LATENCY][0][1]
             show(f"{code}: {len(sizes)} responses", sum(sizes) / 1000, "KB", most=45)
             show(f"{code}: round trips", (slow - quick) / LATENCY, most=3.5)

@@ -21,10 +21,10 @@ def show(
 ) -> None:
     verdict = ""
     if most is not None or least is not None:
-        kept = (most is None or value <= most) and (least is None or value >= least)
+        is_within = (most is None or value <= most) and (least is None or value >= least)
         limit = f"at most {most:,g}" if most is not None else f"at least {least:,g}"
-        verdict = f"{'ok' if kept else 'MISSED'}: {limit}"
-        if not kept:
+        verdict = f"{'ok' if is_within else 'MISSED'}: {limit}"
+        if not is_within:
             missed.append(name)
     figure = f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
     print(f"  {name:<66}{figure:>9} {unit:<4} {verdict}".rstrip(), flush=True)

@@ -1,8 +1,8 @@
 """Single kinds of request, against a running site."""
 
-import random
 import time
 from collections.abc import Iterator
+from random import Random
 from statistics import median
 from typing import Any
 
@@ -53,11 +53,11 @@ def waitress(context: Context) -> None:
 
 def games(code: str, count: int) -> Iterator[list[str]]:
     """Six guesses each: by turns awkward ones, one awkward opener, and any words."""
-    chance, config = random.Random(0), shipped(code).config
-    words, awkward = sorted(shipped(code).ranks), [config.normalise(w) for w in AWKWARD[code]]
+    random, config = Random(0), shipped(code).config
+    words, awkward = sorted(shipped(code).ranks), [config.normalise(word) for word in AWKWARD[code]]
     for number in range(count):
-        odd = (6, 1, 0)[number % 3]
-        yield chance.sample(awkward, odd) + chance.sample(words, 6 - odd)
+        awkward_count = (6, 1, 0)[number % 3]
+        yield random.sample(awkward, awkward_count) + random.sample(words, 6 - awkward_count)
 
 
 def advice(context: Context) -> None:
@@ -72,16 +72,20 @@ def advice(context: Context) -> None:
                 guesses = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
                 rows = [{"guess": guess, "result": score(guess, answer)} for guess in guesses]
                 for played in range(len(rows)):
-                    solving.append(_time(site, f"{root}solver", rows=rows[:played], hardMode=hard))
+                    solving.append(
+                        _milliseconds(site, f"{root}solver", rows=rows[:played], hardMode=hard)
+                    )
                 # For the memory that it takes: `reviews` has the times.
-                _time(site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard)
+                _milliseconds(
+                    site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard
+                )
             show(f"{code}: solver, median", median(solving), "ms")
             show(f"{code}: solver, worst", max(solving), "ms")
         memory = psutil.Process(site.server.pid).memory_info().rss / 2**20
         show("Server's memory, both languages warm", memory, "MB", most=300)
 
 
-def _time(site: Site, path: str, **body: Any) -> float:
+def _milliseconds(site: Site, path: str, **body: Any) -> float:
     start = time.perf_counter()
     if site.ask(path, body).status != 200:
         raise RuntimeError(f"{path} refused {body}")

@@ -56,7 +56,9 @@ class Pupil:
             reply = await self.ask("api/guess", body)
             if reply["correct"]:
                 break
-            candidates = [w for w in candidates if score(guess, w) == "".join(reply["colors"])]
+            candidates = [
+                word for word in candidates if score(guess, word) == "".join(reply["colors"])
+            ]
         await self.ask("api/review", {"wordId": word_id, "guesses": guesses})
         return True
 
@@ -71,9 +73,9 @@ class Pupil:
             wait = re.search(rb"1\.1 429.*Retry-After: (\d+)", headers, re.S)
             if not wait or int(wait[1]) > patience:
                 raise ConnectionError(f"{route}: {reply[:200]!r}")
-            spread = int(wait[1]) + self.random.random()
-            patience -= spread
-            await asyncio.sleep(spread)
+            delay = int(wait[1]) + self.random.random()
+            patience -= delay
+            await asyncio.sleep(delay)
 
     async def send(self, route: str, data: bytes) -> tuple[bytes, bytes]:
         """A browser opens another connection if the server has closed the one that it kept."""

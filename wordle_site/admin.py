@@ -48,8 +48,8 @@ class UserAdmin(GuardedAdmin, auth_admin.UserAdmin[User]):
         return obj != request.user and super().has_delete_permission(request, obj)
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
-        turns_it_off = request.POST.get("usable_password") == "false"
-        if turns_it_off and self.get_object(request, id) == request.user:
+        disables_password = request.POST.get("usable_password") == "false"
+        if disables_password and self.get_object(request, id) == request.user:
             raise Refused(LOCKS_OUT)
         return super().user_change_password(request, id, form_url)
 

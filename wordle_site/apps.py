@@ -11,11 +11,11 @@ from wordle_site.environment import FIRST_ADMIN_FILE
 
 def can_run_the_site(user: Any) -> bool:
     """Whether this is a superuser who can log in to the admin."""
-    is_admitted = user.is_active and user.is_staff and user.has_usable_password()
-    return bool(user.is_superuser and is_admitted)
+    can_log_in = user.is_active and user.is_staff and user.has_usable_password()
+    return bool(user.is_superuser and can_log_in)
 
 
-def _end_the_first_link(instance: Any, **details: Any) -> None:
+def _delete_first_admin_link(instance: Any, **kwargs: Any) -> None:
     """Or it would work again if this superuser were deleted."""
     if can_run_the_site(instance):
         (settings.DATA_DIR / FIRST_ADMIN_FILE).unlink(missing_ok=True)
@@ -29,7 +29,7 @@ class SiteConfig(AppConfig):
         django_stubs_ext.monkeypatch()  # allows ModelAdmin[Word] and its like at run time
         from wordle_site import checks  # noqa: F401 (importing registers them)
 
-        post_save.connect(_end_the_first_link, settings.AUTH_USER_MODEL)
+        post_save.connect(_delete_first_admin_link, settings.AUTH_USER_MODEL)
 
         if settings.CELERY_BROKER_URL:
             from wordle_site import celery  # noqa: F401 (likewise)

@@ -28,17 +28,17 @@ def main() -> None:
     except BrokenPipeError:
         os._exit(1)  # the reader has gone, so there is nobody to flush to
     except Exception as error:
-        is_told = isinstance(error, ImproperlyConfigured | CommandError)
+        is_operator_error = isinstance(error, ImproperlyConfigured | CommandError)
         if "--traceback" in sys.argv:
             raise
-        if not is_told and (damage := _damage()):
+        if not is_operator_error and (damage := _damage_report()):
             sys.exit(damage)
-        if not (is_told or isinstance(error, faults.ERRORS)):
+        if not (is_operator_error or isinstance(error, faults.ERRORS)):
             raise
         sys.exit(faults.explain(error))
 
 
-def _damage() -> str:
+def _damage_report() -> str:
     """A damaged database can cause an error of any kind, so it is looked for behind them all."""
     if apps.ready:
         from wordle_site.backups import integrity  # it needs the models
@@ -46,6 +46,6 @@ def _damage() -> str:
         try:
             with suppress(*faults.ERRORS):
                 integrity.check()
-        except CommandError as unsound:
-            return str(unsound)
+        except CommandError as error:
+            return str(error)
     return ""

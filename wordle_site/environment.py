@@ -127,10 +127,14 @@ def redis_url() -> str:
     for name in options.keys() - (TLS_OPTIONS if url.scheme == "rediss" else ()):
         raise ImproperlyConfigured(f"REDIS_URL cannot take the option {name!r}: remove it.")
     if url.scheme == "rediss":  # Celery's default is to believe any certificate
-        demand = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
-        if demand not in ("required", "optional", "none"):
+        cert_reqs = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+        if cert_reqs not in ("required", "optional", "none"):
             raise ImproperlyConfigured("REDIS_URL’s ssl_cert_reqs is either required or none.")
-        options = {"ssl_check_hostname": str(demand != "none"), **options, "ssl_cert_reqs": demand}
+        options = {
+            "ssl_check_hostname": str(cert_reqs != "none"),
+            **options,
+            "ssl_cert_reqs": cert_reqs,
+        }
     return url._replace(path=path, query=urlencode(options)).geturl()
 
 
@@ -180,8 +184,10 @@ def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
         ) from None
     if switch("WORDLE_IN_COMPOSE", default=False) and any(net.is_loopback for net in networks):
         # A proxy on the host reaches the container from the gateway of Compose's own network.
-        own = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-        networks += (ipaddress.ip_interface(f"{ip.ip}/{ip.network_prefix}").network for ip in own)
+        addresses = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+        networks += (
+            ipaddress.ip_interface(f"{ip.ip}/{ip.network_prefix}").network for ip in addresses
+        )
     return networks
 
 

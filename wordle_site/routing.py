@@ -38,15 +38,15 @@ def select_bank(get_response: Handler) -> Handler:
 
 def split(path: str) -> tuple[BankConfig, str]:
     """The bank that answers, and the path to resolve. An unknown one keeps its code, for a 404."""
-    site = snapshots.catalogue()
+    catalogue = snapshots.catalogue()
     code, _, rest = path[1:].partition("/")
-    if code in site.open:
-        return site.open[code], f"/{rest}" if _is_a_banks(f"/{rest}") else path
-    if ENGLISH.code in site.open:
-        is_english = code == "api" or _is_a_banks(path)
-        return site.open[ENGLISH.code] if is_english else site.front, path
-    return site.front, f"/{ENGLISH.code}{path}" if _is_a_banks(path) else path
+    if code in catalogue.open:
+        return catalogue.open[code], f"/{rest}" if _is_bank_route(f"/{rest}") else path
+    if ENGLISH.code in catalogue.open:
+        is_english = code == "api" or _is_bank_route(path)
+        return catalogue.open[ENGLISH.code] if is_english else catalogue.front, path
+    return catalogue.front, f"/{ENGLISH.code}{path}" if _is_bank_route(path) else path
 
 
-def _is_a_banks(path: str) -> bool:
+def _is_bank_route(path: str) -> bool:
     return bool(is_valid_path(path.removesuffix("/") or "/", BANK_URLS))

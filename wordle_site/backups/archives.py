@@ -33,8 +33,8 @@ def unpack(path: Path, folder: Path) -> tuple[Path, bytes]:
     """The database, checked, and the key. They may be unpacked, or lie in a folder in the zip."""
     if path.name == DATABASE_FILE or path.is_dir():
         root = path if path.is_dir() else path.parent
-        found = root.rglob("*") if path.is_dir() else root.iterdir()
-        key = _copy_out(path, {file.as_posix(): partial(file.open, "rb") for file in found}, folder)
+        paths = root.rglob("*") if path.is_dir() else root.iterdir()
+        key = _copy_out(path, {file.as_posix(): partial(file.open, "rb") for file in paths}, folder)
     else:
         try:
             with zipfile.ZipFile(path) as archive:
@@ -51,15 +51,17 @@ def unpack(path: Path, folder: Path) -> tuple[Path, bytes]:
 
 
 def _copy_out(path: Path, files: Mapping[str, Callable[[], Any]], folder: Path) -> bytes:
-    places = [n.removesuffix(DATABASE_FILE) for n in files if n.split("/")[-1] == DATABASE_FILE]
-    if len(places) > 1:
-        raise Damaged(f"{path} holds {len(places)} backups. Unpack it, and name one’s folder.")
-    if not places or places[0] + SECRET_KEY_FILE not in files:
-        lacking = SECRET_KEY_FILE if places else DATABASE_FILE
-        raise Damaged(f"{path} is not a Fivefold backup: it holds no {lacking}.")
+    prefixes = [
+        name.removesuffix(DATABASE_FILE) for name in files if name.split("/")[-1] == DATABASE_FILE
+    ]
+    if len(prefixes) > 1:
+        raise Damaged(f"{path} holds {len(prefixes)} backups. Unpack it, and name one’s folder.")
+    if not prefixes or prefixes[0] + SECRET_KEY_FILE not in files:
+        missing = SECRET_KEY_FILE if prefixes else DATABASE_FILE
+        raise Damaged(f"{path} is not a Fivefold backup: it holds no {missing}.")
     for name in DATABASE_FILE, f"{DATABASE_FILE}-wal":  # a copy of a data folder may have a log
-        if opener := files.get(places[0] + name):
+        if opener := files.get(prefixes[0] + name):
             with opener() as source, (folder / name).open("wb") as copy:
                 shutil.copyfileobj(source, copy)
-    with files[places[0] + SECRET_KEY_FILE]() as file:
+    with files[prefixes[0] + SECRET_KEY_FILE]() as file:
         return bytes(file.read())

@@ -21,37 +21,37 @@ from wordle_site.serving import faults
 
 def save(path: Path) -> None:
     names = *(DATABASE_FILE + end for end in ("", "-wal", "-shm")), SECRET_KEY_FILE
-    for own in (settings.DATA_DIR / name for name in (*names, integrity.MARK, store.ORDER)):
-        if path.resolve() == own.resolve() or (
-            path.exists() and own.exists() and path.samefile(own)
+    for site_file in (settings.DATA_DIR / name for name in (*names, integrity.MARK, store.ORDER)):
+        if path.resolve() == site_file.resolve() or (
+            path.exists() and site_file.exists() and path.samefile(site_file)
         ):
             raise CommandError(f"{path} is one of the site’s own files: choose another name.")
     if path.is_dir():
         raise CommandError(f"{path} is a folder: name a file, such as fivefold.zip.")
-    with work_folder(beside=path.resolve()) as room:  # the site's own disk may be full
-        _save(path, room)
+    with work_folder(beside=path.resolve()) as folder:  # the site's own disk may be full
+        _save(path, folder)
 
 
 def save_to_stream(stream: BinaryIO) -> None:
-    with work_folder() as room, _pack(room).open("rb") as packed:
+    with work_folder() as folder, _pack(folder).open("rb") as packed:
         shutil.copyfileobj(packed, stream)
         stream.flush()
 
 
 def save_to_store(occasion: str) -> Path:
     """Backs up into the data folder."""
-    with work_folder() as room:
-        _save(path := store.new_path(occasion), room)
+    with work_folder() as folder:
+        _save(path := store.new_path(occasion), folder)
         store.add(path)
     return path
 
 
 def save_daily() -> Path | None:
     """Of the processes that share the data folder, the first makes it and the rest find it."""
-    with work_folder() as room:
+    with work_folder() as folder:
         if not store.is_daily_due():
             return None
-        _save(path := store.new_path(store.DAILY), room)
+        _save(path := store.new_path(store.DAILY), folder)
         store.add(path)
     return path
 
@@ -59,37 +59,37 @@ def save_daily() -> Path | None:
 @contextmanager
 def work_folder(name: str = "backup", beside: Path | None = None) -> Iterator[Path]:
     """An empty folder, for one process at a time. So whatever is in it was left by a kill."""
-    room = beside.with_name(f".{beside.name}.room") if beside else settings.DATA_DIR / f".{name}"
+    folder = beside.with_name(f".{beside.name}.room") if beside else settings.DATA_DIR / f".{name}"
     with FileLock(settings.DATA_DIR / f"{name}.lock"):
-        shutil.rmtree(room, ignore_errors=True)
+        shutil.rmtree(folder, ignore_errors=True)
         try:
-            room.mkdir(mode=0o700)
+            folder.mkdir(mode=0o700)
         except OSError as error:
             raise OSError(
-                error.errno, f"{room.parent} cannot be written: {error.strerror}"
+                error.errno, f"{folder.parent} cannot be written: {error.strerror}"
             ) from None
         try:
-            yield room
+            yield folder
         finally:
-            shutil.rmtree(room, ignore_errors=True)
+            shutil.rmtree(folder, ignore_errors=True)
 
 
-def _save(path: Path, room: Path) -> None:
+def _save(path: Path, folder: Path) -> None:
     drafts = path.resolve().parent.glob(f".{glob.escape(path.resolve().name)}.*{DRAFT}")
     for draft in {*drafts, *settings.DATA_DIR.glob(f"backups/.*{DRAFT}")}:
         draft.unlink()
-    with _pack(room).open("rb") as packed, replacing(path) as file:
+    with _pack(folder).open("rb") as packed, replacing(path) as file:
         shutil.copyfileobj(packed, file)
 
 
-def _pack(room: Path) -> Path:
+def _pack(folder: Path) -> Path:
     """Returns a checked backup in that folder."""
-    copy, packed = room / DATABASE_FILE, room / "backup.zip"
+    copy, packed = folder / DATABASE_FILE, folder / "backup.zip"
     _copy_database(copy)
     archives.pack(copy, settings.SECRET_KEY, packed)
     copy.unlink()
     try:
-        archives.unpack(packed, room)
+        archives.unpack(packed, folder)
     except archives.Damaged:
         problem = damage.problem_in(copy)
         raise archives.Damaged(f"The database {problem}. {faults.recovery()}") from None

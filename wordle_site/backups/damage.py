@@ -11,7 +11,7 @@ from wordle_site.full_disk import Connection
 
 EMPTY = "holds no site"
 # A lock or a full disk is no damage. An error with no name is text that is not UTF-8.
-DAMAGE = "SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"
+DAMAGE_CODES = "SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"
 
 
 def problem_in(database: Path) -> str:
@@ -30,9 +30,11 @@ def problem_in(database: Path) -> str:
     except UnicodeDecodeError:  # of SQLite's own message, which quotes the damage
         return "is damaged (its schema is not text)"
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorname", DAMAGE[0]).startswith(DAMAGE):
-            said = "".join(sign if sign.isprintable() else " " for sign in str(error)[:100])
-            return f"is damaged ({said})"
+        if getattr(error, "sqlite_errorname", DAMAGE_CODES[0]).startswith(DAMAGE_CODES):
+            message = "".join(
+                character if character.isprintable() else " " for character in str(error)[:100]
+            )
+            return f"is damaged ({message})"
         raise
 
 
@@ -41,9 +43,11 @@ def _read_every_column(reader: sqlite3.Connection) -> None:
     loader = MigrationLoader(None)
     applied = set(reader.execute("SELECT app, name FROM django_migrations"))
     known = applied & loader.graph.nodes.keys()
-    for needed in {parent.key for key in known for parent in loader.graph.node_map[key].parents}:
-        if needed not in known:
-            raise sqlite3.DatabaseError(f"its list of migrations lacks {'.'.join(needed)}")
+    for dependency in {
+        parent.key for key in known for parent in loader.graph.node_map[key].parents
+    }:
+        if dependency not in known:
+            raise sqlite3.DatabaseError(f"its list of migrations lacks {'.'.join(dependency)}")
     if not known or any(app in loader.migrated_apps for app, _name in applied - known):
         return  # a newer release may have dropped columns
     schema = dict(reader.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
@@ -52,10 +56,10 @@ def _read_every_column(reader: sqlite3.Connection) -> None:
         if model.options.get("proxy"):
             continue
         fields = {name: field for name, field in model.fields.items() if not field.many_to_many}
-        wanted = {f"{name}_id" if field.is_relation else name for name, field in fields.items()}
+        expected = {f"{name}_id" if field.is_relation else name for name, field in fields.items()}
         deque(rows := reader.execute(f"SELECT * FROM `{table}`"), maxlen=0)
-        found = {column[0] for column in rows.description}
+        actual = {column[0] for column in rows.description}
         # One that has gone without a trace was dropped by somebody, and that is no damage.
-        for column in sorted(wanted - found):
-            if found - wanted or f'{column}"' in schema[table]:
+        for column in sorted(expected - actual):
+            if actual - expected or f'{column}"' in schema[table]:
                 raise sqlite3.DatabaseError(f"the column {table}.{column} is garbled")

@@ -59,7 +59,9 @@ def copy(source: str, destination: str) -> None:
     """Replaces every row of the destination, ids and all, in one transaction."""
     # The models as the source's migrations left them, which have no rules to get in the way.
     apps = MigrationExecutor(connections[source]).loader.project_state(_applied(source)).apps
-    models = [m for m in apps.get_models(include_auto_created=True) if not m._meta.proxy]
+    models = [
+        model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy
+    ]
     operations = connections[destination].ops
     with (
         transaction.atomic(source),

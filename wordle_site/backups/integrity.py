@@ -34,29 +34,29 @@ def check(*, thoroughly: bool = True) -> None:
             f"This site is in PostgreSQL, but DATABASE_URL is not set. Set it or, to go back to "
             f"SQLite, delete {settings.DATA_DIR / MARK}"
         )
-    found = problem() if thoroughly or not has_site() else ""
-    if found and (found != damage.EMPTY or had_a_site()):
-        lost = f", though {settings.DATA_DIR} has had one" if found == damage.EMPTY else ""
-        raise archives.Damaged(f"The database {found}{lost}. {faults.recovery()}")
+    fault = problem() if thoroughly or not has_site() else ""
+    if fault and (fault != damage.EMPTY or had_a_site()):
+        remark = f", though {settings.DATA_DIR} has had one" if fault == damage.EMPTY else ""
+        raise archives.Damaged(f"The database {fault}{remark}. {faults.recovery()}")
 
 
 def had_a_site() -> bool:
     # The first release left no mark, but collected its static files last of all.
-    signs = settings.DATA_DIR / MARK, settings.STATIC_ROOT / "collected"
-    return any(sign.exists() for sign in signs) or bool(store.contents())
+    evidence = settings.DATA_DIR / MARK, settings.STATIC_ROOT / "collected"
+    return any(path.exists() for path in evidence) or bool(store.contents())
 
 
 def has_moved() -> bool:
-    return _marked() == b"postgresql" and connection.vendor == "sqlite"
+    return _marked_vendor() == b"postgresql" and connection.vendor == "sqlite"
 
 
 def mark() -> None:
-    if _marked() != connection.vendor.encode():
+    if _marked_vendor() != connection.vendor.encode():
         with replacing(settings.DATA_DIR / MARK) as file:
             file.write(connection.vendor.encode())
 
 
-def _marked() -> bytes:
+def _marked_vendor() -> bytes:
     path: Path = settings.DATA_DIR / MARK
     return path.read_bytes() if path.exists() else b""
 
@@ -64,8 +64,8 @@ def _marked() -> bytes:
 def move_to_backups() -> Path | None:
     """Moves a SQLite database into backups/, for whoever wants to salvage it."""
     connection.close()
-    kept, name = store.new_path("damaged", "sqlite3"), connection.settings_dict["NAME"]
+    destination, name = store.new_path("damaged", "sqlite3"), connection.settings_dict["NAME"]
     for ending in ("-wal", "-shm", "") if connection.vendor == "sqlite" else ():
         with suppress(FileNotFoundError):
-            Path(f"{name}{ending}").rename(f"{kept}{ending}")
-    return kept if kept.exists() else None
+            Path(f"{name}{ending}").rename(f"{destination}{ending}")
+    return destination if destination.exists() else None

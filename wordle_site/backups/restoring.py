@@ -17,13 +17,13 @@ from wordle_site.serving import preparation
 
 def restore(path: Path) -> Path | None:
     """Returns where the data that it replaces is kept."""
-    with backup.work_folder("restore") as room:
-        copy, key = archives.unpack(path, room)
+    with backup.work_folder("restore") as folder:
+        copy, key = archives.unpack(path, folder)
         with databases.attached(copy) as alias, preparation.setup_lock():
             if databases.is_from_newer_release(alias):
                 raise CommandError(f"{path} is from a newer release: upgrade Fivefold first.")
             databases.migrate(alias)
-            previous = _make_way()
+            previous = _set_aside_current_data()
             databases.migrate()
             integrity.mark()  # first, so that a kill cannot leave a folder that looks new
             with transaction.atomic():
@@ -37,8 +37,8 @@ def restore(path: Path) -> Path | None:
 
 def restore_from_stream(stream: BinaryIO) -> Path | None:
     """A zip is read from its end, so it is first saved as a file."""
-    with backup.work_folder("received") as room:
-        path = room / "standard input"
+    with backup.work_folder("received") as folder:
+        path = folder / "standard input"
         with path.open("wb") as file:
             shutil.copyfileobj(stream, file)
         try:
@@ -47,10 +47,10 @@ def restore_from_stream(stream: BinaryIO) -> Path | None:
             raise CommandError(str(error).replace(str(path), path.name)) from None
 
 
-def _make_way() -> Path | None:
+def _set_aside_current_data() -> Path | None:
     if not (problem := integrity.problem()):
-        kept = backup.save_to_store("before-restore")
+        saved = backup.save_to_store("before-restore")
         if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
             integrity.move_to_backups()  # its tables have columns that this release cannot fill
-        return kept
+        return saved
     return integrity.move_to_backups() if problem != damage.EMPTY else None

@@ -19,7 +19,7 @@ from wordle_site.backups import archives, retention
 DAILY, BEFORE_UPGRADE = "daily", "before-upgrade"
 UPGRADES_KEPT = 10
 STAMP = "%Y%m%d-%H%M%S"
-ORDER, REMEMBERED = "backup-order", 2000  # a file of names, in the order that they were made
+ORDER, MAX_LISTED = "backup-order", 2000  # a file of names, in the order that they were made
 
 
 class StoredBackup(NamedTuple):
@@ -56,17 +56,21 @@ def _history(is_wanted: Callable[[str], bool] = bool) -> list[StoredBackup]:
     """In the order made, also those that have gone. Any that the list lacks go by their dates."""
     path: Path = settings.DATA_DIR / ORDER
     names = path.read_text("ascii", "replace").split() if path.exists() else []
-    others = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}.difference(names)
+    unlisted_names = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}.difference(
+        names
+    )
     now = timezone.now() + timedelta(hours=1)  # one dated later came from another clock
-    unlisted = sorted(filter(None, map(_read, others)), key=lambda b: (b.at <= now, b.at))
-    return [*unlisted, *filter(None, map(_read, filter(is_wanted, names)))]
+    unlisted = sorted(
+        filter(None, map(_parse_name, unlisted_names)), key=lambda b: (b.at <= now, b.at)
+    )
+    return [*unlisted, *filter(None, map(_parse_name, filter(is_wanted, names)))]
 
 
-def _read(name: str) -> StoredBackup | None:
-    if found := re.fullmatch(r"([a-z-]+)-(\d{8}-\d{6})\.zip", name):
+def _parse_name(name: str) -> StoredBackup | None:
+    if match := re.fullmatch(r"([a-z-]+)-(\d{8}-\d{6})\.zip", name):
         with suppress(ValueError):
-            at = datetime.fromisoformat(found[2]).replace(tzinfo=UTC)
-            return StoredBackup(at, found[1], settings.DATA_DIR / f"backups/{name}")
+            at = datetime.fromisoformat(match[2]).replace(tzinfo=UTC)
+            return StoredBackup(at, match[1], settings.DATA_DIR / f"backups/{name}")
     return None
 
 
@@ -81,17 +85,17 @@ def is_daily_due() -> bool:
 def add(path: Path) -> None:
     """Notes a backup that has just been made and checked, and removes those that have expired."""
     history = [backup for backup in _history() if backup.path != path]
-    history += filter(None, [_read(path.name)])
+    history += filter(None, [_parse_name(path.name)])
     with replacing(settings.DATA_DIR / ORDER) as file:
-        file.write("\n".join(backup.path.name for backup in history[-REMEMBERED:]).encode())
+        file.write("\n".join(backup.path.name for backup in history[-MAX_LISTED:]).encode())
 
     dailies = [backup for backup in history if backup.occasion == DAILY and settings.BACKUP_DAYS]
-    kept = retention.are_kept([backup.day for backup in dailies], settings.BACKUP_DAYS)
-    expired = {backup for backup, is_kept in zip(dailies, kept, strict=True) if not is_kept}
+    keep_flags = retention.are_kept([backup.day for backup in dailies], settings.BACKUP_DAYS)
+    expired = {backup for backup, is_kept in zip(dailies, keep_flags, strict=True) if not is_kept}
     # An upgrade that fails makes one at every try, so each day's first is kept too.
     upgrades = [backup for backup in reversed(history) if backup.occasion == BEFORE_UPGRADE]
-    firsts = list({backup.day: backup for backup in upgrades}.values())
-    expired |= set(upgrades[UPGRADES_KEPT:]).difference(firsts[:UPGRADES_KEPT])
+    first_of_each_day = list({backup.day: backup for backup in upgrades}.values())
+    expired |= set(upgrades[UPGRADES_KEPT:]).difference(first_of_each_day[:UPGRADES_KEPT])
     for backup in expired:
         backup.path.unlink(missing_ok=True)
 
@@ -102,7 +106,7 @@ def newest_good() -> Path | None:
 
 
 @lru_cache
-def _is_good(path: Path, changed: int) -> bool:
+def _is_good(path: Path, modified_ns: int) -> bool:
     try:
         with tempfile.TemporaryDirectory() as scratch:
             return bool(archives.unpack(path, Path(scratch)))

@@ -37,13 +37,13 @@ class OperatorAdminSite(CurationAdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         problems = [finding.problem for finding in health.examine().values()]
-        host = {
+        context = {
             "problems": [*problems, proxies.setup_problem(request)],
             "last_backup": next(iter(store.contents()), None),
             "backup_days": settings.BACKUP_DAYS,
             "version": __version__,
         }
-        return super().index(request, host)
+        return super().index(request, context)
 
 
 @require_POST
@@ -51,8 +51,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     if not getattr(request.user, "is_superuser", False):
         raise PermissionDenied  # a backup holds the secret key and the password hashes
     try:
-        with TemporaryDirectory() as room:  # the site's own disk may be full
-            subprocesses.run("backup", file := Path(room, f"fivefold-{timezone.localdate()}.zip"))
+        with TemporaryDirectory() as folder:  # the site's own disk may be full
+            subprocesses.run("backup", file := Path(folder, f"fivefold-{timezone.localdate()}.zip"))
             return FileResponse(
                 io.BytesIO(file.read_bytes()), as_attachment=True, filename=file.name
             )

@@ -23,54 +23,61 @@ logger = logging.getLogger(__name__)
 
 
 class PeriodicTask:
-    def __init__(self, cost: str, work: Callable[[], object], every: float, retry: float = 0):
+    def __init__(
+        self, consequence: str, work: Callable[[], object], every: float, retry: float = 0
+    ):
         """`cost` says what its failure means. The waits are in seconds."""
-        self.cost, self.work, self.every, self.retry = cost, work, every, retry or every
+        self.consequence, self.work, self.every, self.retry = (
+            consequence,
+            work,
+            every,
+            retry or every,
+        )
         self.error: Exception | None = None
-        self.began: float | None = None
+        self.started_at: float | None = None
 
     @property
     def busy_for(self) -> float:
-        began = self.began
-        return time.monotonic() - began if began else 0
+        started_at = self.started_at
+        return time.monotonic() - started_at if started_at else 0
 
     def repeat(self) -> None:
         while True:
-            self.began = time.monotonic()
+            self.started_at = time.monotonic()
             try:
                 self.work()
                 self.error = None
             except Exception as error:
                 if str(error) != str(self.error):  # once per outage, not once a second
-                    logger.error("%s: %s", self.cost, faults.explain(error))
+                    logger.error("%s: %s", self.consequence, faults.explain(error))
                 self.error = error.with_traceback(None)
                 connection.close()  # a restore may have put another file in its place
             if getattr(connection.connection, "frozen", False):
                 connection.close()
-            self.began = None
+            self.started_at = None
             time.sleep(self.retry if self.error else self.every)
 
 
 _finish_upgrade_once = cache(preparation.finish_upgrade)
-_tended: dict[str, object] = {}  # by bank, how it stood when its days were last topped up
-_origins_ranked: dict[str, str] = {}  # by bank, the ranking of the one that it is like
+_topped_up: dict[str, object] = {}  # by bank, how it stood when its days were last topped up
+_base_rankings: dict[str, str] = {}  # by bank, the ranking of the one that it is like
 
 
 def _top_up() -> None:
     """Only the banks that have changed, or whose day has."""
-    site = snapshots.catalogue()
-    with Bank.objects.locked(site.front):
+    catalogue = snapshots.catalogue()
+    with Bank.objects.locked(catalogue.front):
         pass  # health learns from this wait that the database is locked
-    for code, config in site.configs.items():
-        if _tended.get(code) != (state := (site.revision_of(config), clock.today(config))):
+    for code, config in catalogue.configs.items():
+        if _topped_up.get(code) != (state := (catalogue.revision_of(config), clock.today(config))):
             preparation.top_up_bank(config)
-            _tended[code] = state
+            _topped_up[code] = state
     _finish_upgrade_once()
     # A new ranking there shows that the borrowed words have changed.
-    for code, config in site.configs.items():
-        if (ranked := site.ranked.get(config.like)) and _origins_ranked.get(code) != ranked:
+    for code, config in catalogue.configs.items():
+        if (ranked := catalogue.ranked.get(config.like)) and _base_rankings.get(code) != ranked:
             jobs.request_if_stale(config)
-            _origins_ranked[code] = ranked
+            _base_rankings[code] = ranked
 
 
 def _back_up() -> None:
@@ -93,5 +100,5 @@ _started = threading.Lock()
 
 def start_once() -> None:
     if _started.acquire(blocking=False):
-        for chore in words, days, rankings, backups, counts, memory, checks:
-            threading.Thread(target=chore.repeat, daemon=True).start()
+        for task in words, days, rankings, backups, counts, memory, checks:
+            threading.Thread(target=task.repeat, daemon=True).start()

@@ -48,13 +48,13 @@ def kind_of(error: BaseException | None) -> str | None:
 
 
 def explain(error: BaseException) -> str:
-    said, kind = " ".join(str(error).split()).rstrip("."), kind_of(error)
+    message, kind = " ".join(str(error).split()).rstrip("."), kind_of(error)
     if isinstance(error, MemoryError):
         return "The machine is out of memory."
     if not isinstance(error, db.Error | sqlite3.Error):
-        return f"{said}. {CAUSES[kind]}" if kind else " ".join(str(error).split())
+        return f"{message}. {CAUSES[kind]}" if kind else " ".join(str(error).split())
     advice = "--traceback shows where."
-    if re.search("no such (column|table)|has no column|does not exist", said):
+    if re.search("no such (column|table)|has no column|does not exist", message):
         advice = f"If a model changed, run makemigrations and migrate. {advice}"
     if kind == "damaged":
         advice = recovery()
@@ -62,7 +62,7 @@ def explain(error: BaseException) -> str:
         advice = "Check WORDLE_DATA_DIR or DATABASE_URL, or restore a backup."
     elif kind:
         advice = str(CAUSES[kind])
-    return f"Database error: {said}. {advice}"
+    return f"Database error: {message}. {advice}"
 
 
 def recovery() -> str:

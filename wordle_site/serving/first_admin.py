@@ -63,28 +63,28 @@ def invitation(address: str) -> str:
     address = address.rstrip("/")
     with preparation.setup_lock():
         if not is_wanted():
-            _file().unlink(missing_ok=True)
+            _token_file().unlink(missing_ok=True)
             return f"Its admin is at {address}{reverse('admin:index')}"
         try:
-            if not _token():
-                _file().touch(0o600)
-                _file().write_text(secrets.token_urlsafe(24))
+            if not _saved_token():
+                _token_file().touch(0o600)
+                _token_file().write_text(secrets.token_urlsafe(24))
         except OSError:  # as on a full disk
             return f"To make the first admin, run: {faults.command('createsuperuser')}"
-    return f"To make the first admin, open {address}{reverse('admin:first', args=[_token()])}"
+    return f"To make the first admin, open {address}{reverse('admin:first', args=[_saved_token()])}"
 
 
 @never_cache
 @sensitive_post_parameters()
 def page(request: HttpRequest, token: str) -> HttpResponse:
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
-    if _is_live(token) and form.is_valid():
+    if _is_valid_token(token) and form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
         with preparation.setup_lock():  # of two who have the link, one comes second
-            if _is_live(token):
+            if _is_valid_token(token):
                 login(request, form.save(), "django.contrib.auth.backends.ModelBackend")
                 return redirect("admin:index")
-    if not _is_live(token):
+    if not _is_valid_token(token):
         message = _("This link has been used, or is not the one that the site printed.")
         return error_pages.error(request, 404, message)
     return admin_page(
@@ -92,13 +92,13 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
     )
 
 
-def _is_live(token: str) -> bool:
-    return bool(_token()) and constant_time_compare(token, _token()) and is_wanted()
+def _is_valid_token(token: str) -> bool:
+    return bool(_saved_token()) and constant_time_compare(token, _saved_token()) and is_wanted()
 
 
-def _token() -> str:
-    return _file().read_text() if _file().exists() else ""
+def _saved_token() -> str:
+    return _token_file().read_text() if _token_file().exists() else ""
 
 
-def _file() -> Path:
+def _token_file() -> Path:
     return Path(settings.DATA_DIR, FIRST_ADMIN_FILE)

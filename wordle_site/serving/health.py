@@ -30,23 +30,23 @@ class Finding(NamedTuple):
     problem: str = ""
 
 
-class Stored(NamedTuple):
+class DatabaseFacts(NamedTuple):
     """What only the database can tell."""
 
     clock: Finding = Finding("unknown")
     rankings: dict[str, str] = {}  # by bank, the state of its last job
 
 
-_stored, _asking = Stored(), threading.Lock()
+_facts, _facts_lock = DatabaseFacts(), threading.Lock()
 
 
 def examine() -> dict[str, Finding]:
-    _ask_the_database()
+    _refresh_facts()
     outage = background.rankings.error
     return {
         "database": _database(),
         "disk": _disk(),
-        "clock": _stored.clock,
+        "clock": _facts.clock,
         "backup": _backup(),
         "rankings": Finding("waiting", faults.explain(outage)) if outage else Finding(),
     }
@@ -56,47 +56,47 @@ def examine() -> dict[str, Finding]:
 @never_cache
 def report(request: HttpRequest) -> JsonResponse:
     """A supervisor restarts a site on a 503, so that is only for when nobody can play."""
-    findings, site = examine(), snapshots.catalogue()
-    configs = {code: _describe(config) for code, config in site.open.items()}
+    findings, catalogue = examine(), snapshots.catalogue()
+    banks = {code: _describe(config) for code, config in catalogue.open.items()}
     playable = {
-        code: configs[code]["targets"] and clock.today(config) >= config.first_day
-        for code, config in site.open.items()
+        code: banks[code]["targets"] and clock.today(config) >= config.first_day
+        for code, config in catalogue.open.items()
     }
-    is_well = (
-        all(playable[config.code] for config in site.offered)
-        and not any(state["ranking"] == RankingJob.State.FAILED for state in configs.values())
+    is_healthy = (
+        all(playable[config.code] for config in catalogue.offered)
+        and not any(bank["ranking"] == RankingJob.State.FAILED for bank in banks.values())
         and not any(finding.problem for finding in findings.values())
     )
-    status = "down" if not any(playable.values()) else "ok" if is_well else "degraded"
+    status = "down" if not any(playable.values()) else "ok" if is_healthy else "degraded"
     body = {"status": status, **{name: finding.state for name, finding in findings.items()}}
-    return JsonResponse(body | {"languages": configs}, status=503 if status == "down" else 200)
+    return JsonResponse(body | {"languages": banks}, status=503 if status == "down" else 200)
 
 
-def _ask_the_database() -> None:
+def _refresh_facts() -> None:
     """One thread at a time, in case it hangs. The others make do with the last answer."""
-    global _stored
-    if _asking.acquire(blocking=False):
+    global _facts
+    if _facts_lock.acquire(blocking=False):
         try:
             problem = schedule.clock_problem()
-            found = Finding("wrong", problem) if problem else Finding()
-            _stored = Stored(found, RankingJob.objects.last_states())
+            clock_finding = Finding("wrong", problem) if problem else Finding()
+            _facts = DatabaseFacts(clock_finding, RankingJob.objects.last_states())
         except Error:
-            _stored = Stored(rankings=_stored.rankings)
+            _facts = DatabaseFacts(rankings=_facts.rankings)
         finally:
-            _asking.release()
+            _facts_lock.release()
 
 
 def _describe(config: BankConfig) -> dict[str, Any]:
     snapshot = snapshots.current(config)
     return {
-        "words": _accepted(snapshot),
+        "words": _count_accepted(snapshot),
         "targets": len(snapshot.targets),
-        "ranking": _stored.rankings.get(config.code, "none"),
+        "ranking": _facts.rankings.get(config.code, "none"),
     }
 
 
 @snapshots.derived
-def _accepted(snapshot: snapshots.Snapshot) -> int:
+def _count_accepted(snapshot: snapshots.Snapshot) -> int:
     return len(snapshot.displayable()) + sum(map(snapshot.accepts, snapshot.never_shown))
 
 

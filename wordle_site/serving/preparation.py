@@ -32,7 +32,7 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
     """A server waits for the days and the ranking only when the site is new."""
     with setup_lock():
         if afresh:
-            _clear(say)
+            _set_aside_damaged_database(say)
         else:
             integrity.check()
         is_new = not integrity.has_site()
@@ -91,25 +91,25 @@ def _rank(say: Say) -> None:
             say(f"The ranking failed, and the site goes on without it: {error}")
 
 
-def _clear(say: Say) -> None:
+def _set_aside_damaged_database(say: Say) -> None:
     if not integrity.problem():
         raise CommandError("The database is sound, so --afresh would lose a site. Move it away.")
-    if kept := integrity.move_to_backups():
-        say(f"What was there before is in {kept}")
+    if moved_to := integrity.move_to_backups():
+        say(f"What was there before is in {moved_to}")
 
 
 @contextmanager
 def setup_lock() -> Iterator[None]:
     """One `prepare` at a time per data folder and database. A dead process holds neither lock."""
     with FileLock(settings.DATA_DIR / "prepare.lock"):
-        _advisory("pg_advisory_lock")
+        _call_advisory_lock("pg_advisory_lock")
         try:
             yield
         finally:
-            _advisory("pg_advisory_unlock")
+            _call_advisory_lock("pg_advisory_unlock")
 
 
-def _advisory(function: str) -> None:
+def _call_advisory_lock(function: str) -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"SELECT {function}(%s)", [ADVISORY_LOCK])

@@ -41,7 +41,9 @@ def addresses(listener: socket.socket) -> list[str]:
     hosts = [host]
     if host == "0.0.0.0":
         hosts = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    return [f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in hosts]
+    return [
+        f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/" for host in hosts
+    ]
 
 
 def create(listener: socket.socket) -> Callable[[], None]:

@@ -49,15 +49,19 @@ class Channel(HTTPChannel):
         channels: Any = getattr(self.server, "active_channels").values()  # noqa: B009
         if len(channels) <= PER_ADDRESS:
             return
-        held = Counter(channel.client for channel in channels if not channel.will_close)
-        if held[self.client] > PER_ADDRESS and not proxies.is_trusted(self.addr[0]):
-            loser = self.client
-        elif held.total() > CONNECTIONS:
-            loser = held.most_common(1)[0][0]
+        counts = Counter(channel.client for channel in channels if not channel.will_close)
+        if counts[self.client] > PER_ADDRESS and not proxies.is_trusted(self.addr[0]):
+            client = self.client
+        elif counts.total() > CONNECTIONS:
+            client = counts.most_common(1)[0][0]
         else:
             return
-        waiting = [c for c in channels if c.client == loser and not (c.requests or c.will_close)]
-        min(waiting, key=lambda channel: channel.last_activity, default=self).drop()
+        idle = [
+            channel
+            for channel in channels
+            if channel.client == client and not (channel.requests or channel.will_close)
+        ]
+        min(idle, key=lambda channel: channel.last_activity, default=self).drop()
 
     def drop(self) -> None:
         """The main loop then closes it, even if its client never reads what it was sent."""

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.commands import makemessages
 
-PLAYERS = (
+PLAYER_PATHS = (
     "game/api/",
     "game/rules.py",
     "game/static/",
@@ -16,17 +16,19 @@ PLAYERS = (
     "wordle_site/error_pages.py",
     "wordle_site/serving/faults.py",
 )
-DESK = "radar/models.py", "templates/admin/", "templates/curation/", "templates/wordle_site/"
+ADMIN_PATHS = "radar/models.py", "templates/admin/", "templates/curation/", "templates/wordle_site/"
 
 
 class Command(makemessages.Command):
     def find_files(self, root: str) -> list[Any]:
-        desk, players = map(str, settings.LOCALE_PATHS)
+        admin_locale, player_locale = map(str, settings.LOCALE_PATHS)
         files = super().find_files(root)
         for file in files:
             path = Path(file.path).as_posix()
             file.locale_dir = (
-                players if path.startswith(PLAYERS) and not path.startswith(DESK) else desk
+                player_locale
+                if path.startswith(PLAYER_PATHS) and not path.startswith(ADMIN_PATHS)
+                else admin_locale
             )
         return files
 
