@@ -21,7 +21,7 @@ interface Site {
   capitals: Record<string, string>; // where Unicode's are wrong
   finals: Record<string, string>; // a letter's form at the end of a word
   rightToLeft: boolean;
-  acceptsMore: boolean; // guesses than the solver knows
+  acceptsMore: boolean; // whether the bank accepts more guesses than the solver knows
   firstDay: string;
   solvers: Record<string, string>;
 }

@@ -1,3 +1,4 @@
+// The script of every admin page.
 import "./lists.js";
 import "./review.js";
 
@@ -25,8 +26,8 @@ function limitUpload(/** @type {Element} */ input) {
   });
 }
 
-/** A double click sends a form once. Not for ever, since a download leaves the page in place. */
-function sendOnce() {
+/** A double click submits once. The block expires, since a download leaves the page in place. */
+function preventDoubleSubmit() {
   let last = -Infinity;
   addEventListener("submit", (event) => {
     if (event.timeStamp - last < 1500) event.preventDefault();
@@ -35,21 +36,21 @@ function sendOnce() {
   addEventListener("pageshow", () => (last = -Infinity));
 }
 
-/** Where the next word takes the last one's place, the second half of a double tap decides nothing. */
-function settle() {
+/** Keeps the second half of a double tap from deciding on the next word, which has just loaded. */
+function disableButtonsBriefly() {
   for (const button of document.querySelectorAll("[data-settles], #review [data-code]")) {
     button.toggleAttribute("disabled", true);
     setTimeout(() => button.toggleAttribute("disabled", false), 300);
   }
 }
 
-function sendChoices() {
+function submitOnChange() {
   for (const form of document.querySelectorAll("form[data-sends-itself]")) {
     form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());
   }
 }
 
-// Back to the reply to a form then opens its page afresh, and not the browser's error.
+// Going Back to the reply to a POST then reloads the page, instead of showing a browser error.
 if (document.querySelector("meta[name=posted]")) history.replaceState(null, "", location.href);
 followRanking();
 document.querySelectorAll("input[data-max-bytes]").forEach(limitUpload);
@@ -57,9 +58,9 @@ document.querySelectorAll("input[data-max-bytes]").forEach(limitUpload);
 document
   .querySelector("#new-bank [name=zone]")
   ?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
-// A link to send or copy shows whole.
+// A link that is meant to be copied shows its full address.
 for (const link of document.querySelectorAll(".field-link a"))
   link.textContent = /** @type {HTMLAnchorElement} */ (link).href;
-sendOnce();
-settle();
-sendChoices();
+preventDoubleSubmit();
+disableButtonsBriefly();
+submitOnChange();

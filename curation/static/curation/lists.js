@@ -1,4 +1,4 @@
-// The lists: labels and folded filters for a phone, and no edit left behind unnoticed.
+// The admin's lists: labels and folded filters on a phone, and a warning about unsaved edits.
 
 const table = document.getElementById("result_list");
 const titles = [...(table?.querySelectorAll("thead th .text") ?? [])].map((th) => th.textContent);

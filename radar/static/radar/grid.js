@@ -1,6 +1,6 @@
 // The board: one tab stop, with the arrow keys to move about it.
 import { byId, el, range } from "../game/js/dom.js";
-import { capitalise, face, fill } from "../game/js/site.js";
+import { capitalise, fill, tileText } from "../game/js/site.js";
 
 const SIZE = 12;
 /** @type {Record<string, Cell>} */
@@ -51,16 +51,16 @@ export function drawGrid(view) {
   /** @type {Map<string, {letter: string, look: string}>} */
   const shown = new Map();
   /** @param {{word: string, cells: Cell[]}[]} words @param {string} look */
-  function lay(words, look) {
+  function placeWords(words, look) {
     for (const { word, cells } of words) {
       for (const [i, cell] of cells.entries()) shown.set(`${cell}`, { letter: word[i], look });
     }
   }
-  lay(view.layout ?? [], "missed");
+  placeWords(view.layout ?? [], "missed");
   for (const { row, column, letter } of view.cells) {
     shown.set(`${[row, column]}`, { letter: letter ?? "", look: letter ? "letter" : "empty" });
   }
-  lay(view.found, "found");
+  placeWords(view.found, "found");
 
   const { ends, starts } = liveMarks(view);
   buttons.flat().forEach((button, index) => {
@@ -75,7 +75,7 @@ export function drawGrid(view) {
       isStart && gettext("a word starts here"),
       placeName(cell),
     ];
-    button.textContent = face(letter);
+    button.textContent = tileText(letter);
     button.className = look;
     button.toggleAttribute("data-end", isEnd && !view.over);
     button.toggleAttribute("data-start", isStart && !view.over);
@@ -97,8 +97,8 @@ export function listen(choose, point) {
         const step = STEPS[event.key];
         if (!step || event.altKey || event.metaKey) return;
         event.preventDefault();
-        const within = (/** @type {number} */ n) => Math.min(Math.max(n, 0), SIZE - 1);
-        buttons[within(row + step[0])][within(column + step[1])].focus();
+        const clamp = (/** @type {number} */ n) => Math.min(Math.max(n, 0), SIZE - 1);
+        buttons[clamp(row + step[0])][clamp(column + step[1])].focus();
       });
     }
   }

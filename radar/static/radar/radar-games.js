@@ -2,7 +2,7 @@
 import { now, request } from "../game/js/state/server.js";
 import { read, update } from "../game/js/state/storage.js";
 
-const KEPT = 4; // of each mode, beside those that are under way
+const MAX_IDLE_GAMES = 4; // of each mode, beside those that are under way
 
 /** @param {RadarGame} game */
 export const isUnderWay = ({ moves, view }) => moves.length > 0 && !view.over;
@@ -40,7 +40,7 @@ export function store(game) {
   update((saved) => {
     const others = saved.radarGames.filter(({ id }) => id !== game.id);
     const idle = others.filter((other) => other.mode === game.mode && !isUnderWay(other));
-    const stale = idle.slice(0, 1 - KEPT);
+    const stale = idle.slice(0, 1 - MAX_IDLE_GAMES);
     saved.radarGames = [...others.filter((other) => !stale.includes(other)), game];
     const { id, mode, view } = game;
     if (view.over && !saved.radarScores.some((score) => score.id === id)) {

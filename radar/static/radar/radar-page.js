@@ -1,6 +1,7 @@
+// The Radar page.
 import { announce, banner, byId, el, inputById, toast } from "../game/js/dom.js";
 import { countdown } from "../game/js/drawing/countdown.js";
-import { introduce } from "../game/js/pages/frame.js";
+import { showRulesOnce } from "../game/js/pages/frame.js";
 import { share, wireSharing } from "../game/js/pages/sharing.js";
 import {
   capitalise,
@@ -14,7 +15,7 @@ import {
 import {
   ApiError,
   fetchDated,
-  isOpen,
+  isBankOpen,
   isRefusal,
   knownToday,
   messageOf,
@@ -104,7 +105,7 @@ async function play(played, move) {
   try {
     await makeMove(played, move);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404 && (await isOpen())) {
+    if (error instanceof ApiError && error.status === 404 && (await isBankOpen())) {
       // The site no longer knows this board: its secret key was replaced.
       forget(played);
       game = undefined;
@@ -145,12 +146,12 @@ async function guess() {
   if (!view.over) focusGrid();
 }
 
-/** What storage alone can answer: the board that the address asks for, or the one that was left. */
-function saved() {
+/** The stored game to show: the board that the address asks for, or the one last shown. */
+function savedGame() {
   const [query, { radarGames }] = [new URLSearchParams(location.search), read()];
   if (query.has("board")) return radarGames.find(({ boardId }) => boardId === query.get("board"));
-  const left = radarGames.at(-1);
-  if (left && isUnderWay(left) && !query.has("today")) return left;
+  const lastShown = radarGames.at(-1);
+  if (lastShown && isUnderWay(lastShown) && !query.has("today")) return lastShown;
   const today = knownToday()?.date;
   return radarGames.find(({ id, moves }) => id === today && moves.length);
 }
@@ -227,7 +228,7 @@ byId("invite").addEventListener("click", () => game && share(linkOf(game)));
 wireSharing(() => (game ? shareText(game) : ""));
 onChange(draw);
 onWake(() => enqueue(refresh));
-introduce("radarRulesSeen");
-const resumed = saved();
+showRulesOnce("radarRulesSeen");
+const resumed = savedGame();
 if (resumed) show(resumed);
 enqueue(refresh);

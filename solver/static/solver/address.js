@@ -4,8 +4,8 @@ import { isInAlphabet, MAX_ATTEMPTS, normalise } from "../game/js/site.js";
 /** @returns {{rows: SolverRow[], hard: boolean | null}} */
 export function readAddress() {
   const query = new URLSearchParams(location.search);
-  const found = [...(query.get("rows") ?? "").normalize().matchAll(/(\p{L}{5})\.([gyx]{5})/giu)];
-  const rows = found
+  const matches = [...(query.get("rows") ?? "").normalize().matchAll(/(\p{L}{5})\.([gyx]{5})/giu)];
+  const rows = matches
     .map(([, guess, marks]) => ({ guess: normalise(guess), result: [...marks.toLowerCase()] }))
     .filter(({ guess }) => isInAlphabet(guess));
   return { rows: rows.slice(0, MAX_ATTEMPTS), hard: query.has("rows") ? query.has("hard") : null };

@@ -1,6 +1,6 @@
 // Draws the server's advice.
 import { byId, el } from "../game/js/dom.js";
-import { face, fill, number, site, written } from "../game/js/site.js";
+import { fill, number, site, tileText, withFinalForm } from "../game/js/site.js";
 import { expected } from "./review.js";
 
 /** @param {string} message @param {"plain" | "problem" | "retry" | "review"} kind */
@@ -33,7 +33,7 @@ export function drawAdvice(advice, stage) {
       el(
         "li",
         { "--share": count / letterFrequencies[0].count },
-        el("b", {}, face(letter)),
+        el("b", {}, tileText(letter)),
         el("i"),
         el("span", {}, number(count)),
       ),
@@ -44,7 +44,7 @@ export function drawAdvice(advice, stage) {
     n: number(total),
   });
   byId("candidates").replaceChildren(
-    ...candidates.map((word) => el("li", {}, written(word))),
+    ...candidates.map((word) => el("li", {}, withFinalForm(word))),
     ...(candidates.length < total ? [el("li", {}, "…")] : []),
   );
 }
@@ -59,7 +59,7 @@ function headline({ total, answers }) {
 }
 
 /** @param {string} word */
-const chip = (word) => el("button", { "data-word": word }, written(word));
+const chip = (word) => el("button", { "data-word": word }, withFinalForm(word));
 
 /** @param {ValuedWord} choice @param {number} place */
 function alternative({ word, expectedGuesses, estimated, rare }, place) {
@@ -74,7 +74,7 @@ function alternative({ word, expectedGuesses, estimated, rare }, place) {
     el(
       "button",
       { "data-word": word, translate: "no", ...(place ? { class: "button" } : first) },
-      face(word),
+      tileText(word),
     ),
     el("span", { class: "quiet" }, fill(note, { n })),
   );

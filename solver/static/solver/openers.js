@@ -30,7 +30,7 @@ async function rate(word) {
 }
 
 async function showRating() {
-  const holder = el("span", {}, "…"); // its own, so that a late reply lands nowhere
+  const holder = el("span", {}, "…"); // a new element, so that a late reply is never shown
   byId("opener-verdict").replaceChildren(holder);
   holder.textContent = await rate(normalise(inputById("opener").value)).catch(messageOf);
 }

@@ -1,3 +1,4 @@
+// The dialog that reviews a finished game.
 import { byId, el, openDialog, verbatim, withWords } from "../game/js/dom.js";
 import { tileRow } from "../game/js/drawing/board.js";
 import { fill, inCapitals, number } from "../game/js/site.js";
@@ -15,7 +16,7 @@ export async function openReview(game) {
   const { id, wordId, word, guesses, hard } = game;
   try {
     const review = await request("api/review", { wordId, word, guesses, hardMode: hard });
-    holder.replaceChildren(...draw(spelt(review), hard));
+    holder.replaceChildren(...draw(withSpellings(review), hard));
     if (id) amend({ id }, { marks: [review.skill, review.luck] });
   } catch (error) {
     const retry = el("button", { class: "button" }, gettext("Try again"));
@@ -25,7 +26,7 @@ export async function openReview(game) {
 }
 
 /** @param {Review} review @returns {Review} */
-function spelt(review) {
+function withSpellings(review) {
   const spell = (/** @type {string} */ word) => review.spellings[word] ?? word;
   const rows = review.rows.map((row) => ({
     ...row,

@@ -1,12 +1,13 @@
+// The solver tool's page.
 import { announce, byId, el, icon, inputById } from "../game/js/dom.js";
 import { STATES, spokenLetter } from "../game/js/drawing/board.js";
 import {
-  face,
   fill,
   inCapitals,
   isInAlphabet,
   MAX_ATTEMPTS,
   normalise,
+  tileText,
   WORD_LENGTH,
 } from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/server.js";
@@ -17,7 +18,7 @@ import { openReview } from "./review.js";
 import "./openers.js";
 
 const MARKS = "xyg";
-const SETTLE = 120; // ms, so that a run of taps makes one request
+const DEBOUNCE = 120; // ms, so that a run of taps makes one request
 
 /** @typedef {SolverRow} Row */
 /** @type {Row[]} */
@@ -25,14 +26,14 @@ let rows = [];
 /** @type {Row | null} */
 let editing = null;
 /** A row that has been added and not yet coloured. @type {Row | null} */
-let fresh = null;
-/** An answer that we do not know, and have asked about. */
-let doubted = "";
-let asked = 0;
+let uncolouredRow = null;
+/** An answer that the bank lacks, which the player has been asked to confirm. */
+let unknownAnswer = "";
+let lastRequest = 0;
 
 const isHard = () => inputById("solver-hard").checked;
-const winning = () => rows.findIndex((row) => row.result.join("") === "ggggg");
-const isOver = () => rows.length === MAX_ATTEMPTS && winning() < 0;
+const winningRow = () => rows.findIndex((row) => row.result.join("") === "ggggg");
+const isOver = () => rows.length === MAX_ATTEMPTS && winningRow() < 0;
 
 function drawRows() {
   byId("rows").replaceChildren(...rows.map(drawRow));
@@ -44,8 +45,8 @@ function drawRows() {
 function drawEntry() {
   const asksAnswer = isOver() && !editing;
   const label = asksAnswer ? gettext("The answer") : gettext("Your guess");
-  byId("entry").hidden = winning() >= 0 && !editing;
-  byId("was-right").hidden = !rows.length || winning() >= 0;
+  byId("entry").hidden = winningRow() >= 0 && !editing;
+  byId("was-right").hidden = !rows.length || winningRow() >= 0;
   byId("add").textContent = editing
     ? gettext("Save")
     : asksAnswer
@@ -65,13 +66,17 @@ function stopEditing() {
 /** @param {Row} row */
 function drawRow(row) {
   const word = inCapitals(row.guess);
-  const edit = tool(fill(gettext("Edit {word}"), { word }), "M4 20l1-5L16 4l4 4L9 19z", () => {
-    editing = row;
-    inputById("word").value = row.guess;
-    drawRows();
-    byId("word").focus();
-  });
-  const remove = tool(fill(gettext("Remove {word}"), { word }), "M6 6l12 12M18 6 6 18", () =>
+  const edit = iconButton(
+    fill(gettext("Edit {word}"), { word }),
+    "M4 20l1-5L16 4l4 4L9 19z",
+    () => {
+      editing = row;
+      inputById("word").value = row.guess;
+      drawRows();
+      byId("word").focus();
+    },
+  );
+  const remove = iconButton(fill(gettext("Remove {word}"), { word }), "M6 6l12 12M18 6 6 18", () =>
     setRows(rows.filter((other) => other !== row)),
   );
   const tiles = [...row.guess].map((_, place) => tile(row, place));
@@ -85,7 +90,7 @@ function drawRow(row) {
 }
 
 /** @param {string} label @param {string} outline @param {() => void} action */
-function tool(label, outline, action) {
+function iconButton(label, outline, action) {
   const button = el("button", { class: "icon", "aria-label": label }, icon(outline));
   button.addEventListener("click", (event) => {
     action();
@@ -96,17 +101,17 @@ function tool(label, outline, action) {
 
 /** @param {Row} row @param {number} place */
 function tile({ guess, result }, place) {
-  const button = el("button", { class: "tile", "data-tile": "" }, face(guess)[place]);
+  const button = el("button", { class: "tile", "data-tile": "" }, tileText(guess)[place]);
   const paint = () => {
     button.dataset.state = STATES[result[place]];
     button.setAttribute("aria-label", spokenLetter(guess[place], result[place]));
   };
   button.addEventListener("click", () => {
     result[place] = MARKS[(MARKS.indexOf(result[place]) + 1) % MARKS.length];
-    fresh = null;
+    uncolouredRow = null;
     paint();
     announce(spokenLetter(guess[place], result[place]));
-    ask();
+    requestAdvice();
   });
   paint();
   return button;
@@ -116,20 +121,20 @@ function tile({ guess, result }, place) {
 function setRows(next) {
   rows = next;
   stopEditing();
-  ask();
+  requestAdvice();
 }
 
 /** What the rows so far say of a new guess's colours. @param {string} guess */
 function knownColours(guess) {
   /** @type {(test: (letter: string, mark: string, place: number) => boolean) => boolean} */
-  const some = (test) => rows.some((row) => row.result.some((m, i) => test(row.guess[i], m, i)));
+  const anyTile = (test) => rows.some((row) => row.result.some((m, i) => test(row.guess[i], m, i)));
   /** @type {string[]} */
   const marks = [...guess].map((letter, place) =>
-    some((c, mark, i) => c === letter && i === place && mark === "g") ? "g" : "x",
+    anyTile((c, mark, i) => c === letter && i === place && mark === "g") ? "g" : "x",
   );
   for (const letter of new Set(guess)) {
     const isGreen = marks.some((mark, i) => mark === "g" && guess[i] === letter);
-    if (!isGreen && some((c, mark) => c === letter && mark !== "x")) {
+    if (!isGreen && anyTile((c, mark) => c === letter && mark !== "x")) {
       marks[guess.indexOf(letter)] = "y";
     }
   }
@@ -147,18 +152,18 @@ function enter(guess) {
   } else if (isOver()) {
     takeAnswer(guess);
   } else {
-    fresh = { guess, result: knownColours(guess) };
-    setRows([...rows, fresh]);
+    uncolouredRow = { guess, result: knownColours(guess) };
+    setRows([...rows, uncolouredRow]);
   }
 }
 
-/** A slip in typing the answer would spoil the whole review. @param {string} guess */
+/** Checks the answer first, since a typo would spoil the whole review. @param {string} guess */
 async function takeAnswer(guess) {
   const won = [...rows, { guess, result: [..."ggggg"] }];
-  const insists = doubted === guess; // now, or the second of a double tap would count as that
-  const asked = [request("solver", { rows: won }), request(`api/validate/${guess}`)];
-  const problem = await Promise.all(asked).then(
-    ([advice, { valid }]) => doubt(guess, advice, valid || insists),
+  const isConfirmed = unknownAnswer === guess; // before the requests, so a double tap cannot confirm
+  const requests = [request("solver", { rows: won }), request(`api/validate/${guess}`)];
+  const problem = await Promise.all(requests).then(
+    ([advice, { valid }]) => problemWithAnswer(guess, advice, valid || isConfirmed),
     messageOf,
   );
   byId("entry-problem").textContent = problem;
@@ -167,7 +172,7 @@ async function takeAnswer(guess) {
 
 /** @param {string} answer @param {Advice} advice with the answer as a last row
  * @param {boolean} isWord */
-function doubt(answer, { clash }, isWord) {
+function problemWithAnswer(answer, { clash }, isWord) {
   const [word, atFault] = [inCapitals(answer), clash?.rows ?? []];
   if (atFault.length > 1 && !atFault.includes(rows.length + 1)) return clash?.message ?? "";
   if (atFault.length > 1) {
@@ -175,7 +180,7 @@ function doubt(answer, { clash }, isWord) {
     return fill(sentence, { word, n: atFault[0] });
   }
   if (isWord) return "";
-  doubted = answer;
+  unknownAnswer = answer;
   return fill(gettext("We do not know {word}. If it is right, press Review again."), { word });
 }
 
@@ -186,15 +191,15 @@ function review(word) {
   openReview({ word, guesses: guesses.slice(0, end), hard: isHard() });
 }
 
-async function ask() {
-  const turn = ++asked;
+async function requestAdvice() {
+  const thisRequest = ++lastRequest;
   writeAddress(rows, isHard());
   drawEntry();
   byId("advice").setAttribute("aria-busy", "true");
-  await new Promise((resolve) => setTimeout(resolve, SETTLE));
-  if (turn !== asked) return;
+  await new Promise((resolve) => setTimeout(resolve, DEBOUNCE));
+  if (thisRequest !== lastRequest) return;
   const advice = await request("solver", { rows, hardMode: isHard() }).catch(messageOf);
-  if (turn !== asked) return;
+  if (thisRequest !== lastRequest) return;
   byId("advice").removeAttribute("aria-busy");
   if (typeof advice === "string") return drawMessage(advice, "retry");
   show(advice);
@@ -203,9 +208,9 @@ async function ask() {
 /** @param {Advice} advice */
 function show(advice) {
   // An answer from another game may be unknown here, so a win stands unless two rows disagree.
-  const isSolved = winning() >= 0 && (advice.clash?.rows.length ?? 0) < 2;
+  const isSolved = winningRow() >= 0 && (advice.clash?.rows.length ?? 0) < 2;
   const clash = isSolved ? null : advice.clash;
-  const isUncoloured = !!fresh && rows.includes(fresh);
+  const isUncoloured = !!uncolouredRow && rows.includes(uncolouredRow);
   for (const [i, row] of [...byId("rows").children].entries()) {
     row.classList.toggle("at-fault", !isUncoloured && !!clash?.rows.includes(i + 1));
   }
@@ -238,10 +243,10 @@ byId("clear").addEventListener("click", () => {
   setRows([]);
   byId("word").focus();
 });
-byId("review-rows").addEventListener("click", () => review(rows[winning()].guess));
-byId("ask-again").addEventListener("click", ask);
-byId("solver-hard").addEventListener("change", ask);
-addEventListener("online", ask);
+byId("review-rows").addEventListener("click", () => review(rows[winningRow()].guess));
+byId("ask-again").addEventListener("click", requestAdvice);
+byId("solver-hard").addEventListener("change", requestAdvice);
+addEventListener("online", requestAdvice);
 const opened = readAddress();
 inputById("solver-hard").checked = opened.hard ?? read().prefs.hard;
 setRows(opened.rows);

@@ -26,13 +26,13 @@ export function el(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** Even the same text would be laid out again, and read out again by a screen reader.
+/** Sets the text only if it differs, or a screen reader would read it out again.
  * @param {Element} node @param {string} text */
 export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Words of the game, which a browser that translates the page must leave. @param {string} text */
+/** Words of the game, marked so that a browser does not translate them. @param {string} text */
 export const verbatim = (text) => el("span", { translate: "no" }, text);
 
 /** @param {string} sentence with one {name} in it @param {string} words */
@@ -50,7 +50,7 @@ export const range = (length) => [...Array(length).keys()];
 
 let timer = 0;
 /** @type {Map<string, string>} */
-const standing = new Map();
+const banners = new Map();
 
 /** A passing message; an empty one clears the last. @param {string} message */
 export function toast(message) {
@@ -62,8 +62,8 @@ export function toast(message) {
 /** A message that stays until its subject gets an empty one.
  * @param {string} subject @param {string} message */
 export function banner(subject, message) {
-  standing.set(subject, message);
-  write(byId("banner"), [...standing.values()].join(" ").trim());
+  banners.set(subject, message);
+  write(byId("banner"), [...banners.values()].join(" ").trim());
 }
 
 /** For screen readers only. @param {string} message */

@@ -12,9 +12,9 @@ const PLACES = [
   "Z X C V B N M Comma Period Slash",
 ].map((row) => row.split(" "));
 const alphabet = [...site.keyboard.join("")];
-const ownScript = site.layout && new RegExp(`\\p{Script=${site.layout.script}}`, "u");
-/** Whether the keyboard is set to another script. Its last letter tells; most are Latin. */
-let isForeign = !!ownScript && !ownScript.test("a");
+const bankScript = site.layout && new RegExp(`\\p{Script=${site.layout.script}}`, "u");
+/** Whether the last letter typed was in another script. Until then, Latin is assumed. */
+let isOtherScript = !!bankScript && !bankScript.test("a");
 
 /** The same steps as the server's normaliser. @param {string} text */
 export function normalise(text) {
@@ -27,32 +27,32 @@ export function normalise(text) {
 export const isInAlphabet = (text) => [...text].every((c) => alphabet.includes(c));
 
 /** A whole word ends in its last letter's final form. @param {string} text */
-export const written = (text) =>
+export const withFinalForm = (text) =>
   text.length === WORD_LENGTH ? text.replace(/.$/, (c) => site.finals[c] ?? c) : text;
 
 /** @param {string} text */
 export const capitalise = (text) =>
-  [...written(text)].map((c) => site.capitals[c] ?? c.toUpperCase()).join("");
+  [...withFinalForm(text)].map((c) => site.capitals[c] ?? c.toUpperCase()).join("");
 
-/** For a tile or a key, whose style capitalises it wherever that is right. @param {string} text */
-export const face = (text) =>
-  Object.keys(site.capitals).length ? capitalise(text) : written(text);
+/** Text for a tile or key. CSS capitalises it, unless the bank has special capitals. @param {string} text */
+export const tileText = (text) =>
+  Object.keys(site.capitals).length ? capitalise(text) : withFinalForm(text);
 
 /** Text that keeps its own direction inside a sentence. @param {string} text */
-export const apart = (text) => (site.rightToLeft ? `\u2068${text}\u2069` : text);
+export const isolateDirection = (text) => (site.rightToLeft ? `\u2068${text}\u2069` : text);
 
 /** A word or a letter in a sentence. @param {string} text */
-export const inCapitals = (text) => apart(capitalise(text));
+export const inCapitals = (text) => isolateDirection(capitalise(text));
 
 /** The letter at a key's place in this language's layout, if the keyboard has another script.
  * @param {KeyboardEvent} event */
 export function letterByPlace({ key, code, altKey, ctrlKey, metaKey }) {
-  if (!site.layout || !ownScript || altKey || ctrlKey || metaKey) return;
-  if (/^[\p{Ll}\p{Lu}\p{Lo}]$/u.test(key)) isForeign = !ownScript.test(key);
+  if (!site.layout || !bankScript || altKey || ctrlKey || metaKey) return;
+  if (/^[\p{Ll}\p{Lu}\p{Lo}]$/u.test(key)) isOtherScript = !bankScript.test(key);
   const place = code.replace("Key", "");
   const row = PLACES.findIndex((places) => places.includes(place));
   const letter = normalise(site.layout.rows[row]?.[PLACES[row].indexOf(place)] ?? "");
-  return isForeign && letter ? letter : undefined;
+  return isOtherScript && letter ? letter : undefined;
 }
 
 /** The letters of typed text. A ligature that is no letter here, as Arabic's ﻻ, gives its parts.

@@ -1,7 +1,7 @@
 // Rows of tiles, drawn and spoken: the board that is played on, and small ones.
 
 import { el, range, write } from "../dom.js";
-import { capitalise, face, fill, MAX_ATTEMPTS, WORD_LENGTH } from "../site.js";
+import { capitalise, fill, MAX_ATTEMPTS, tileText, WORD_LENGTH } from "../site.js";
 
 /** @type {Record<string, string>} */
 export const STATES = { g: "correct", y: "present", x: "absent" };
@@ -27,7 +27,7 @@ export const tileRow = (guess, marks) =>
       translate: "no",
       "aria-label": `${guess}: ${spokenRow(guess, marks)}`,
     },
-    ...[...face(guess)].map((c, i) =>
+    ...[...tileText(guess)].map((c, i) =>
       el("span", { class: "tile", "data-state": STATES[marks[i]] }, c),
     ),
   );
@@ -43,7 +43,7 @@ const rows = range(MAX_ATTEMPTS).map(() => {
   return { tiles, node: el("div", { class: "row", role: "img" }, ...tiles) };
 });
 
-/** For the page to place. */
+/** The page appends these to its board. */
 export const boardRows = rows.map((row) => row.node);
 
 /** @param {string[]} guesses @param {string[]} colors @param {string[]} typed its rows */
@@ -51,7 +51,7 @@ export function drawBoard(guesses, colors, typed) {
   rows.forEach(({ tiles, node }, row) => {
     const word = guesses[row] ?? typed[row - guesses.length] ?? "";
     tiles.forEach((tile, i) => {
-      write(tile, face(word)[i] ?? "");
+      write(tile, tileText(word)[i] ?? "");
       tile.dataset.state = STATES[colors[row]?.[i]] ?? (word[i] ? "typed" : "empty");
     });
     const letters = colors[row] ? spokenRow(word, colors[row]) : [...capitalise(word)].join(" ");

@@ -1,8 +1,9 @@
+// The countdown to the next puzzle.
 import { byId } from "../dom.js";
 import { fill } from "../site.js";
 import { now } from "../state/server.js";
 
-/** Keeps it ticking, and returns what draws it at once.
+/** Redraws the countdown every second, and returns a function that draws it at once.
  * @param {string} sentence with {time} in it @param {() => string | undefined} nextAt */
 export function countdown(sentence, nextAt) {
   function draw() {

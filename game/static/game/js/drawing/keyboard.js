@@ -3,23 +3,23 @@
 import { byId, el, icon, inputById, toast } from "../dom.js";
 import {
   capitalise,
-  face,
   fill,
   inCapitals,
   isInAlphabet,
   letterByPlace,
   lettersOf,
   site,
+  tileText,
 } from "../site.js";
 import { STATES, spokenLetter } from "./board.js";
 
 /** Unseen and always empty. A browser composes accents and input methods only in a text box. */
 const box = inputById("typing");
-let hasKeys = matchMedia("(any-pointer: fine)").matches;
+let hasKeyboard = matchMedia("(any-pointer: fine)").matches;
 
-/** @param {string} key @param {Node | string} sign */
-const button = (key, sign = face(key), label = capitalise(key)) =>
-  el("button", { "data-key": key, "data-state": "unused", "aria-label": label }, sign);
+/** @param {string} key @param {Node | string} content */
+const button = (key, content = tileText(key), label = capitalise(key)) =>
+  el("button", { "data-key": key, "data-state": "unused", "aria-label": label }, content);
 
 const letters = site.keyboard.map((row) => [...row].map((letter) => button(letter)));
 const enter = button("Enter", icon("M19 6v7H5m5-5-5 5 5 5"), gettext("Enter"));
@@ -30,8 +30,8 @@ const erase = button(
 );
 const rows = letters.map((row) => (row === letters.at(-1) ? [enter, ...row, erase] : row));
 // Enter and Backspace are half as wide again as a letter.
-const across = Math.max(10, ...rows.map((row) => row.length + +row.includes(enter)));
-byId("keyboard").append(...rows.map((keys) => el("div", { "--keys": across }, ...keys)));
+const keysPerRow = Math.max(10, ...rows.map((row) => row.length + +row.includes(enter)));
+byId("keyboard").append(...rows.map((keys) => el("div", { "--keys": keysPerRow }, ...keys)));
 byId("game").style.setProperty("--rows", `${rows.length}`);
 
 /** Each key shows the best that its letter has had. @param {string[]} guesses @param {string[]} colors */
@@ -47,7 +47,7 @@ export function drawKeys(guesses, colors) {
   }
 }
 
-/** Keys act as a finger lands: of two that overlap, neither would click.
+/** Keys act on pointerdown, since two taps that overlap in time fire no click.
  * @param {(key: string) => void} press */
 function listenToTaps(press) {
   const touched = new Set();
@@ -66,13 +66,13 @@ function listenToTaps(press) {
 }
 
 /** A phone's focus stays out of the box until a real key is pressed. */
-export const focusBoard = () => (hasKeys ? box : byId("board")).focus({ preventScroll: true });
+export const focusBoard = () => (hasKeyboard ? box : byId("board")).focus({ preventScroll: true });
 
 const isPlaying = () => !document.querySelector("dialog[open]") && !byId("game").hidden;
 
 /** @param {(key: string) => void} press */
 function listenToText(press) {
-  function take() {
+  function pressTypedLetters() {
     const typed = lettersOf(box.value);
     box.value = "";
     for (const letter of typed) {
@@ -85,8 +85,11 @@ function listenToText(press) {
       }
     }
   }
-  box.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || take());
-  box.addEventListener("compositionend", take);
+  box.addEventListener(
+    "input",
+    (event) => /** @type {InputEvent} */ (event).isComposing || pressTypedLetters(),
+  );
+  box.addEventListener("compositionend", pressTypedLetters);
   box.addEventListener("focus", () => box.select()); // a dialog gives the focus back with no caret
 }
 
@@ -100,7 +103,7 @@ function listenToKeys(press) {
     const isEdit = ["Enter", "Backspace"].includes(key) && !event.isComposing && !event.altKey;
     const pressed = isEdit ? key : letterByPlace(event);
     if (!pressed && !/^(.|Dead|Process)$/u.test(key)) return;
-    hasKeys = true;
+    hasKeyboard = true;
     focusBoard();
     if (!pressed) return;
     event.preventDefault();
@@ -115,7 +118,7 @@ export function listen(press) {
   listenToText(press);
   // A clicked button does not keep the focus, or Enter would press it again.
   const onClick = (/** @type {MouseEvent} */ { detail }) =>
-    detail && hasKeys && isPlaying() && focusBoard();
+    detail && hasKeyboard && isPlaying() && focusBoard();
   document.addEventListener("click", onClick, { capture: true });
-  if (hasKeys) focusBoard();
+  if (hasKeyboard) focusBoard();
 }

@@ -44,12 +44,12 @@ function againstPar(games) {
     par: number(mean(games.map((game) => game.rating)), 1),
   });
   const marks = games.flatMap((game, i) => {
-    const estimate = Math.round(game.rating); // as the game's results told it
-    const [par, own] = [y(Math.min(estimate, LOSS)), y(attemptsOf(game))];
+    const estimate = Math.round(game.rating); // rounded as on the results screen
+    const [par, attempts] = [y(Math.min(estimate, LOSS)), y(attemptsOf(game))];
     return [
-      el("svg:path", { class: "stem", d: `M${x(i)} ${par}V${own}` }),
+      el("svg:path", { class: "stem", d: `M${x(i)} ${par}V${attempts}` }),
       el("svg:path", { class: "par", d: `M${x(i) - 5} ${par}h10` }),
-      dot(attemptsOf(game) <= estimate ? "ahead" : "behind", x(i), own),
+      dot(attemptsOf(game) <= estimate ? "ahead" : "behind", x(i), attempts),
     ];
   });
   const ticks = range(LOSS).map((i) => i + 1);

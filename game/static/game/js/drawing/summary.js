@@ -12,9 +12,9 @@ export const figures = (pairs) =>
     ...pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
   );
 
-/** @param {FinishedGame[]} games @param {Game} [marked] its bar stands out
+/** @param {FinishedGame[]} games @param {Game} [highlighted] its bar stands out
  * @param {{current: number, longest: number}} [days] the daily streak, to lead with */
-export function summary(games, marked, days) {
+export function summary(games, highlighted, days) {
   const { played, won, histogram, streak, longest } = summarise(games);
   const bars = histogram.map((count, index) => {
     const n = index + 1;
@@ -22,12 +22,12 @@ export function summary(games, marked, days) {
       n > MAX_ATTEMPTS
         ? gettext("Not solved: {count}")
         : ngettext("Solved in {n} attempt: {count}", "Solved in {n} attempts: {count}", n);
-    const look = marked && attemptsOf(marked) === n ? "bar latest" : "bar";
+    const className = highlighted && attemptsOf(highlighted) === n ? "bar latest" : "bar";
     return el(
       "div",
       { role: "img", "aria-label": fill(label, { n, count }) },
       el("span", {}, n > MAX_ATTEMPTS ? "×" : `${n}`),
-      el("span", { class: look, "--share": count / Math.max(...histogram, 1) }, number(count)),
+      el("span", { class: className, "--share": count / Math.max(...histogram, 1) }, number(count)),
     );
   });
   // Rounding must not hide the one loss.

@@ -1,3 +1,4 @@
+// The archive page: a calendar of past days.
 import { banner, byId, el, range } from "../dom.js";
 import { dateText, site } from "../site.js";
 import { isWon } from "../state/games.js";
@@ -28,10 +29,10 @@ function draw() {
       (game) => /** @type {[string, string]} */ ([game.id, isWon(game) ? "won" : "lost"]),
     ),
   ]);
-  // Drawing again would drop the focus, so only when something shows.
-  const picture = today.date + [...outcomes];
-  if (picture === drawn) return;
-  drawn = picture;
+  // Drawing again would drop the focus, so it is done only after a visible change.
+  const signature = today.date + [...outcomes];
+  if (signature === drawn) return;
+  drawn = signature;
 
   /** @type {Map<string, HTMLElement[]>} */
   const months = new Map();

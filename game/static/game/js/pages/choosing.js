@@ -16,14 +16,14 @@ export const dailyGame = (today) => gameOf("daily", today.wordId, today.date);
 /** @param {string} code a word's id in base 36 */
 const wordIdOf = (code) => (/^[0-9a-z]{1,11}$/.test(code) ? parseInt(code, 36) : 0);
 
-/** What storage alone can answer: a begun game that the address asks for, or the one that was left.
+/** The stored game to show: a begun one that the address asks for, or the one last shown.
  * @param {URLSearchParams} query @param {Daily | null} today */
 export function savedGame(query, today) {
-  /** @param {(game: Game) => boolean} wanted */
-  const begun = (wanted) => findGame((game) => game.guesses.length > 0 && wanted(game));
+  /** @param {(game: Game) => boolean} matches */
+  const begun = (matches) => findGame((game) => game.guesses.length > 0 && matches(game));
   const [date, code] = [query.get("date"), query.get("challenge")];
-  const named = begun(({ id }) => id === query.get("game"));
-  if (named) return named;
+  const linked = begun(({ id }) => id === query.get("game"));
+  if (linked) return linked;
   if (date) return begun(({ id }) => id === date);
   if (code !== null && wordIdOf(code) !== today?.wordId)
     return begun(({ wordId }) => wordId === wordIdOf(code));
@@ -31,11 +31,14 @@ export function savedGame(query, today) {
 
   // A reload keeps this tab's own game, whatever another tab has done since.
   const { current, currentDay } = read();
-  const left = findGame(({ id }) => id === (history.state?.id ?? current));
+  const lastShown = findGame(({ id }) => id === (history.state?.id ?? current));
   const isRecent =
-    left && today && currentDay === today.date && (isFinished(left) || left.mode === "practice");
+    lastShown &&
+    today &&
+    currentDay === today.date &&
+    (isFinished(lastShown) || lastShown.mode === "practice");
   const wantsToday = code !== null || query.has("today");
-  if (left && !wantsToday && (isUnderWay(left) || isRecent)) return left;
+  if (lastShown && !wantsToday && (isUnderWay(lastShown) || isRecent)) return lastShown;
   return begun(({ id }) => id === today?.date);
 }
 

@@ -1,10 +1,10 @@
 // What every page has: the header, what loads later, and working offline.
 import { banner, byId, openDialog } from "../dom.js";
 import { site } from "../site.js";
-import { onTrouble, read, update } from "../state/storage.js";
+import { onStorageProblem, read, update } from "../state/storage.js";
 
 /**
- * For what the first screen does not need. It loads when asked for, or else once the page has,
+ * Wraps an import that the first screen does not need. It runs when called, or after page load,
  * so an open tab never needs a file that an upgrade has since replaced.
  * @template T
  * @param {() => Promise<T>} load
@@ -20,7 +20,7 @@ export function later(load) {
 }
 
 /** Shows the rules on a first visit. @param {"rulesSeen" | "radarRulesSeen"} flag */
-export function introduce(flag) {
+export function showRulesOnce(flag) {
   const remember = () => read()[flag] || update((saved) => (saved[flag] = true));
   // "close" comes a moment late, and the page may be gone by then.
   for (const type of ["submit", "close"]) byId("rules").addEventListener(type, remember);
@@ -31,7 +31,7 @@ export function introduce(flag) {
 }
 
 /** @type {Record<string, () => Promise<{prepare: () => void}>>} */
-const SCRIPTED = {
+const DIALOG_SCRIPTS = {
   settings: later(() => import("./settings.js")),
   statistics: later(() => import("./statistics.js")),
 };
@@ -40,8 +40,8 @@ for (const button of document.querySelectorAll("[data-opens]")) {
   const id = button.getAttribute("data-opens") ?? "";
   button.setAttribute("aria-haspopup", "dialog");
   button.addEventListener("click", async () => {
-    if (id in SCRIPTED) {
-      const script = await SCRIPTED[id]().catch(() => {});
+    if (id in DIALOG_SCRIPTS) {
+      const script = await DIALOG_SCRIPTS[id]().catch(() => {});
       if (!script) return;
       script.prepare();
     }
@@ -49,7 +49,7 @@ for (const button of document.querySelectorAll("[data-opens]")) {
   });
 }
 
-// A past day is the same page in another bank. A challenge or a board is not, so that one says so.
+// A link to another bank keeps the date. It cannot keep a challenge or a board, so a banner says so.
 const LEFT_A_PUZZLE = "#left-a-puzzle";
 for (const link of document.querySelectorAll("a[hreflang]")) {
   link.addEventListener("click", () => {
@@ -66,7 +66,7 @@ if (location.hash === LEFT_A_PUZZLE)
 // A tap may put something else under the finger, which the second of a double tap must not press.
 const DOUBLE_TAP = { time: 450, finger: 25, mouse: 2 }; // milliseconds and pixels
 let last = { time: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
-let isEcho = false;
+let isStrayTap = false;
 
 /** @param {PointerEvent} event */
 function noteTap(event) {
@@ -76,31 +76,32 @@ function noteTap(event) {
     target.closest("#keyboard, #grid") ?? target.closest("a, button, label") ?? target;
   const reach = event.pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger;
   const isNear = time - last.time < DOUBLE_TAP.time && Math.hypot(x - last.x, y - last.y) < reach;
-  isEcho = isNear && control !== last.control;
-  if (isEcho) event.stopPropagation();
+  isStrayTap = isNear && control !== last.control;
+  if (isStrayTap) event.stopPropagation();
   else last = { time, x, y, control };
 }
 
 /** @param {MouseEvent} click */
-function dropEcho(click) {
-  if (!isEcho || !click.detail) return; // one from a keyboard has no detail
+function dropStrayClick(click) {
+  if (!isStrayTap || !click.detail) return; // one from a keyboard has no detail
   click.preventDefault();
   click.stopPropagation();
 }
 addEventListener("pointerdown", noteTap, { capture: true });
-addEventListener("click", dropEcho, { capture: true });
+addEventListener("click", dropStrayClick, { capture: true });
 
 // The rules lead with the way to another bank, if the browser prefers that one's language.
 const offers = [...document.querySelectorAll("#switch a")];
-for (const [tongue] of navigator.languages.map((tag) => tag.toLowerCase().split("-"))) {
-  const offer = (/** @type {string} */ name) => offers.find((a) => a.getAttribute(name) === tongue);
-  if (tongue === site.tongue || tongue === site.interface) break;
+for (const [language] of navigator.languages.map((tag) => tag.toLowerCase().split("-"))) {
+  const offer = (/** @type {string} */ name) =>
+    offers.find((a) => a.getAttribute(name) === language);
+  if (language === site.tongue || language === site.interface) break;
   const link = offer("data-bank") ?? offer("hreflang");
   link?.removeAttribute("hidden");
   if (link) break;
 }
 
-onTrouble(({ damaged, failing }) => {
+onStorageProblem(({ damaged, failing }) => {
   const setAside = gettext("Some saved data could not be read, and was set aside.");
   const notSaving = gettext("This browser is not saving your games. You can still play.");
   banner("damage", damaged ? setAside : "");

@@ -1,7 +1,8 @@
+// The game page.
 import { announce, banner, byId, toast, write } from "../dom.js";
 import { animate, boardRows, drawBoard, spokenRow } from "../drawing/board.js";
 import { drawKeys, focusBoard, listen } from "../drawing/keyboard.js";
-import { apart, captionOf, fill, MAX_ATTEMPTS, site, WORD_LENGTH } from "../site.js";
+import { captionOf, fill, isolateDirection, MAX_ATTEMPTS, site, WORD_LENGTH } from "../site.js";
 import {
   abandon,
   addGuess,
@@ -16,9 +17,9 @@ import {
 } from "../state/games.js";
 import {
   ApiError,
-  believe,
+  acceptIfFresh,
   fetchToday,
-  isOpen,
+  isBankOpen,
   knownToday,
   messageOf,
   onWake,
@@ -27,7 +28,7 @@ import {
 import { onChange, read } from "../state/storage.js";
 import * as typing from "../state/typing.js";
 import { chooseGame, dailyGame, practiceGame, savedGame } from "./choosing.js";
-import { introduce, later } from "./frame.js";
+import { later, showRulesOnce } from "./frame.js";
 
 const SLOW = 500; // milliseconds, after which a wait shows
 const LONG_HISTORY = 200; // games
@@ -40,7 +41,7 @@ let game;
 let drawResults;
 let waiting = false; // for the server
 let isSlow = false;
-let saving = 0;
+let saveTimer = 0;
 let revealing = 0; // rows whose tiles are still turning
 
 /** @param {OpenGame | FinishedGame} next */
@@ -62,7 +63,8 @@ function draw() {
   const { guesses = [], colors = [] } = game ?? {};
   drawBoard(guesses, colors, game && isFinished(game) ? [] : typing.rows());
   const hint = game && !isFinished(game) && read().prefs.hints && game.hint;
-  const note = hint && !revealing ? fill(gettext("Hint: {hint}"), { hint: apart(hint) }) : "";
+  const note =
+    hint && !revealing ? fill(gettext("Hint: {hint}"), { hint: isolateDirection(hint) }) : "";
   write(byId("hint"), isSlow ? gettext("Waiting for the server…") : note);
   for (const id of ["board", "play-again"]) byId(id).setAttribute("aria-busy", `${isSlow}`);
   byId("give-up").hidden = !game || !isUnderWay(game);
@@ -96,8 +98,8 @@ function withResults(script) {
   draw();
 }
 
-/** Takes up what has been stored, by this tab or another. */
-function catchUp() {
+/** Shows the game as it is now stored, by this tab or another. */
+function syncWithStorage() {
   const [before, { today }] = [`${game?.guesses}`, read()];
   game &&= latest(game);
   if (`${game?.guesses}` === before) return draw();
@@ -113,17 +115,17 @@ function press(key) {
   if (key === "Enter") return void whileWaiting(submit);
   typing.type(key, MAX_ATTEMPTS - (game?.guesses.length ?? 0));
   toast("");
-  catchUp();
+  syncWithStorage();
   // A save rewrites the whole history, so with a long one it waits for a pause in the typing.
-  clearTimeout(saving);
+  clearTimeout(saveTimer);
   if (read().finished.length < LONG_HISTORY) saveTyped();
-  else saving = setTimeout(saveTyped, SLOW);
+  else saveTimer = setTimeout(saveTyped, SLOW);
 }
 
 function saveTyped() {
-  clearTimeout(saving);
-  saving = 0;
-  catchUp();
+  clearTimeout(saveTimer);
+  saveTimer = 0;
+  syncWithStorage();
   if (game && !isFinished(game)) store({ ...game, typed: typing.firstRow() });
 }
 
@@ -150,7 +152,7 @@ async function submit() {
     // A game that opened meanwhile may have brought rows of its own.
     if (game && !isFinished(game) && guess === typing.firstRow()) await play(game, guess);
   } catch (error) {
-    if (game && error instanceof ApiError && error.status === 404 && (await isOpen())) {
+    if (game && error instanceof ApiError && error.status === 404 && (await isBankOpen())) {
       // The bank is there and no longer knows this word: its data was replaced.
       abandon(game);
       game = undefined;
@@ -175,7 +177,7 @@ async function play(played, guess) {
 
   // Stored before any motion, so a reload loses nothing. Another tab may have taken the row.
   const stored = latest(played);
-  if (isFinished(stored) || stored.guesses.length !== row) return catchUp();
+  if (isFinished(stored) || stored.guesses.length !== row) return syncWithStorage();
   addGuess(stored, guess, reply);
   if (game?.id !== played.id) return;
   game = latest(played);
@@ -191,11 +193,11 @@ function refuse(row, reason) {
 
 async function giveUp() {
   if (!game) return;
-  const asked = game;
-  const reply = await request("api/give-up", { wordId: asked.wordId });
-  const stored = latest(asked);
+  const played = game;
+  const reply = await request("api/give-up", { wordId: played.wordId });
+  const stored = latest(played);
   if (isUnderWay(stored)) finish(stored, reply);
-  catchUp();
+  syncWithStorage();
 }
 
 /** @param {number} row */
@@ -214,9 +216,9 @@ async function reveal(row) {
 }
 
 /** With no server, the day that was last seen still leads to the saved game. */
-async function learnToday() {
+async function loadToday() {
   try {
-    const today = await fetchToday(wake);
+    const today = await fetchToday(refresh);
     banner("opening", "");
     return today;
   } catch (error) {
@@ -226,12 +228,12 @@ async function learnToday() {
 }
 
 /** A saved game shows at once. It stays unless it is over and the day turns out to be a new one.
- * @param {Daily | null} [brought] by the page, which saves asking */
-async function open(brought) {
+ * @param {Daily | null} [pageDay] today's puzzle, if it came with the page */
+async function open(pageDay) {
   const [query, lastSeen] = [new URLSearchParams(location.search), read().today];
   const saved = savedGame(query, knownToday());
   if (saved) show(saved);
-  const today = brought ?? (await learnToday());
+  const today = pageDay ?? (await loadToday());
   const isNew = today?.date !== lastSeen?.date || today?.wordId !== lastSeen?.wordId;
   const isStale = saved && saved.id === game?.id && isNew && !isUnderWay(saved);
   if (today && (!game || (isStale && !isUnderWay(game))))
@@ -241,16 +243,16 @@ async function open(brought) {
   byId("retry").hidden = !!game;
 }
 
-async function wake() {
+async function refresh() {
   await opening;
   if (!game) {
     opening = open();
     return;
   }
-  const today = await learnToday();
+  const today = await loadToday();
   const untouched = game.mode === "daily" && !game.guesses.length && !typing.firstRow();
   if (today && untouched && game.id !== today.date) show(dailyGame(today));
-  else catchUp();
+  else syncWithStorage();
 }
 
 const playAgain = () => whileWaiting(() => practiceGame().then(show));
@@ -262,16 +264,16 @@ function playToday() {
 }
 
 byId("board").append(...boardRows);
-const brought = believe(JSON.parse(byId("today").textContent ?? ""));
-let opening = open(brought);
-if (brought) wake(); // which sets the clock, and the alarm for midnight
+const pageDay = acceptIfFresh(JSON.parse(byId("today").textContent ?? ""));
+let opening = open(pageDay);
+if (pageDay) refresh(); // sets the clock, and the timer for midnight
 draw();
 listen(press);
-introduce("rulesSeen");
-onChange(catchUp);
-onWake(wake);
-addEventListener("pagehide", () => saving && saveTyped());
+showRulesOnce("rulesSeen");
+onChange(syncWithStorage);
+onWake(refresh);
+addEventListener("pagehide", () => saveTimer && saveTyped());
 byId("show-word").addEventListener("click", () => whileWaiting(giveUp));
-byId("retry").addEventListener("click", wake);
+byId("retry").addEventListener("click", refresh);
 byId("play-again").addEventListener("click", playAgain);
 for (const id of ["offer", "play-today"]) byId(id).addEventListener("click", playToday);

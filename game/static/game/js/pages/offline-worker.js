@@ -3,7 +3,7 @@
 /** @type {any} */
 const worker = self;
 const CACHE = `fivefold-${worker.VERSION}`;
-const PATIENCE = 2500; // milliseconds, before a slow network loses to the kept page
+const NETWORK_TIMEOUT = 2500; // milliseconds, after which the cached page is used
 
 /** Its name holds a hash of its content. @param {string} key */
 const isHashed = (key) => /\.[0-9a-f]{12}\./.test(key);
@@ -26,26 +26,29 @@ async function put(key, response) {
 }
 
 /** @param {string} key */
-const keptFor = (key) => caches.match(key, { cacheName: CACHE, ignoreVary: true });
+const findCached = (key) => caches.match(key, { cacheName: CACHE, ignoreVary: true });
 
 /** @param {Request} request @param {string} key */
-async function answer(request, key) {
-  const kept = await keptFor(key);
-  if (kept && isHashed(key)) return kept;
+async function respond(request, key) {
+  const cached = await findCached(key);
+  if (cached && isHashed(key)) return cached;
   const fresh = fetch(request).then(
     (response) => {
       put(key, response.clone()).catch(() => {});
-      return response.status >= 502 && kept ? kept : response;
+      return response.status >= 502 && cached ? cached : response;
     },
-    () => kept ?? Response.error(),
+    () => cached ?? Response.error(),
   );
-  if (!kept) return fresh;
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+  if (!cached) return fresh;
+  return Promise.race([
+    fresh,
+    new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT, cached)),
+  ]);
 }
 
 /** @param {string | null} key */
-async function keep(key) {
-  if (!key || (await keptFor(key))) return;
+async function ensureCached(key) {
+  if (!key || (await findCached(key))) return;
   const response = await fetch(key);
   if (!response.ok && response.status !== 404) throw new Error(`${key}: ${response.status}`);
   await put(key, response);
@@ -55,10 +58,10 @@ const oldCaches = async () => (await caches.keys()).filter((name) => name !== CA
 
 /** If any of this fails, the old worker and its cache stay in charge. */
 async function install() {
-  await Promise.all(worker.FILES.map(keep));
+  await Promise.all(worker.FILES.map(ensureCached));
   for (const name of await oldCaches()) {
     const keys = (await (await caches.open(name)).keys()).map(({ url }) => keyOf(url));
-    await Promise.all(keys.filter((key) => key && !isHashed(key)).map(keep));
+    await Promise.all(keys.filter((key) => key && !isHashed(key)).map(ensureCached));
   }
   await worker.skipWaiting();
 }
@@ -68,8 +71,8 @@ const activate = async () => Promise.all((await oldCaches()).map((name) => cache
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(Promise.allSettled(event.data.map(keyOf).map(keep)));
+  event.waitUntil(Promise.allSettled(event.data.map(keyOf).map(ensureCached)));
 worker.onfetch = (/** @type {any} */ event) => {
   const key = event.request.method === "GET" && keyOf(event.request.url);
-  if (key) event.respondWith(answer(event.request, key));
+  if (key) event.respondWith(respond(event.request, key));
 };

@@ -13,7 +13,7 @@ const PAGE = 20;
 /** @param {Game} game */
 const fullName = (game) => (isDated(game) ? `${modeName(game.mode)} ` : "") + gameName(game);
 
-/** Only a date names a game by itself: two others can have one word. @param {OpenGame} game */
+/** An undated game's link has its id, since two can share a word. @param {OpenGame} game */
 function addressOf(game) {
   if (isDated(game)) return linkOf(game);
   return `${game.mode === "challenge" ? `${linkOf(game)}&` : linkTo("?")}game=${game.id}`;

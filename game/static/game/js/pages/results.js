@@ -1,14 +1,15 @@
+// The screen that follows a finished game.
 import { openReview } from "../../../solver/review.js";
 import { byId, el, withWords } from "../dom.js";
 import { smallBoard } from "../drawing/board.js";
 import { countdown } from "../drawing/countdown.js";
 import { summary } from "../drawing/summary.js";
-import { apart, capitalise, captionOf, fill, number, site } from "../site.js";
+import { capitalise, captionOf, fill, isolateDirection, number, site } from "../site.js";
 import { isWon } from "../state/games.js";
 import { revealOf } from "../state/server.js";
 import { challengeText, resultText } from "../state/share-text.js";
 import { read } from "../state/storage.js";
-import { counted, dailyStreak } from "../state/tallies.js";
+import { dailyStreak, withoutRepeats } from "../state/tallies.js";
 import { share, wireSharing } from "./sharing.js";
 
 const BEST_PLAY = "optimal";
@@ -22,7 +23,7 @@ let drawn = "";
 export function drawResults(game) {
   const { finished, today, reveal } = read();
   const days = game.mode === "daily" ? dailyStreak(finished, today?.date ?? game.id) : undefined;
-  byId("summary").replaceChildren(...summary(counted(finished), game, days));
+  byId("summary").replaceChildren(...summary(withoutRepeats(finished), game, days));
   drawCountdown();
   shown = game;
   if (drawn === `${game.id} ${game.guesses}`) return;
@@ -49,16 +50,16 @@ function drawWord(reveal) {
   byId("outcome").replaceChildren(
     isWon(shown)
       ? fill(ngettext("Solved in {n} attempt.", "Solved in {n} attempts.", n), { n })
-      : withWords(gettext("The word was: {word}"), apart(word)),
+      : withWords(gettext("The word was: {word}"), isolateDirection(word)),
   );
-  const look = { class: "tile", "data-state": isWon(shown) ? "correct" : "absent" };
+  const attributes = { class: "tile", "data-state": isWon(shown) ? "correct" : "absent" };
   byId("answer").setAttribute("aria-label", word);
   byId("answer").replaceChildren(
-    ...[...word].map((letter, i) => el("span", { ...look, "--place": i }, letter)),
+    ...[...word].map((letter, i) => el("span", { ...attributes, "--place": i }, letter)),
   );
   byId("note").textContent = reveal?.note ?? "";
   byId("meaning").textContent = reveal?.hint ?? "";
-  byId("par").textContent = reveal?.par ? against(Math.round(reveal.par)) : "";
+  byId("par").textContent = reveal?.par ? comparisonWithPar(Math.round(reveal.par)) : "";
 
   const replays = reveal?.replays ?? [];
   const best = replays.filter(({ solver }) => solver === BEST_PLAY);
@@ -77,7 +78,7 @@ function drawWord(reveal) {
 }
 
 /** @param {number} par */
-function against(par) {
+function comparisonWithPar(par) {
   const lead = par - shown.guesses.length;
   const values = { n: Math.abs(lead), par };
   if (!isWon(shown))

@@ -1,3 +1,4 @@
+// The settings dialog.
 import { byId, el, inputById } from "../dom.js";
 import { fill, site } from "../site.js";
 import { eraseGames, exportGames, importGames } from "../state/backup.js";
@@ -39,7 +40,7 @@ function save({ target }) {
 }
 
 /** @param {string} note */
-function tell(note) {
+function showNote(note) {
   byId("backup-note").textContent = note;
   byId("backup-note").scrollIntoView({ block: "nearest" });
 }
@@ -49,17 +50,17 @@ function download(file) {
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  tell(fill(gettext("Your games are in {file}."), { file: file.name }));
+  showNote(fill(gettext("Your games are in {file}."), { file: file.name }));
 }
 
 const picker = inputById("backup-file");
 byId("preferences").addEventListener("change", save);
 byId("export").addEventListener("click", () => download(exportGames()));
-byId("erase").addEventListener("click", () => tell(eraseGames()));
+byId("erase").addEventListener("click", () => showNote(eraseGames()));
 byId("import").addEventListener("click", () => picker.click());
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
-  if (file) tell(await importGames(file));
+  if (file) showNote(await importGames(file));
   picker.value = "";
 });
 byId("settings").addEventListener("close", () => {

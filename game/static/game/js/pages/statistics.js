@@ -7,7 +7,7 @@ import { number } from "../site.js";
 import { isUnderWay } from "../state/games.js";
 import { fetchToday, knownToday } from "../state/server.js";
 import { onChange, read } from "../state/storage.js";
-import { attemptsOf, counted, dailyStreak, mean } from "../state/tallies.js";
+import { attemptsOf, dailyStreak, mean, withoutRepeats } from "../state/tallies.js";
 import { listGames, openGame } from "./past-games.js";
 
 const charts = el("div", { id: "progress-charts" });
@@ -19,20 +19,20 @@ export function prepare() {
 }
 
 /** @template {Game} T @param {T[]} games */
-function chosen(games) {
+function ofSelectedMode(games) {
   const radio = /** @type {HTMLInputElement} */ (document.querySelector("[name=games]:checked"));
   return radio.value === "all" ? games : games.filter(({ mode }) => mode === radio.value);
 }
 
 function drawProgress() {
-  const games = chosen(counted(read().finished));
+  const games = ofSelectedMode(withoutRepeats(read().finished));
   charts.replaceChildren(...(games.length ? progress(games) : []));
 }
 
 function draw() {
   const { finished, playing, today } = read();
-  const games = chosen(counted(finished));
-  const begun = chosen(playing.filter(isUnderWay));
+  const games = ofSelectedMode(withoutRepeats(finished));
+  const begun = ofSelectedMode(playing.filter(isUnderWay));
   drawProgress();
   const list = el("div");
   listGames(list, games, games.length);

@@ -10,17 +10,17 @@
   if (!isRecent) root.className = "too-old";
   const dark = matchMedia("(prefers-color-scheme: dark)");
   /** @type {Partial<Prefs>} */
-  let chosen = {};
-  globalThis.applyLook = (prefs = chosen) => {
-    chosen = prefs;
+  let current = {};
+  globalThis.applyLook = (prefs = current) => {
+    current = prefs;
     const isDark = prefs.theme === "dark" || (prefs.theme !== "light" && dark.matches);
     root.dataset.theme = isDark ? "dark" : "light";
     root.dataset.palette = prefs.colorBlind ? "marked" : "plain";
   };
   dark.addEventListener("change", () => applyLook());
   try {
-    const any = Object.keys(localStorage).find((key) => /^wordle-state-(?!.*-aside-)/.test(key));
-    const raw = localStorage[`wordle-state-${root.dataset.bank}`] || localStorage[any || ""];
+    const anyKey = Object.keys(localStorage).find((key) => /^wordle-state-(?!.*-aside-)/.test(key));
+    const raw = localStorage[`wordle-state-${root.dataset.bank}`] || localStorage[anyKey || ""];
     applyLook(JSON.parse(raw).prefs);
   } catch (_unreadable) {
     applyLook({});

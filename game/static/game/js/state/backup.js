@@ -1,4 +1,4 @@
-// Export, import and reset, for all word banks at once. The last two return what to say.
+// Export, import and reset, for all word banks at once. Import and reset return a message to show.
 import { dateText, fill, gameName, modeName, number, site } from "../site.js";
 import { isDated, isFinished, isUnderWay } from "./games.js";
 import { blank, merge, pack, unpack } from "./saved-format.js";
@@ -6,7 +6,7 @@ import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js"
 
 const FORMAT = "fivefold-backup";
 const VERSION = 1;
-const LARGEST = 20 * 1024 * 1024;
+const MAX_BYTES = 20 * 1024 * 1024;
 
 export function exportGames() {
   const languages = Object.fromEntries(site.languages.map((code) => [code, pack(read(code))]));
@@ -19,25 +19,28 @@ export function exportGames() {
 export async function importGames(file) {
   const all = await parse(file);
   if (typeof all === "string") return `${all} ${gettext("Nothing was changed.")}`;
-  const found = new Map([...all].filter(([code]) => site.languages.includes(code)));
-  const left = [...all].filter(([code, saved]) => !found.has(code) && hasGames(saved));
-  const lacking = fill(gettext("Left out, since this site has no such game: {codes}."), {
-    codes: left
+  const histories = new Map([...all].filter(([code]) => site.languages.includes(code)));
+  const skipped = [...all].filter(([code, saved]) => !histories.has(code) && hasGames(saved));
+  const skippedNote = fill(gettext("Left out, since this site has no such game: {codes}."), {
+    codes: skipped
       .map(([code]) => code.slice(0, 20))
       .slice(0, 10)
       .join(", "),
   });
-  return [found.size ? take(found) : gettext("Nothing was changed."), left.length ? lacking : ""]
+  return [
+    histories.size ? mergeHistories(histories) : gettext("Nothing was changed."),
+    skipped.length ? skippedNote : "",
+  ]
     .join(" ")
     .trim();
 }
 
-/** @param {Map<string, Saved>} found */
-function take(found) {
-  const before = new Map([...found.keys()].map((code) => [code, { ...read(code) }]));
+/** @param {Map<string, Saved>} histories */
+function mergeHistories(histories) {
+  const before = new Map([...histories.keys()].map((code) => [code, { ...read(code) }]));
   const countAll = () => site.languages.reduce((sum, code) => sum + countOf(read(code)), 0);
-  const had = countAll();
-  const stored = [...found].every(([code, theirs]) =>
+  const countBefore = countAll();
+  const stored = [...histories].every(([code, theirs]) =>
     update((saved) => Object.assign(saved, merge(saved, theirs)), code),
   );
   if (!stored) {
@@ -46,12 +49,12 @@ function take(found) {
   }
   askToPersist();
   notify();
-  const n = countAll() - had;
+  const n = countAll() - countBefore;
   const added = fill(ngettext("Imported {n} new game.", "Imported {n} new games.", n), {
     n: number(n),
   });
   const remarks = [...before].flatMap(([code, old]) =>
-    remarksOn(old, found.get(code) ?? blank(), code),
+    remarksOn(old, histories.get(code) ?? blank(), code),
   );
   if (remarks.length) return [n ? added : "", ...remarks].join(" ").trim();
   return n ? added : gettext("Imported. No finished game in that file was new here.");
@@ -61,10 +64,12 @@ function take(found) {
  * @param {Saved} ours @param {Saved} theirs @param {string} bank */
 function remarksOn(ours, theirs, bank) {
   const [here, there, now] = [ours, theirs, read(bank)].map((saved) => playsOf(saved, bank));
-  const rivals = [...here].filter(([key, { moves }]) => (there.get(key)?.moves ?? moves) !== moves);
+  const conflicts = [...here].filter(
+    ([key, { moves }]) => (there.get(key)?.moves ?? moves) !== moves,
+  );
   /** @param {string} sentence @param {boolean} wasOver @param {boolean} stays */
   function remark(sentence, wasOver, stays) {
-    const names = rivals
+    const names = conflicts
       .filter(
         ([key, play]) => play.isOver === wasOver && (now.get(key)?.moves === play.moves) === stays,
       )
@@ -134,24 +139,24 @@ const hasGames = (saved) => countOf(saved) > 0 || saved.playing.some((game) => g
 /** The histories by bank, or what is wrong with the file.
  * @param {File} file @returns {Promise<Map<string, Saved> | string>} */
 async function parse(file) {
-  const foreign = gettext("That file is not a backup of games.");
+  const notABackup = gettext("That file is not a backup of games.");
   const damaged = gettext("That backup is damaged.");
   const tooNew = gettext("That backup is from a newer version of the game.");
-  const text = file.size > LARGEST ? "" : await file.text().catch(() => "");
+  const text = file.size > MAX_BYTES ? "" : await file.text().catch(() => "");
   let data;
   try {
     data = JSON.parse(text);
   } catch {
-    return text.includes(FORMAT) ? damaged : foreign;
+    return text.includes(FORMAT) ? damaged : notABackup;
   }
-  if (data?.format !== FORMAT) return foreign;
+  if (data?.format !== FORMAT) return notABackup;
   if (data.version > VERSION) return tooNew;
 
-  const found = new Map();
+  const histories = new Map();
   for (const [code, packed] of Object.entries(data.languages ?? {})) {
     const { saved, whole, newer } = unpack(packed);
     if (!whole) return newer ? tooNew : damaged;
-    found.set(code, saved);
+    histories.set(code, saved);
   }
-  return found.size ? found : damaged;
+  return histories.size ? histories : damaged;
 }

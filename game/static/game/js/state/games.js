@@ -17,8 +17,9 @@ export const isWon = (game) => game.colors.at(-1) === "ggggg";
 /** @param {{mode: Mode}} game */
 export const isDated = (game) => game.mode === "daily" || game.mode === "archive";
 
-/** @param {(game: Game) => boolean} wanted @returns {OpenGame | FinishedGame | undefined} */
-export const findGame = (wanted) => read().finished.findLast(wanted) ?? read().playing.find(wanted);
+/** @param {(game: Game) => boolean} matches @returns {OpenGame | FinishedGame | undefined} */
+export const findGame = (matches) =>
+  read().finished.findLast(matches) ?? read().playing.find(matches);
 
 /**
  * The stored game with this id, or else a new one.
@@ -86,9 +87,9 @@ export const mayBeFolded = (word) => Object.values(site.folding).some((c) => wor
 export function addGuess(game, guess, reply) {
   const guesses = [...game.guesses, guess];
   const colors = [...game.colors, reply.colors.join("")];
-  const moved = { ...game, guesses, colors, hard: isHard(game) };
-  if (reply.word) finish(moved, reply);
-  else store({ ...moved, typed: "", hint: reply.hint ?? "" });
+  const updated = { ...game, guesses, colors, hard: isHard(game) };
+  if (reply.word) finish(updated, reply);
+  else store({ ...updated, typed: "", hint: reply.hint ?? "" });
 }
 
 /** Won, lost or given up. @param {Game} game @param {GuessReply} reply which names the answer */

@@ -1,3 +1,4 @@
+// Hard mode's rules.
 import { fill, inCapitals } from "../site.js";
 
 /** @param {string[]} letters @param {string} letter */

@@ -1,7 +1,8 @@
+// Choosing a practice game.
 import { gameOf } from "./games.js";
 import { request } from "./server.js";
 import { read } from "./storage.js";
-import { counted, levelAfter } from "./tallies.js";
+import { levelAfter, withoutRepeats } from "./tallies.js";
 
 const MOST_EXCLUDED = 500;
 
@@ -11,7 +12,7 @@ export async function practiceGame() {
   const begun = playing.find((game) => game.mode === "practice" && game.guesses.length);
   if (begun) return begun;
   const { wordId } = await request("api/play-again", {
-    skillMetric: levelAfter(counted(finished)),
+    skillMetric: levelAfter(withoutRepeats(finished)),
     exclude: [...finished, ...playing].slice(-MOST_EXCLUDED).map((game) => game.wordId),
   });
   return gameOf("practice", wordId);

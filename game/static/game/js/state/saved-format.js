@@ -1,10 +1,10 @@
-// What is kept for one word bank, as JSON, and how two such merge. docs/architecture.md describes it.
+// One word bank's stored JSON, and how two histories merge. docs/architecture.md describes it.
 
 const VERSION = 1;
 
 /** @typedef {(value: any) => boolean} Check */
 /** @type {(pattern: RegExp) => Check} */
-const like = (pattern) => (v) => typeof v === "string" && pattern.test(v);
+const matching = (pattern) => (v) => typeof v === "string" && pattern.test(v);
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (v) => Array.isArray(v) && v.every(check);
 /** @type {(check: Check) => Check} */
@@ -14,7 +14,7 @@ const shape = (fields) => (v) => !!v && Object.entries(fields).every(([k, is]) =
 /** @type {Check} */
 const flag = (v) => typeof v === "boolean";
 /** @type {Check} */
-const date = (v) => like(/^\d{4}-\d\d-\d\d$/)(v) && !Number.isNaN(Date.parse(v));
+const date = (v) => matching(/^\d{4}-\d\d-\d\d$/)(v) && !Number.isNaN(Date.parse(v));
 /** @type {Check} */
 const time = (v) => Number.isInteger(v) && v >= 0 && v < 1e11;
 /** @type {Check} */
@@ -22,15 +22,15 @@ const place = (v) => Number.isInteger(v) && v >= 0 && v < 12;
 /** @type {Check} */
 const cell = (v) => listOf(place)(v) && v.length === 2;
 /** @type {Check} */
-const named = ({ id, mode }) =>
+const hasValidId = ({ id, mode }) =>
   mode === "daily" || mode === "archive"
     ? date(id)
-    : (mode === "practice" || mode === "challenge") && like(/^[\w-]{1,40}$/)(id);
+    : (mode === "practice" || mode === "challenge") && matching(/^[\w-]{1,40}$/)(id);
 
-const text = like(/^/);
-const word = like(/^\p{L}{5}$/u);
-const words = like(/^(\p{L}{5}){1,6}$/u);
-const marks = like(/^[gyx]+$/);
+const text = matching(/^/);
+const word = matching(/^\p{L}{5}$/u);
+const words = matching(/^(\p{L}{5}){1,6}$/u);
+const marks = matching(/^[gyx]+$/);
 const whole = Number.isSafeInteger;
 const real = Number.isFinite;
 const cells = listOf(cell);
@@ -41,7 +41,12 @@ const skillAndLuck = (v) => listOf((n) => whole(n) && n >= 0 && n < 100)(v) && v
 const VALUES = {
   rulesSeen: flag,
   radarRulesSeen: flag,
-  prefs: shape({ theme: like(/^(system|light|dark)$/), colorBlind: flag, hints: flag, hard: flag }),
+  prefs: shape({
+    theme: matching(/^(system|light|dark)$/),
+    colorBlind: flag,
+    hints: flag,
+    hard: flag,
+  }),
   today: maybe(shape({ wordId: whole, date, nextAt: text })),
   current: maybe(text),
   currentDay: maybe(date),
@@ -63,9 +68,9 @@ const VALUES = {
 const isOpenGame = shape({
   wordId: whole,
   guesses: listOf(word),
-  colors: listOf(like(/^[gyx]{5}$/)),
+  colors: listOf(matching(/^[gyx]{5}$/)),
   hard: flag,
-  typed: like(/^\p{L}{0,5}$/u),
+  typed: matching(/^\p{L}{0,5}$/u),
   hint: text,
 });
 const isRadarGame = shape({
@@ -86,10 +91,10 @@ const isRadarGame = shape({
 /** @type {Record<string, Check>} */
 const ITEMS = {
   playing: (v) =>
-    isOpenGame(v) && named(v) && v.guesses.length === v.colors.length && v.colors.length < 6,
+    isOpenGame(v) && hasValidId(v) && v.guesses.length === v.colors.length && v.colors.length < 6,
   finished: (v) =>
     Array.isArray(v) &&
-    named({ id: v[0], mode: v[1] }) &&
+    hasValidId({ id: v[0], mode: v[1] }) &&
     time(v[2]) &&
     whole(v[3]) &&
     words(v[4]) &&
@@ -100,8 +105,8 @@ const ITEMS = {
     (v[8] === 0 || v[8] === 1) &&
     maybe(text)(v[9]) &&
     maybe(skillAndLuck)(v[10]),
-  radarGames: (v) => isRadarGame(v) && named(v),
-  radarScores: (v) => shape({ time, score: whole, found: whole })(v) && named(v),
+  radarGames: (v) => isRadarGame(v) && hasValidId(v),
+  radarScores: (v) => shape({ time, score: whole, found: whole })(v) && hasValidId(v),
 };
 
 /** @returns {Saved} */
@@ -137,7 +142,7 @@ export const pack = (saved) => ({
   ]),
 });
 
-/** Keeps the sound parts of anything, and tells whether that was all of it. @param {any} data */
+/** Returns the valid parts of the data, and whether all of it was valid. @param {any} data */
 export function unpack(data) {
   /** @type {any} */
   const saved = blank();
@@ -201,7 +206,7 @@ export function merge(ours, theirs) {
   const done = new Set(finished.map((game) => game.id));
   const playing = unique([...ours.playing, ...theirs.playing], (game) => -game.guesses.length);
   const boards = [...theirs.radarGames, ...ours.radarGames];
-  const kept = unique([...boards].reverse(), (game) =>
+  const bestBoards = unique([...boards].reverse(), (game) =>
     game.view.over ? -Infinity : -game.moves.length,
   );
   return {
@@ -210,7 +215,7 @@ export function merge(ours, theirs) {
     radarRulesSeen: ours.radarRulesSeen || theirs.radarRulesSeen,
     finished,
     playing: playing.filter((game) => !done.has(game.id)),
-    radarGames: boards.filter((game) => kept.includes(game)),
+    radarGames: boards.filter((game) => bestBoards.includes(game)),
     radarScores: unique([...ours.radarScores, ...theirs.radarScores], (score) => score.time),
   };
 }

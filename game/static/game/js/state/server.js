@@ -1,10 +1,10 @@
-// What the server says: its replies, and its time and day, since a device's own may be wrong.
+// Requests to the server, and the server's time and day, since a device's clock may be wrong.
 
 import { site } from "../site.js";
 import { read, update } from "./storage.js";
 
 const TIMEOUT = 10_000;
-const PATIENCE = 15; // seconds that a request waits its turn, before the player is told to wait
+const MAX_WAIT = 15; // seconds that a request waits its turn, before the player is told to wait
 
 /** Its message is fit to show. The status is 0 if no answer came. */
 export class ApiError extends Error {
@@ -20,15 +20,15 @@ export class ApiError extends Error {
  * @param {object} [body] makes it a POST
  * @returns {Promise<any>}
  */
-export async function request(path, body, patience = PATIENCE) {
+export async function request(path, body, maxWait = MAX_WAIT) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const giveUp = new AbortController(); // iOS 15 has no AbortSignal.timeout
-  const timer = setTimeout(() => giveUp.abort(), TIMEOUT);
+  const controller = new AbortController(); // iOS 15 has no AbortSignal.timeout
+  const timer = setTimeout(() => controller.abort(), TIMEOUT);
   let response, reply;
   try {
     response = await fetch(site.root + path, {
       ...(body && { ...post, body: JSON.stringify(body) }),
-      signal: giveUp.signal,
+      signal: controller.signal,
     });
     reply = await response.json();
   } catch {
@@ -38,16 +38,16 @@ export async function request(path, body, patience = PATIENCE) {
   }
   // A school shares one address, so its requests may have to take turns.
   const wait = response.status === 429 ? Number(response.headers.get("Retry-After")) : 0;
-  if (wait > 0 && wait <= patience) {
-    const spread = wait + Math.random(); // so that they do not all come back at once
-    await new Promise((resolve) => setTimeout(resolve, 1000 * spread));
-    return request(path, body, patience - spread);
+  if (wait > 0 && wait <= maxWait) {
+    const delay = wait + Math.random(); // so that they do not all come back at once
+    await new Promise((resolve) => setTimeout(resolve, 1000 * delay));
+    return request(path, body, maxWait - delay);
   }
   if (!response.ok) throw new ApiError(reply?.error ?? unreachable(), response.status);
   return reply;
 }
 
-/** What the end of a game told, asked for again. @param {FinishedGame} game @returns {Promise<Reveal>} */
+/** Fetches a finished game's details again. @param {FinishedGame} game @returns {Promise<Reveal>} */
 export const revealOf = ({ wordId, answer }) =>
   request("api/guess", { wordId, guess: answer, tryNo: 1, again: true });
 
@@ -61,7 +61,7 @@ export const isRefusal = (error) => error instanceof ApiError && [400, 404].incl
 
 const RETRY = 30_000;
 const DAY = 86_400_000;
-const FRESH = 20_000; // a page that is older, or newer, than this by our clock is not believed
+const FRESH = 20_000; // a page whose time is further than this from ours may be a cached copy
 
 let skew = 0;
 /** @type {Map<string, number>} */
@@ -98,9 +98,9 @@ export async function fetchDated(path, askAgain) {
 /** Asks the server which day it is. @param {() => void} [askAgain] */
 export const fetchToday = async (askAgain) => remember(await fetchDated("api/daily", askAgain));
 
-/** The day that came with the page, if the page was made just now and is no kept copy.
+/** The day that came with the page, if the page was made just now and is not from a cache.
  * @param {(Daily & {now: string}) | null} day */
-export function believe(day) {
+export function acceptIfFresh(day) {
   const isFresh = day && Math.abs(Date.parse(day.now) - now()) < FRESH;
   return isFresh && Date.parse(day.nextAt) > now() ? remember(day) : null;
 }
@@ -112,16 +112,16 @@ function remember({ wordId, date, nextAt }) {
     update((saved) => {
       saved.today = today;
       // A bank that was deleted and made again on one day has another first word.
-      const stands = (/** @type {Game} */ game) => game.id !== date || game.wordId === wordId;
+      const isValid = (/** @type {Game} */ game) => game.id !== date || game.wordId === wordId;
       if (date !== site.firstDay) return;
-      saved.finished = saved.finished.filter(stands);
-      saved.playing = saved.playing.filter(stands);
+      saved.finished = saved.finished.filter(isValid);
+      saved.playing = saved.playing.filter(isValid);
     });
   return today;
 }
 
 /** Whether the bank is on the site. One that was taken off may come back, games and all. */
-export const isOpen = () => request("api/daily").then(Boolean, () => false);
+export const isBankOpen = () => request("api/daily").then(Boolean, () => false);
 
 /** The day that was last seen, unless it is over. */
 export function knownToday() {

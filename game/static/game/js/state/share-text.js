@@ -1,6 +1,14 @@
 // What is shared of a game: never a letter of it.
 
-import { apart, fill, linkTo, MAX_ATTEMPTS, modeName, puzzleNumber, site } from "../site.js";
+import {
+  fill,
+  isolateDirection,
+  linkTo,
+  MAX_ATTEMPTS,
+  modeName,
+  puzzleNumber,
+  site,
+} from "../site.js";
 import { isDated, isWon } from "./games.js";
 import { read } from "./storage.js";
 
@@ -20,8 +28,10 @@ export function resultText(game) {
     ? fill(gettext("#{n}"), { n: puzzleNumber(game.id) })
     : `(${modeName(game.mode)})`;
   const score = `${isWon(game) ? game.guesses.length : "X"}/${MAX_ATTEMPTS}${game.hard ? "*" : ""}`;
-  const rows = game.colors.map(read().prefs.inWords ? spelled : emoji);
-  return [`${apart(site.name)} ${name} ${score}`, "", ...rows, "", linkOf(game)].join("\n");
+  const rows = game.colors.map(read().prefs.inWords ? inWords : emoji);
+  return [`${isolateDirection(site.name)} ${name} ${score}`, "", ...rows, "", linkOf(game)].join(
+    "\n",
+  );
 }
 
 /** @param {string} marks */
@@ -32,7 +42,7 @@ function emoji(marks) {
 }
 
 /** @param {string} marks @param {number} row */
-function spelled(marks, row) {
+function inWords(marks, row) {
   const [correct, present] = [..."gy"].map((mark) => marks.split(mark).length - 1);
   return fill(gettext("Row {n}: {correct} correct, {present} elsewhere."), {
     n: row + 1,

@@ -12,18 +12,18 @@ const slots = new Map();
 /** @type {(() => void)[]} */
 const listeners = [];
 /** What the player should know: that data was set aside, or that changes are not being stored. */
-const trouble = { damaged: false, failing: false };
-/** @type {(now: typeof trouble) => void} */
-let tell = () => {};
+const problems = { damaged: false, failing: false };
+/** @type {(now: typeof problems) => void} */
+let problemListener = () => {};
 
-/** @param {typeof tell} listener */
-export function onTrouble(listener) {
-  tell = listener;
-  tell(trouble);
+/** @param {typeof problemListener} listener */
+export function onStorageProblem(listener) {
+  problemListener = listener;
+  problemListener(problems);
 }
 
-/** @param {Partial<typeof trouble>} news */
-const report = (news) => tell(Object.assign(trouble, news));
+/** @param {Partial<typeof problems>} changes */
+const report = (changes) => problemListener(Object.assign(problems, changes));
 
 /** Undefined if storage is blocked, which the first write will say. @param {string} language */
 function stored(language) {
@@ -35,16 +35,16 @@ function stored(language) {
 }
 
 /** A first visit to a bank brings the preferences from another. @returns {Saved} */
-function newcomer() {
+function firstVisitState() {
   const visited = site.languages.find(stored);
   return visited ? { ...blank(), prefs: { ...read(visited).prefs } } : blank();
 }
 
 /** @param {string} language @returns {Slot} */
 function slotOf(language) {
-  const found = stored(language);
-  const old = slots.get(language) ?? { raw: null, saved: found ? blank() : newcomer() };
-  const raw = found === undefined ? old.raw : found;
+  const text = stored(language);
+  const old = slots.get(language) ?? { raw: null, saved: text ? blank() : firstVisitState() };
+  const raw = text === undefined ? old.raw : text;
   const slot = raw === old.raw ? old : load(language, raw);
   if (slot !== old && old.unsaved)
     Object.assign(slot, { saved: merge(old.saved, slot.saved), unsaved: true });
@@ -103,7 +103,7 @@ export function notify() {
   for (const listener of listeners) listener();
 }
 
-/** Gives up whatever could not be read, copied aside or not. */
+/** Erases the copies of unreadable data, and lets the originals be overwritten. */
 export function eraseSetAside() {
   for (const language of site.languages) slotOf(language).guarded = false;
   report({ damaged: false });

@@ -13,12 +13,12 @@ export const attemptsOf = (game) => (isWon(game) ? game.guesses.length : LOSS);
 
 /** A challenge counts once, also if another device played it again or met it in the archive.
  * @param {FinishedGame[]} games oldest first */
-export function counted(games) {
-  const [met, challenged] = [new Set(), new Set()];
+export function withoutRepeats(games) {
+  const [seen, challenged] = [new Set(), new Set()];
   return games.filter(({ mode, wordId }) => {
     const isRepeat =
-      mode === "challenge" ? met.has(wordId) : mode === "archive" && challenged.has(wordId);
-    met.add(wordId);
+      mode === "challenge" ? seen.has(wordId) : mode === "archive" && challenged.has(wordId);
+    seen.add(wordId);
     if (mode === "challenge") challenged.add(wordId);
     return !isRepeat;
   });

@@ -1,5 +1,5 @@
 // What this tab has typed and not yet played. While a guess is being checked, letters go into the
-// next row. If that guess is not taken, they are dropped and it is back to edit. Nothing is ever
+// next row. If that guess is refused, they are dropped and it can be edited. Nothing is ever
 // queued, so no guess is played that the player did not see.
 
 import { WORD_LENGTH } from "../site.js";
