@@ -1,0 +1,1 @@
+"""Fivefold's benchmarks, which `python -m benchmarks` runs."""

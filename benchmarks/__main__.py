@@ -64,9 +64,11 @@ def main() -> None:
     if unknown := set(options.names) - set(BENCHMARKS):
         sys.exit(f"There is no benchmark named {unknown.pop()}.")
     with tempfile.TemporaryDirectory() as folder:
-        classic, selby = (path and path.resolve() for path in (options.classic, options.selby))
+        classic = options.classic.resolve() if options.classic else None
+        selby = options.selby.resolve() if options.selby else None
         context = Context(Path(folder), classic, options.doddle, selby)
-        for name in options.names or (QUICK if options.quick else BENCHMARKS):
+        default_names = QUICK if options.quick else BENCHMARKS
+        for name in options.names or default_names:
             print(f"{name}: {BENCHMARKS[name].__doc__}", flush=True)
             BENCHMARKS[name](context)
     sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -16,14 +16,14 @@ class Client:
     writer: asyncio.StreamWriter
 
     async def post(self, path: str, body: object) -> Any:
-        """Anything but a 200 is an error."""
+        """Posts JSON and returns the parsed reply. Any status but 200 raises."""
         headers, reply = await self.send(path, json.dumps(body).encode())
         if not headers.startswith(b"HTTP/1.1 200"):
             raise ConnectionError(f"{path}: {headers[:40]!r} {reply[:200]!r}")
         return json.loads(reply)
 
     async def send(self, path: str, data: bytes) -> tuple[bytes, bytes]:
-        """An empty body makes it a GET."""
+        """Returns the reply's headers and body. With no data, the request is a GET."""
         head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
         head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
         self.writer.write(head.encode() + data)

@@ -12,7 +12,8 @@ from game.rules import MAX_ATTEMPTS, score
 from tests import coaching
 from tests.sites import Site
 
-GAMES, FEW = 2000, 5
+GAMES = 2000
+FEW = 5
 Rows = tuple[tuple[str, str], ...]
 
 
@@ -21,11 +22,13 @@ def reviews(context: Context) -> None:
     with context.site(WORDLE_THROTTLE="off") as site:
         site.serve()
         for code, root in ROOTS.items():
-            broken, losses = Counter[str](), 0
+            broken = Counter[str]()
+            losses = 0
             for game in coaching.games(shipped(code), GAMES, seed=1):
                 body = {"word": game.target, "guesses": game.guesses, "hardMode": game.hard}
                 broken.update(coaching.broken(game, site.ask(f"{root}api/review", body).json))
-                losses += game.guesses[-1] != game.target
+                if game.guesses[-1] != game.target:
+                    losses += 1
             show(f"{code}: rules broken in {GAMES} games, {losses} lost", broken.total(), most=0)
             for rule, count in broken.items():
                 show(f"  {rule}", count)

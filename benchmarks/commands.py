@@ -45,7 +45,8 @@ def ranking(context: Context) -> None:
 
 def importing(context: Context) -> None:
     """`import_words` with 30,000 new Russian rows, each with a hint; and refusals"""
-    random, known = Random(0), sorted(shipped("ru").ranks)
+    random = Random(0)
+    known = sorted(shipped("ru").ranks)
     words = {"ъ" + "".join(random.choices("абвгдежзиклмнопрстуф", k=4)) for _ in range(40_000)}
     rows = [["word", "status", "hint", "rank"]]
     rows += [

@@ -31,7 +31,7 @@ class Context:
     folder: Path
     classic: Path | None  # holds classic-targets.txt and classic-guesses.txt
     doddle: Path | None  # a Python that has doddle
-    selby: Path | None  # his program, built
+    selby: Path | None  # Alex Selby's program, built
 
     @cached_property
     def prepared(self) -> Site:
@@ -44,7 +44,8 @@ class Context:
         """The classic targets and guesses if they were given, or else our English ones."""
         if self.classic:
             return self.classic / "classic-targets.txt", self.classic / "classic-guesses.txt"
-        english, paths = shipped("en"), (self.folder / "targets", self.folder / "guesses")
+        english = shipped("en")
+        paths = self.folder / "targets", self.folder / "guesses"
         for path, words in zip(paths, (english.targets, english.ranks), strict=True):
             path.write_text("\n".join(words))
         return paths

@@ -43,9 +43,10 @@ def saves(context: Context) -> None:
                 save = partial(submit, site, "/admin/curation/target/add/", session, **fields)
                 site.ask(f"/api/validate/{word}")  # so that the snapshot has just been checked
                 saved = seconds(save)
-                return saved, seconds(
+                waited = seconds(
                     lambda: wait_until(lambda: site.ask(f"/api/validate/{word}").json["valid"])
                 )
+                return saved, waited
 
             delays: list[float] = []
             for state, change in (

@@ -58,20 +58,21 @@ def solvers(context: Context) -> None:
     command = [sys.executable, "-m", "solver.engine", "--targets", targets, "--guesses", guesses]
     command += ["--strategy", "optimal", "--opener", "salet"]
     for hard, name, optimum in (False, "Best play", 7920), (True, "Hard mode, width 200", 8122):
-        cost = cost_of(*command, *["--hard", "--width", 200] * hard, runs=1 if hard else 5)
+        flags = ["--hard", "--width", "200"] if hard else []
+        cost = cost_of(*command, *flags, runs=1 if hard else 5)
         lengths = _replay(
             cost.output, targets.read_text().split(), guesses.read_text().split(), hard
         )
         show(f"{name}: guesses", sum(lengths), most=optimum if context.classic else None)
         show(f"{name}: longest game", max(lengths), most=5 if context.classic and not hard else 6)
         show(f"{name}: CPU", cost.cpu, "s")
-        if not hard:  # a yardstick that needs no other program
+        if not hard:  # a baseline that needs no other program
             bare_start = cost_of(sys.executable, "-c", BARE_START, runs=5)
             show(f"{name}: that over a start with NumPy", cost.cpu / bare_start.cpu, "x", most=4)
 
 
 def _replay(output: str, targets: list[str], guesses: list[str], hard: bool) -> list[int]:
-    """The games' lengths, once the plain scorer has found them legal and free of foresight."""
+    """Returns the games' lengths. Raises if a guess is illegal, or relies on unseen feedback."""
     games = [line.split(",") for line in output.split()]
     legal = {*targets, *guesses}
     choices: dict[tuple[tuple[str, str], ...], str] = {}
@@ -96,8 +97,8 @@ def beside_doddle(context: Context) -> None:
     words = targets.read_text().split()
     theirs = cost_of(context.doddle, "-c", DODDLE, *random.Random(0).sample(words, 20))
     start, each = map(float, theirs.output.split()[-2:])
-    lists = "--targets", targets, "--guesses", guesses
-    ours = cost_of(sys.executable, "-m", "solver.engine", *lists, "--strategy", "entropy", runs=3)
+    command = [sys.executable, "-m", "solver.engine", "--targets", targets, "--guesses", guesses]
+    ours = cost_of(*command, "--strategy", "entropy", runs=3)
     show("doddle: CPU to start", start, "s")
     show("doddle: CPU per word, over 20 words", each, "s")
     show("doddle: memory", theirs.memory, "MB")
@@ -114,9 +115,8 @@ def scaling(context: Context) -> None:
     """a full ranking of 1,500 and of 15,000 random targets, among the same Russian guesses"""
     small = cost_of(sys.executable, "-c", RANKING, 1500, runs=3)
     large = cost_of(sys.executable, "-c", RANKING, 15_000)
-    (small_cpu, small_guesses), (large_cpu, large_guesses) = (
-        map(float, cost.output.split()) for cost in (small, large)
-    )
+    small_cpu, small_guesses = map(float, small.output.split())
+    large_cpu, large_guesses = map(float, large.output.split())
     show("15,000 targets: CPU", large_cpu, "s")
     show("15,000 targets: memory", large.memory, "MB", most=500)
     # Ten times the targets are more than ten times the work, since each takes more guesses.

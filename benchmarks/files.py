@@ -7,10 +7,12 @@ from tests.sites import Site
 
 
 def _import(site: Site, data: bytes) -> tuple[float, float]:
-    """Its CPU time and peak memory, whether the file is taken or refused."""
-    (path := site.folder / "words").write_bytes(data)
-    command = *site.program, "import_words", path, "--language", "en"
-    cost = cost_of(*command, env=site.env, check=False)
+    """Returns an import's CPU time and peak memory, whether the file is taken or refused."""
+    path = site.folder / "words"
+    path.write_bytes(data)
+    cost = cost_of(
+        *site.program, "import_words", path, "--language", "en", env=site.env, check=False
+    )
     return cost.cpu, cost.memory
 
 

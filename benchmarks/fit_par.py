@@ -42,7 +42,7 @@ def spearman(first: Numbers, second: Numbers) -> float:
 
 
 def vocabulary_of(code: str | None) -> Vocabulary:
-    """A bank of this machine's site, or else the shipped English one."""
+    """Returns the words of the local site's bank with this code, or the shipped English ones."""
     if code is None:
         return shipped("en")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
@@ -66,7 +66,8 @@ def read(path: Path, config: BankConfig) -> tuple[list[str], Numbers]:
     words, attempts = [], []
     for line in lines:
         row = dict(zip(header, line.cells, strict=False))
-        word, mean = config.normalise(row.get("word", "")), row.get("mean_attempts", "")
+        word = config.normalise(row.get("word", ""))
+        mean = row.get("mean_attempts", "")
         if not config.is_word(word):
             raise WordFileError(
                 f"Line {line.number}: {word!r} is not five letters of the {config.code} bank. "

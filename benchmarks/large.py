@@ -25,11 +25,15 @@ for _ in range(7):
 
 def tenfold(context: Context) -> None:
     """20,000 targets and 130,000 guesses, spliced from English words: import, ranking and undo"""
-    english, random = shipped("en"), Random(0)
-    real, words = sorted(english.ranks), set[str]()
+    english = shipped("en")
+    random = Random(0)
+    real = sorted(english.ranks)
+    words: set[str] = set()
     while len(words) < 150_000 - len(real):
-        cut, (first, second) = random.randint(1, 4), random.sample(real, 2)
-        if (word := first[:cut] + second[cut:]) not in english.ranks:
+        cut = random.randint(1, 4)
+        first, second = random.sample(real, 2)
+        word = first[:cut] + second[cut:]
+        if word not in english.ranks:
             words.add(word)
     targets = set(random.sample(sorted(words), 20_000 - len(english.targets)))
     file = context.folder / "tenfold.csv"

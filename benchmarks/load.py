@@ -28,7 +28,9 @@ class Crowd:
     """Plays for a while, and keeps the time that each guess took."""
 
     def __init__(self, site: Site, seconds: float, pause: float) -> None:
-        self.site, self.seconds, self.pause = site, seconds, pause
+        self.site = site
+        self.seconds = seconds
+        self.pause = pause
         self.words = {code: shipped(code).targets for code in ROOTS}
         self.times: list[float] = []
         self.errors = 0
@@ -45,11 +47,12 @@ class Crowd:
             self.errors += sum(isinstance(result, BaseException) for result in results)
 
         with ExitStack() as stack:
-            for _ in range(50 if beside == "50 stalled connections" else 0):
-                stalled = stack.enter_context(
-                    socket.create_connection(("127.0.0.1", self.site.port))
-                )
-                stalled.sendall(b"POST /api/guess HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
+            if beside == "50 stalled connections":
+                for _ in range(50):
+                    stalled = stack.enter_context(
+                        socket.create_connection(("127.0.0.1", self.site.port))
+                    )
+                    stalled.sendall(b"POST /api/guess HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
             asyncio.run(run_all())
 
     def others(self, beside: str) -> list[Work]:
@@ -91,7 +94,7 @@ class Crowd:
             "import time; from game.banks.config import SHIPPED_BANKS\n"
             "from solver.ranking import jobs\n"
             f"for _ in range({int(self.seconds) - 2}):\n"
-            "    [jobs.request(language) for language in SHIPPED_BANKS.values()]; time.sleep(1)"
+            "    [jobs.request(config) for config in SHIPPED_BANKS.values()]; time.sleep(1)"
         )
         self.site.start("shell", "-c", script)
 
@@ -108,10 +111,13 @@ def whole_games(context: Context) -> None:
 
 
 def _a_minute_alone(site: Site, pause: float) -> None:
-    server, crowd = psutil.Process(site.server.pid), Crowd(site, 60, pause)
-    memory, cpu = server.memory_info().rss, sum(server.cpu_times()[:2])
+    server = psutil.Process(site.server.pid)
+    crowd = Crowd(site, 60, pause)
+    memory_before = server.memory_info().rss
+    cpu_before = sum(server.cpu_times()[:2])
     crowd.run("nothing")
-    memory, cpu = server.memory_info().rss - memory, sum(server.cpu_times()[:2]) - cpu
+    memory = server.memory_info().rss - memory_before
+    cpu = sum(server.cpu_times()[:2]) - cpu_before
     show("Server's CPU per guess", 1000 * cpu / len(crowd.times), "ms")
     show("Growth in memory over the minute", memory / 2**20, "MB", most=5)
     show("Errors", crowd.errors, most=0)
@@ -125,7 +131,8 @@ def _beside_other_work(site: Site, pause: float) -> None:
 
     rounds: dict[str, list[Crowd]] = {beside: [] for beside in ("nothing", *OTHER_WORK)}
     for beside in [*rounds] * 3:
-        rounds[beside].append(crowd := Crowd(site, 10, pause))
+        crowd = Crowd(site, 10, pause)
+        rounds[beside].append(crowd)
         crowd.run(beside)
         wait_until(is_idle, every=0.5)
     for beside, crowds in rounds.items():
@@ -141,7 +148,7 @@ def _beside_other_work(site: Site, pause: float) -> None:
 
 
 def compare(beside: str, crowds: Sequence[Crowd], alone: Sequence[Crowd]) -> None:
-    """By round: taken together, their slowest guesses could all be one pause of the machine."""
+    """Compares round by round, so that one pause of the machine cannot decide the result."""
     ratios = [crowd.p99 / baseline.p99 for crowd, baseline in zip(crowds, alone, strict=True)]
     show(f"Beside {beside}: over the percentile alone, median", median(ratios), "x", most=3)
     show(f"Beside {beside}: the same, worst round", max(ratios), "x")

@@ -12,7 +12,9 @@ from benchmarks.edits import log_in, submit
 from benchmarks.report import show
 from tests.sites import Site, wait_until
 
-BANKS, WORDS, IDLE = 50, 40, 30
+BANKS = 50
+WORDS = 40
+IDLE = 30  # seconds
 ADD = """
 from django.core.management import call_command
 for n in range({banks}):
@@ -27,7 +29,8 @@ def fifty_banks(context: Context) -> None:
         context.site(WORDLE_THROTTLE="off") as plain,
         context.site(WORDLE_THROTTLE="off") as school,
     ):
-        targets, random = shipped("en").targets, Random(0)
+        targets = shipped("en").targets
+        random = Random(0)
         for n in range(BANKS):
             (school.folder / f"{n}.txt").write_text("\n".join(random.sample(targets, WORDS)))
         school.run("shell", "-c", ADD.format(banks=BANKS))
@@ -39,7 +42,7 @@ def fifty_banks(context: Context) -> None:
             for code in site.ask("/healthz").json["languages"]:
                 _play(site, f"/{code}/")
 
-        time.sleep(10)  # for the chores of a start
+        time.sleep(10)  # until the background tasks of the start are done
         servers = [psutil.Process(site.server.pid) for site in sessions]
         before = [sum(server.cpu_times()[:2]) for server in servers]
         time.sleep(IDLE)

@@ -43,7 +43,7 @@ class Cost(NamedTuple):
 def cost_of(
     *command: object, env: Mapping[str, str] | None = None, runs: int = 1, check: bool = True
 ) -> Cost:
-    """Of a whole process, start-up included: the median run by CPU time."""
+    """Runs a command, and returns the cost of the median run by CPU time, start-up included."""
     costs = []
     for _ in range(runs):
         with subprocess.Popen(

@@ -53,8 +53,10 @@ def waitress(context: Context) -> None:
 
 def games(code: str, count: int) -> Iterator[list[str]]:
     """Six guesses each: by turns awkward ones, one awkward opener, and any words."""
-    random, config = Random(0), shipped(code).config
-    words, awkward = sorted(shipped(code).ranks), [config.normalise(word) for word in AWKWARD[code]]
+    random = Random(0)
+    vocabulary = shipped(code)
+    words = sorted(vocabulary.ranks)
+    awkward = [vocabulary.config.normalise(word) for word in AWKWARD[code]]
     for number in range(count):
         awkward_count = (6, 1, 0)[number % 3]
         yield random.sample(awkward, awkward_count) + random.sample(words, 6 - awkward_count)
@@ -68,14 +70,16 @@ def advice(context: Context) -> None:
             solving = []
             for number, guesses in enumerate(games(code, 90)):
                 word_id = site.ask(f"{root}api/play-again", {"skillMetric": 4}).json["wordId"]
-                answer, hard = site.answer(word_id, root), number % 4 == 0
-                guesses = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+                answer = site.answer(word_id, root)
+                hard = number % 4 == 0
+                if answer in guesses:
+                    guesses = guesses[: guesses.index(answer) + 1]
                 rows = [{"guess": guess, "result": score(guess, answer)} for guess in guesses]
                 for played in range(len(rows)):
                     solving.append(
                         _milliseconds(site, f"{root}solver", rows=rows[:played], hardMode=hard)
                     )
-                # For the memory that it takes: `reviews` has the times.
+                # Only the review's memory matters here. reviews.py measures its time.
                 _milliseconds(
                     site, f"{root}api/review", wordId=word_id, guesses=guesses, hardMode=hard
                 )

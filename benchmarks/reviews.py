@@ -14,11 +14,13 @@ def timed(context: Context) -> None:
     with context.site(WORDLE_THROTTLE="off") as site:
         site.serve()
         for code, root in ROOTS.items():
-            answers, times = sorted(shipped(code).targets), []
+            answers = sorted(shipped(code).targets)
+            times = []
             site.ask(f"{root}api/openers")  # the first request builds the adviser
             for number, guesses in enumerate(games(code, 120)):
                 answer = answers[number * 97 % len(answers)]
-                guesses = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+                if answer in guesses:
+                    guesses = guesses[: guesses.index(answer) + 1]
                 body = {"word": answer, "guesses": guesses, "hardMode": number % 4 == 0}
                 times.append(_milliseconds(site, f"{root}api/review", body))
             slow = percentile(times, 0.95)

@@ -15,7 +15,8 @@ from benchmarks.context import ROOTS, Context, shipped
 from benchmarks.report import percentile, show
 from game.rules import MAX_ATTEMPTS, score
 
-PUPILS, SECONDS = 150, 180
+PUPILS = 150
+SECONDS = 180
 THINKING = 8, 22  # seconds before each guess, and over each review
 CONNECTIONS = 6  # that a browser opens for a page
 PATIENCE = 15  # seconds that the page waits by itself, as in state/server.js
@@ -23,7 +24,9 @@ PATIENCE = 15  # seconds that the page waits by itself, as in state/server.js
 
 class Pupil:
     def __init__(self, port: int, code: str, targets: list[str], seed: int) -> None:
-        self.port, self.root, self.targets = port, ROOTS[code], targets
+        self.port = port
+        self.root = ROOTS[code]
+        self.targets = targets
         self.random = random.Random(seed)
         self.waits: dict[str, list[float]] = {}  # by route, the seconds that each reply took
         self.connections = AsyncExitStack()
@@ -44,7 +47,8 @@ class Pupil:
 
     async def play(self, word_id: int, until: float) -> bool:
         """Returns whether the game was finished in time."""
-        candidates, guesses = self.targets, []
+        candidates = self.targets
+        guesses = []
         for attempt in range(1, MAX_ATTEMPTS + 1):
             await asyncio.sleep(self.random.uniform(*THINKING))
             if time.perf_counter() > until:
@@ -64,7 +68,8 @@ class Pupil:
 
     async def ask(self, route: str, body: object = None) -> Any:
         """Raises what the pupil would see as an error. Only the API is asked again after a 429."""
-        start, patience = time.perf_counter(), float(PATIENCE if route else 0)
+        start = time.perf_counter()
+        patience = float(PATIENCE if route else 0)
         while True:
             headers, reply = await self.send(route, json.dumps(body).encode() if body else b"")
             if headers.startswith(b"HTTP/1.1 200"):
@@ -91,7 +96,8 @@ def lesson(context: Context) -> None:
     for code in ROOTS:
         with context.site() as site:
             server = psutil.Process(site.serve().server.pid)
-            targets, cpu = list(shipped(code).targets), sum(server.cpu_times()[:2])
+            targets = list(shipped(code).targets)
+            cpu = sum(server.cpu_times()[:2])
             pupils = [Pupil(site.port, code, targets, seed) for seed in range(PUPILS)]
             errors = [error for error in asyncio.run(_attend(pupils)) if error]
             cpu = sum(server.cpu_times()[:2]) - cpu

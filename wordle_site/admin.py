@@ -1,4 +1,4 @@
-"""Django's pages for users and groups, guarded like the others against stale tabs and lock-outs."""
+"""Django's admin pages for users and groups, guarded against stale forms and lock-outs."""
 
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""The app configurations of the project and of its admin site."""
+
 from typing import Any
 
 import django_stubs_ext
@@ -16,7 +18,7 @@ def can_run_the_site(user: Any) -> bool:
 
 
 def _delete_first_admin_link(instance: Any, **kwargs: Any) -> None:
-    """Or it would work again if this superuser were deleted."""
+    """Deletes the link's secret, so that it cannot work again if this superuser is deleted."""
     if can_run_the_site(instance):
         (settings.DATA_DIR / FIRST_ADMIN_FILE).unlink(missing_ok=True)
 
@@ -32,11 +34,11 @@ class SiteConfig(AppConfig):
         post_save.connect(_delete_first_admin_link, settings.AUTH_USER_MODEL)
 
         if settings.CELERY_BROKER_URL:
-            from wordle_site import celery  # noqa: F401 (likewise)
+            from wordle_site import celery  # noqa: F401 (importing creates the Celery app)
 
 
 class OperatorAdminConfig(admin.AdminConfig):
-    """Puts the maintainer's desk in the place of Django's plain admin site."""
+    """Replaces Django's default admin site with `OperatorAdminSite`."""
 
     default = False
     default_site = "wordle_site.serving.admin_site.OperatorAdminSite"

@@ -31,7 +31,8 @@ def main() -> None:
         is_operator_error = isinstance(error, ImproperlyConfigured | CommandError)
         if "--traceback" in sys.argv:
             raise
-        if not is_operator_error and (damage := _damage_report()):
+        damage = "" if is_operator_error else _damage_report()
+        if damage:
             sys.exit(damage)
         if not (is_operator_error or isinstance(error, faults.ERRORS)):
             raise
@@ -39,7 +40,7 @@ def main() -> None:
 
 
 def _damage_report() -> str:
-    """A damaged database can cause an error of any kind, so it is looked for behind them all."""
+    """Returns what is wrong with the database, or "". Damage can cause an error of any kind."""
     if apps.ready:
         from wordle_site.backups import integrity  # it needs the models
 

@@ -20,8 +20,9 @@ from django.http.request import split_domain_port
 
 from wordle_site import full_disk
 
-DATABASE_FILE, SECRET_KEY_FILE = "fivefold.sqlite3", "secret-key"
-FIRST_ADMIN_FILE = "first-admin"  # holds the secret of the link that makes one
+DATABASE_FILE = "fivefold.sqlite3"
+SECRET_KEY_FILE = "secret-key"
+FIRST_ADMIN_FILE = "first-admin"  # holds the secret of the link that makes the first admin
 SHORTEST_KEY = 50
 TLS_OPTIONS = "ssl_cert_reqs", "ssl_check_hostname", "ssl_ca_certs", "ssl_certfile", "ssl_keyfile"
 
@@ -41,7 +42,9 @@ def count(name: str, *, default: int) -> int:
     value = _get(name).lower()
     if not re.fullmatch(r"|on|off|[0-9]{1,4}", value):
         raise ImproperlyConfigured(f"{name} is {value!r}: set it to a number, or to off.")
-    return int(value) if value.isdigit() else 0 if value == "off" else default
+    if value.isdigit():
+        return int(value)
+    return 0 if value == "off" else default
 
 
 def data_dir(default: Path) -> Path:
@@ -49,7 +52,8 @@ def data_dir(default: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        # Such as files that another user has copied in. Opening the database would drop its locks.
+        # Another user may have copied these files in. They are checked without being opened,
+        # since closing the database's file would release this process's locks on it.
         for name, mode in (DATABASE_FILE, os.W_OK), (SECRET_KEY_FILE, os.R_OK):
             if (folder / name).exists() and not os.access(folder / name, mode):
                 raise PermissionError(errno.EACCES, f"{name} is closed to this user")
@@ -78,7 +82,7 @@ def secret_key(folder: Path) -> str:
         return key
     path = folder / SECRET_KEY_FILE
     if not path.exists():
-        # A link appears whole and only once, so processes that start together share one key.
+        # A hard link is atomic and never overwrites, so processes that start together share a key.
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
             print(secrets.token_urlsafe(SHORTEST_KEY), file=draft, flush=True)
             os.fsync(draft.fileno())
@@ -106,27 +110,32 @@ def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | Non
 def site_url() -> SplitResult | None:
     example = "https://words.example.org"
     url = _url("WORDLE_SITE_URL", ("http", "https"), example)
-    if url and (url.path.strip("/") or url.query or url.fragment or url.username):
+    if not url:
+        return None
+    if url.path.strip("/") or url.query or url.fragment or url.username:
         raise ImproperlyConfigured(f"WORDLE_SITE_URL must end after the host, like {example}")
     with suppress(UnicodeError):
         # Browsers send a name such as слова.рф in its ASCII form.
-        url = url and url._replace(netloc=url.netloc.encode("idna").decode())
-        if not url or split_domain_port(url.netloc)[0]:
+        url = url._replace(netloc=url.netloc.encode("idna").decode())
+        if split_domain_port(url.netloc)[0]:
             return url
     raise ImproperlyConfigured(f"WORDLE_SITE_URL has no usable host name: write it like {example}")
 
 
 def redis_url() -> str:
-    """In the form that Celery takes, which knows few of redis-py's options."""
-    if not (url := _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")):
+    """Returns REDIS_URL in the form that Celery takes, which allows few of redis-py's options."""
+    url = _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")
+    if not url:
         return ""
     options = dict(parse_qsl(url.query))
     path = f"/{options.pop('db')}" if "db" in options else url.path
     if not re.fullmatch(r"/?[0-9]*", path):
         raise ImproperlyConfigured("REDIS_URL must end with a database's number, like /0")
-    for name in options.keys() - (TLS_OPTIONS if url.scheme == "rediss" else ()):
+    allowed = TLS_OPTIONS if url.scheme == "rediss" else ()
+    if unknown := options.keys() - allowed:
+        name = next(iter(unknown))
         raise ImproperlyConfigured(f"REDIS_URL cannot take the option {name!r}: remove it.")
-    if url.scheme == "rediss":  # Celery's default is to believe any certificate
+    if url.scheme == "rediss":  # Celery's default is to accept any certificate
         cert_reqs = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
         if cert_reqs not in ("required", "optional", "none"):
             raise ImproperlyConfigured("REDIS_URL’s ssl_cert_reqs is either required or none.")

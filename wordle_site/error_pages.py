@@ -35,8 +35,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if request.path.startswith("/admin/") and (kind := faults.kind_of(sys.exception())):
-        return error(request, 503, str(faults.CAUSES[kind]))
+    if request.path.startswith("/admin/"):
+        kind = faults.kind_of(sys.exception())
+        if kind:
+            return error(request, 503, str(faults.CAUSES[kind]))
     return error(request, 500, _("Something went wrong on our side. Please try again."))
 
 

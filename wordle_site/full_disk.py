@@ -11,7 +11,10 @@ def is_full(folder: Path) -> bool:
 
 
 class Connection(sqlite3.Connection):
-    """If it is `frozen`, it can only read, and sees no later write. So do not keep it."""
+    """A connection that opens the database read-only if the disk is full.
+
+    It is then `frozen`: it sees no later write, so it should be closed after use.
+    """
 
     frozen = False
 
@@ -21,11 +24,14 @@ class Connection(sqlite3.Connection):
             self.execute("PRAGMA schema_version")
         except Exception as error:
             self.close()
-            path, log = Path(database).absolute(), Path(f"{database}-wal")
+            path = Path(database).absolute()
+            log = Path(f"{database}-wal")
             name = getattr(error, "sqlite_errorname", "")
             lacks_room = name.startswith(("SQLITE_IOERR", "SQLITE_FULL", "SQLITE_CANTOPEN"))
-            if not (lacks_room and is_full(path.parent)) or (log.exists() and log.stat().st_size):
+            if not (lacks_room and is_full(path.parent)):
                 raise
+            if log.exists() and log.stat().st_size:
+                raise  # a frozen connection would miss the writes in the log
             options["uri"] = True
             super().__init__(f"{path.as_uri()}?immutable=1", *args, **options)
             self.frozen = True

@@ -1,4 +1,4 @@
-"""Small things that Django has no setting for."""
+"""Middleware for the Content-Security-Policy, health probes and trailing slashes."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 def health_for_any_host(get_response: Handler) -> Handler:
-    """A container's probe knows only an address, and the report names none."""
+    """Lets /healthz answer under any host name, since a container's probe uses an IP address."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path_info in ("/healthz", "/healthz/"):

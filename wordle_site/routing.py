@@ -17,12 +17,13 @@ GAME_LINKS = {"date", "challenge", "today", "practice", "game"}
 
 def select_bank(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        front, path = snapshots.catalogue().front, request.path_info
+        front = snapshots.catalogue().front
+        path = request.path_info
         if path in FRONT_PAGES and front.code != ENGLISH.code and not GAME_LINKS & set(request.GET):
             return HttpResponseRedirect(f"/{front.code}{path}")
         config, request.path_info = split(path)
         interface = config.interface
-        if path.startswith("/admin/"):  # which has one address, so there a cookie decides
+        if path.startswith("/admin/"):  # all banks share the admin, so a cookie picks its language
             interface = translation.get_language_from_request(request)
         token = active.set(config)
         try:
@@ -37,15 +38,22 @@ def select_bank(get_response: Handler) -> Handler:
 
 
 def split(path: str) -> tuple[BankConfig, str]:
-    """The bank that answers, and the path to resolve. An unknown one keeps its code, for a 404."""
+    """Returns the bank that answers, and the path to resolve.
+
+    A path that is no route of an open bank keeps its code, so that it ends in a 404.
+    """
     catalogue = snapshots.catalogue()
     code, _, rest = path[1:].partition("/")
     if code in catalogue.open:
-        return catalogue.open[code], f"/{rest}" if _is_bank_route(f"/{rest}") else path
+        if _is_bank_route(f"/{rest}"):
+            return catalogue.open[code], f"/{rest}"
+        return catalogue.open[code], path
     if ENGLISH.code in catalogue.open:
-        is_english = code == "api" or _is_bank_route(path)
-        return catalogue.open[ENGLISH.code] if is_english else catalogue.front, path
-    return catalogue.front, f"/{ENGLISH.code}{path}" if _is_bank_route(path) else path
+        if code == "api" or _is_bank_route(path):
+            return catalogue.open[ENGLISH.code], path
+    elif _is_bank_route(path):
+        return catalogue.front, f"/{ENGLISH.code}{path}"
+    return catalogue.front, path
 
 
 def _is_bank_route(path: str) -> bool:

@@ -1,4 +1,4 @@
-"""/api/schema. The library's own view would rebuild it, in any language, for every caller."""
+"""Serves /api/schema from a cache. drf-spectacular's view would rebuild it for every request."""
 
 from functools import cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""Safe with nothing set. docs/deploying.md lists the environment variables."""
+"""Django's settings, safe with nothing set. docs/deploying.md lists the environment variables."""
 
 import os
 import sys
@@ -98,8 +98,9 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]  # of the admin
-LANGUAGE_COOKIE_PATH, LANGUAGE_COOKIE_AGE = "/admin/", 365 * 24 * 3600
-LOCALE_PATHS = [PACKAGE_DIR / "locale", BASE_DIR / "fixtures/packs"]  # the desk's, the players'
+LANGUAGE_COOKIE_PATH = "/admin/"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LOCALE_PATHS = [PACKAGE_DIR / "locale", BASE_DIR / "fixtures/packs"]  # the admin's, the players'
 PUZZLE_TIME_ZONES = {
     code: environment.time_zone(f"WORDLE_TIME_ZONE_{code.upper()}", config.time_zone)
     for code, config in SHIPPED_BANKS.items()

@@ -1,3 +1,5 @@
+"""The routes of the whole site. Those of each word bank are in bank_urls.py."""
+
 from django.contrib import admin
 from django.urls import include, path
 

@@ -1,4 +1,4 @@
-"""The whole site, for any WSGI server: it prepares its own data, and does its own chores."""
+"""The site, for any WSGI server. It prepares its own data and runs its own background tasks."""
 
 import os
 import re
@@ -23,7 +23,7 @@ if problem := first_admin.make_from_environment():
 if sys.argv[1:2] != ["serve"] and first_admin.is_wanted():  # `serve` says it, with its address
     print(first_admin.invitation(""), file=sys.stderr)
 snapshots.refresh()
-connections.close_all()  # the server may fork now, and neither these nor a thread survive that
+connections.close_all()  # the server may fork now, which connections and threads do not survive
 _django = get_wsgi_application()
 
 

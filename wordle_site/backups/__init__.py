@@ -1,1 +1,1 @@
-"""Keeping the data: making, checking, shelving and restoring backups."""
+"""Making, checking, storing and restoring backups."""

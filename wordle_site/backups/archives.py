@@ -1,6 +1,6 @@
 """A backup is a zip of a SQLite database and the secret key, whatever database the site uses.
 
-So one of any age can be restored: it is migrated like any database, and then copied in.
+A backup of any age can be restored: it is migrated like any database, and then copied in.
 """
 
 import lzma
@@ -30,11 +30,14 @@ def pack(database: Path, key: str, path: Path) -> None:
 
 
 def unpack(path: Path, folder: Path) -> tuple[Path, bytes]:
-    """The database, checked, and the key. They may be unpacked, or lie in a folder in the zip."""
+    """Copies a backup's database into `folder`, checks it, and returns its path and the key.
+
+    The backup may be a zip or an unpacked one, and its files may lie in a subfolder.
+    """
     if path.name == DATABASE_FILE or path.is_dir():
-        root = path if path.is_dir() else path.parent
-        paths = root.rglob("*") if path.is_dir() else root.iterdir()
-        key = _copy_out(path, {file.as_posix(): partial(file.open, "rb") for file in paths}, folder)
+        paths = path.rglob("*") if path.is_dir() else path.parent.iterdir()
+        openers = {file.as_posix(): partial(file.open, "rb") for file in paths}
+        key = _copy_out(path, openers, folder)
     else:
         try:
             with zipfile.ZipFile(path) as archive:
@@ -51,6 +54,7 @@ def unpack(path: Path, folder: Path) -> tuple[Path, bytes]:
 
 
 def _copy_out(path: Path, files: Mapping[str, Callable[[], Any]], folder: Path) -> bytes:
+    """Copies the database into `folder`, and returns the key. `files` has an opener per name."""
     prefixes = [
         name.removesuffix(DATABASE_FILE) for name in files if name.split("/")[-1] == DATABASE_FILE
     ]

@@ -20,16 +20,23 @@ from wordle_site.serving import faults
 
 
 def save(path: Path) -> None:
-    names = *(DATABASE_FILE + end for end in ("", "-wal", "-shm")), SECRET_KEY_FILE
-    for site_file in (settings.DATA_DIR / name for name in (*names, integrity.MARK, store.ORDER)):
-        if path.resolve() == site_file.resolve() or (
-            path.exists() and site_file.exists() and path.samefile(site_file)
-        ):
-            raise CommandError(f"{path} is one of the site’s own files: choose another name.")
+    if _is_site_file(path):
+        raise CommandError(f"{path} is one of the site’s own files: choose another name.")
     if path.is_dir():
         raise CommandError(f"{path} is a folder: name a file, such as fivefold.zip.")
     with work_folder(beside=path.resolve()) as folder:  # the site's own disk may be full
         _save(path, folder)
+
+
+def _is_site_file(path: Path) -> bool:
+    database_files = [DATABASE_FILE + ending for ending in ("", "-wal", "-shm")]
+    for name in [*database_files, SECRET_KEY_FILE, integrity.MARK, store.ORDER]:
+        site_file = settings.DATA_DIR / name
+        if path.resolve() == site_file.resolve():
+            return True
+        if path.exists() and site_file.exists() and path.samefile(site_file):
+            return True
+    return False
 
 
 def save_to_stream(stream: BinaryIO) -> None:
@@ -41,24 +48,26 @@ def save_to_stream(stream: BinaryIO) -> None:
 def save_to_store(occasion: str) -> Path:
     """Backs up into the data folder."""
     with work_folder() as folder:
-        _save(path := store.new_path(occasion), folder)
+        path = store.new_path(occasion)
+        _save(path, folder)
         store.add(path)
     return path
 
 
 def save_daily() -> Path | None:
-    """Of the processes that share the data folder, the first makes it and the rest find it."""
+    """Makes today's backup. Returns None if none is due, as when another process has made it."""
     with work_folder() as folder:
         if not store.is_daily_due():
             return None
-        _save(path := store.new_path(store.DAILY), folder)
+        path = store.new_path(store.DAILY)
+        _save(path, folder)
         store.add(path)
     return path
 
 
 @contextmanager
 def work_folder(name: str = "backup", beside: Path | None = None) -> Iterator[Path]:
-    """An empty folder, for one process at a time. So whatever is in it was left by a kill."""
+    """Yields an empty folder, under a lock. What a killed process left there is deleted first."""
     folder = beside.with_name(f".{beside.name}.room") if beside else settings.DATA_DIR / f".{name}"
     with FileLock(settings.DATA_DIR / f"{name}.lock"):
         shutil.rmtree(folder, ignore_errors=True)
@@ -83,8 +92,9 @@ def _save(path: Path, folder: Path) -> None:
 
 
 def _pack(folder: Path) -> Path:
-    """Returns a checked backup in that folder."""
-    copy, packed = folder / DATABASE_FILE, folder / "backup.zip"
+    """Makes a backup in that folder, checks it, and returns its path."""
+    copy = folder / DATABASE_FILE
+    packed = folder / "backup.zip"
     _copy_database(copy)
     archives.pack(copy, settings.SECRET_KEY, packed)
     copy.unlink()

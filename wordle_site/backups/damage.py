@@ -15,7 +15,7 @@ DAMAGE_CODES = "SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"
 
 
 def problem_in(database: Path) -> str:
-    """Reads all of it. The answer completes "The database …"."""
+    """Reads the whole file, and returns its problem as the end of "The database …", or ""."""
     try:
         with closing(sqlite3.connect(database, timeout=20, factory=Connection)) as reader:
             (verdict,) = reader.execute("PRAGMA integrity_check(1)").fetchone()
@@ -27,7 +27,7 @@ def problem_in(database: Path) -> str:
             has_table = reader.execute("PRAGMA table_info(game_word)").fetchall()
             has_words = has_table and reader.execute("SELECT 1 FROM game_word LIMIT 1").fetchall()
             return "" if has_words else EMPTY
-    except UnicodeDecodeError:  # of SQLite's own message, which quotes the damage
+    except UnicodeDecodeError:  # SQLite's error message quotes the damaged bytes
         return "is damaged (its schema is not text)"
     except sqlite3.DatabaseError as error:
         if getattr(error, "sqlite_errorname", DAMAGE_CODES[0]).startswith(DAMAGE_CODES):
@@ -39,7 +39,7 @@ def problem_in(database: Path) -> str:
 
 
 def _read_every_column(reader: sqlite3.Connection) -> None:
-    """SQLite's check passes a garbled name in the schema, and a cell that is no longer text."""
+    """Raises for what SQLite's check misses: a garbled column name, or a cell with invalid text."""
     loader = MigrationLoader(None)
     applied = set(reader.execute("SELECT app, name FROM django_migrations"))
     known = applied & loader.graph.nodes.keys()
@@ -57,9 +57,10 @@ def _read_every_column(reader: sqlite3.Connection) -> None:
             continue
         fields = {name: field for name, field in model.fields.items() if not field.many_to_many}
         expected = {f"{name}_id" if field.is_relation else name for name, field in fields.items()}
-        deque(rows := reader.execute(f"SELECT * FROM `{table}`"), maxlen=0)
+        rows = reader.execute(f"SELECT * FROM `{table}`")
+        deque(rows, maxlen=0)  # reads every row, and keeps none
         actual = {column[0] for column in rows.description}
-        # One that has gone without a trace was dropped by somebody, and that is no damage.
+        # A column that left no trace in the schema was dropped on purpose, which is not damage.
         for column in sorted(expected - actual):
             if actual - expected or f'{column}"' in schema[table]:
                 raise sqlite3.DatabaseError(f"the column {table}.{column} is garbled")

@@ -39,12 +39,14 @@ def migrate_like(alias: str, other: str) -> None:
 def _applied(alias: str) -> list[tuple[str, str]]:
     loader = MigrationExecutor(connections[alias]).loader
     # Sorted, so the last of each app wins. A migration brings along those before it.
-    return list(dict(sorted(loader.applied_migrations.keys() & loader.graph.nodes.keys())).items())
+    known = loader.applied_migrations.keys() & loader.graph.nodes.keys()
+    last_by_app = dict(sorted(known))
+    return list(last_by_app.items())
 
 
 @contextmanager
 def attached(path: Path) -> Iterator[str]:
-    """A SQLite file as a second database, by its alias."""
+    """Opens a SQLite file as a second database, and yields its alias."""
     alias = "attached"
     config = connections.configure_settings({DEFAULT_DB_ALIAS: environment.sqlite(path)})
     connections.settings[alias] = config[DEFAULT_DB_ALIAS]
@@ -57,7 +59,7 @@ def attached(path: Path) -> Iterator[str]:
 
 def copy(source: str, destination: str) -> None:
     """Replaces every row of the destination, ids and all, in one transaction."""
-    # The models as the source's migrations left them, which have no rules to get in the way.
+    # The migrations' versions of the models have none of our validation or write guards.
     apps = MigrationExecutor(connections[source]).loader.project_state(_applied(source)).apps
     models = [
         model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy

@@ -1,4 +1,4 @@
-"""Whether the database still holds the site, so that a lost one never becomes a new one."""
+"""Checks that the database still holds the site, so that a lost site is not silently made anew."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -12,11 +12,11 @@ from game.wordfiles.saving import replacing
 from wordle_site.backups import archives, damage, store
 from wordle_site.serving import faults
 
-MARK = "database-kind"  # a file that says that the folder has held a site, and where
+MARK = "database-kind"  # this file shows that there has been a site, and names its database vendor
 
 
 def problem() -> str:
-    """Completes "The database …". SQLite's pages are all read, which takes a moment."""
+    """Returns the end of "The database …", or "". It reads a whole SQLite file, so it is slow."""
     if connection.vendor == "sqlite":
         return damage.problem_in(connection.settings_dict["NAME"])
     return "" if has_site() else damage.EMPTY
@@ -28,7 +28,7 @@ def has_site() -> bool:
 
 
 def check(*, thoroughly: bool = True) -> None:
-    """Stops, unless the database is sound or the data folder is new."""
+    """Raises a CommandError, unless the database is sound or the data folder is new."""
     if has_moved():
         raise CommandError(
             f"This site is in PostgreSQL, but DATABASE_URL is not set. Set it or, to go back to "
@@ -64,8 +64,10 @@ def _marked_vendor() -> bytes:
 def move_to_backups() -> Path | None:
     """Moves a SQLite database into backups/, for whoever wants to salvage it."""
     connection.close()
-    destination, name = store.new_path("damaged", "sqlite3"), connection.settings_dict["NAME"]
-    for ending in ("-wal", "-shm", "") if connection.vendor == "sqlite" else ():
-        with suppress(FileNotFoundError):
-            Path(f"{name}{ending}").rename(f"{destination}{ending}")
+    destination = store.new_path("damaged", "sqlite3")
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        for ending in "-wal", "-shm", "":
+            with suppress(FileNotFoundError):
+                Path(f"{name}{ending}").rename(f"{destination}{ending}")
     return destination if destination.exists() else None

@@ -16,7 +16,7 @@ from wordle_site.serving import preparation
 
 
 def restore(path: Path) -> Path | None:
-    """Returns where the data that it replaces is kept."""
+    """Restores a backup, and returns where the data that it replaced was saved."""
     with backup.work_folder("restore") as folder:
         copy, key = archives.unpack(path, folder)
         with databases.attached(copy) as alias, preparation.setup_lock():
@@ -48,7 +48,9 @@ def restore_from_stream(stream: BinaryIO) -> Path | None:
 
 
 def _set_aside_current_data() -> Path | None:
-    if not (problem := integrity.problem()):
+    """Backs up a sound database, or moves a damaged one away. Returns where the data now is."""
+    problem = integrity.problem()
+    if not problem:
         saved = backup.save_to_store("before-restore")
         if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
             integrity.move_to_backups()  # its tables have columns that this release cannot fill

@@ -1,4 +1,4 @@
-"""Which backups may go. The clock may be wrong, so no date is trusted to say how old one is.
+"""Decides which daily backups to keep, in such a way that a wrong clock cannot expire them.
 
 A backup's age is the number of midnights that the site has seen since it: the steps from one date
 to the very next, among the dates of the backups in the order that they were made.
@@ -12,7 +12,10 @@ DATES_A_DAY = 4  # so that backups also age on a machine that never runs on two 
 
 
 def ages(dates: Sequence[date]) -> list[int]:
-    newest_first, midnights, seen = [], set[date](), set[date]()
+    """Returns each backup's age in days. The dates are in the order that the backups were made."""
+    newest_first = []
+    midnights: set[date] = set()
+    seen: set[date] = set()
     for index in reversed(range(len(dates))):
         newest_first.append(max(len(midnights), len(seen - {dates[index]}) // DATES_A_DAY))
         seen.add(dates[index])
@@ -22,13 +25,16 @@ def ages(dates: Sequence[date]) -> list[int]:
 
 
 def are_kept(dates: Sequence[date], days: int) -> list[bool]:
-    """For each daily backup: those of the last `days` days are, and the first of each month."""
-    return [
-        age < (max(days, MONTHLY_LIFETIME) if _begins_a_month(day, previous) else days)
-        for day, previous, age in zip(dates, [date.max, *dates], ages(dates), strict=False)
-    ]
+    """Returns whether to keep each backup: for `days` days, or longer if it begins a month."""
+    keep_flags = []
+    previous = date.max
+    for day, age in zip(dates, ages(dates), strict=True):
+        lifetime = max(days, MONTHLY_LIFETIME) if _begins_a_month(day, previous) else days
+        keep_flags.append(age < lifetime)
+        previous = day
+    return keep_flags
 
 
 def _begins_a_month(day: date, previous: date) -> bool:
-    """A clock that has been set back may have missed the month's real beginning."""
+    """A step back in time counts too, since a wrong clock may have missed the month's start."""
     return day < previous or day.replace(day=1) > previous

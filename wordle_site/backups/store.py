@@ -3,7 +3,7 @@
 import re
 import sqlite3
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
@@ -16,10 +16,12 @@ from django.utils import timezone
 from game.wordfiles.saving import replacing
 from wordle_site.backups import archives, retention
 
-DAILY, BEFORE_UPGRADE = "daily", "before-upgrade"
+DAILY = "daily"
+BEFORE_UPGRADE = "before-upgrade"
 UPGRADES_KEPT = 10
 STAMP = "%Y%m%d-%H%M%S"
-ORDER, MAX_LISTED = "backup-order", 2000  # a file of names, in the order that they were made
+ORDER = "backup-order"  # a file that lists the backups' names, in the order that they were made
+MAX_LISTED = 2000
 
 
 class StoredBackup(NamedTuple):
@@ -39,7 +41,7 @@ def folder() -> Path:
 
 
 def new_path(occasion: str, ending: str = "zip") -> Path:
-    """One that nothing has, also within the same second."""
+    """Returns an unused path for a backup, even if another was made in the same second."""
     at = timezone.now()
     while (path := folder() / f"{occasion}-{at:{STAMP}}.{ending}").exists():
         at += timedelta(seconds=1)
@@ -47,13 +49,16 @@ def new_path(occasion: str, ending: str = "zip") -> Path:
 
 
 def contents() -> list[StoredBackup]:
-    """The last made first."""
+    """Returns the backups that exist, the most recently made first."""
     present = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}
-    return _history(present.__contains__)[::-1]
+    return _history(lambda name: name in present)[::-1]
 
 
 def _history(is_wanted: Callable[[str], bool] = bool) -> list[StoredBackup]:
-    """In the order made, also those that have gone. Any that the list lacks go by their dates."""
+    """Returns the backups in the order that they were made, including deleted ones.
+
+    Those that the ORDER file does not list come first, sorted by their dates.
+    """
     path: Path = settings.DATA_DIR / ORDER
     names = path.read_text("ascii", "replace").split() if path.exists() else []
     unlisted_names = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}.difference(
@@ -61,9 +66,15 @@ def _history(is_wanted: Callable[[str], bool] = bool) -> list[StoredBackup]:
     )
     now = timezone.now() + timedelta(hours=1)  # one dated later came from another clock
     unlisted = sorted(
-        filter(None, map(_parse_name, unlisted_names)), key=lambda b: (b.at <= now, b.at)
+        _parse_names(unlisted_names), key=lambda backup: (backup.at <= now, backup.at)
     )
-    return [*unlisted, *filter(None, map(_parse_name, filter(is_wanted, names)))]
+    listed = _parse_names(name for name in names if is_wanted(name))
+    return unlisted + listed
+
+
+def _parse_names(names: Iterable[str]) -> list[StoredBackup]:
+    """Returns the backups with these file names, and skips any name that is not a backup's."""
+    return [backup for backup in map(_parse_name, names) if backup]
 
 
 def _parse_name(name: str) -> StoredBackup | None:
@@ -85,19 +96,26 @@ def is_daily_due() -> bool:
 def add(path: Path) -> None:
     """Notes a backup that has just been made and checked, and removes those that have expired."""
     history = [backup for backup in _history() if backup.path != path]
-    history += filter(None, [_parse_name(path.name)])
+    history += _parse_names([path.name])
     with replacing(settings.DATA_DIR / ORDER) as file:
         file.write("\n".join(backup.path.name for backup in history[-MAX_LISTED:]).encode())
+    for backup in _expired_dailies(history) | _expired_upgrades(history):
+        backup.path.unlink(missing_ok=True)
 
-    dailies = [backup for backup in history if backup.occasion == DAILY and settings.BACKUP_DAYS]
+
+def _expired_dailies(history: list[StoredBackup]) -> set[StoredBackup]:
+    if not settings.BACKUP_DAYS:
+        return set()
+    dailies = [backup for backup in history if backup.occasion == DAILY]
     keep_flags = retention.are_kept([backup.day for backup in dailies], settings.BACKUP_DAYS)
-    expired = {backup for backup, is_kept in zip(dailies, keep_flags, strict=True) if not is_kept}
+    return {backup for backup, is_kept in zip(dailies, keep_flags, strict=True) if not is_kept}
+
+
+def _expired_upgrades(history: list[StoredBackup]) -> set[StoredBackup]:
     # An upgrade that fails makes one at every try, so each day's first is kept too.
     upgrades = [backup for backup in reversed(history) if backup.occasion == BEFORE_UPGRADE]
     first_of_each_day = list({backup.day: backup for backup in upgrades}.values())
-    expired |= set(upgrades[UPGRADES_KEPT:]).difference(first_of_each_day[:UPGRADES_KEPT])
-    for backup in expired:
-        backup.path.unlink(missing_ok=True)
+    return set(upgrades[UPGRADES_KEPT:]).difference(first_of_each_day[:UPGRADES_KEPT])
 
 
 def newest_good() -> Path | None:
@@ -107,6 +125,7 @@ def newest_good() -> Path | None:
 
 @lru_cache
 def _is_good(path: Path, modified_ns: int) -> bool:
+    """Whether the backup can be unpacked. `modified_ns` is only part of the cache's key."""
     try:
         with tempfile.TemporaryDirectory() as scratch:
             return bool(archives.unpack(path, Path(scratch)))

@@ -1,1 +1,1 @@
-"""Running a site: preparing it, serving it, its chores and its health."""
+"""Running a site: preparing it, serving it, its background tasks and its health."""

@@ -1,4 +1,4 @@
-"""The desk, with what only the host knows: its health and its backups."""
+"""The admin site, with what the operator needs added: the site's health and its backups."""
 
 import io
 from pathlib import Path
@@ -52,7 +52,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
         raise PermissionDenied  # a backup holds the secret key and the password hashes
     try:
         with TemporaryDirectory() as folder:  # the site's own disk may be full
-            subprocesses.run("backup", file := Path(folder, f"fivefold-{timezone.localdate()}.zip"))
+            file = Path(folder, f"fivefold-{timezone.localdate()}.zip")
+            subprocesses.run("backup", file)
             return FileResponse(
                 io.BytesIO(file.read_bytes()), as_attachment=True, filename=file.name
             )

@@ -1,4 +1,4 @@
-"""A server's background chores. Each has a thread, so one that is stuck holds up no other."""
+"""A server's background tasks. Each has a thread, so one that is stuck holds up no other."""
 
 import logging
 import threading
@@ -26,13 +26,11 @@ class PeriodicTask:
     def __init__(
         self, consequence: str, work: Callable[[], object], every: float, retry: float = 0
     ):
-        """`cost` says what its failure means. The waits are in seconds."""
-        self.consequence, self.work, self.every, self.retry = (
-            consequence,
-            work,
-            every,
-            retry or every,
-        )
+        """`consequence` is logged when the work fails. `every` and `retry` are in seconds."""
+        self.consequence = consequence
+        self.work = work
+        self.every = every
+        self.retry = retry or every
         self.error: Exception | None = None
         self.started_at: float | None = None
 
@@ -59,23 +57,25 @@ class PeriodicTask:
 
 
 _finish_upgrade_once = cache(preparation.finish_upgrade)
-_topped_up: dict[str, object] = {}  # by bank, how it stood when its days were last topped up
-_base_rankings: dict[str, str] = {}  # by bank, the ranking of the one that it is like
+_topped_up: dict[str, object] = {}  # by bank, its revision and day at its last top-up
+_base_rankings: dict[str, str] = {}  # by bank, the last seen ranking of its base bank
 
 
 def _top_up() -> None:
-    """Only the banks that have changed, or whose day has."""
+    """Stores the coming days of each bank that has been edited or has begun a new day."""
     catalogue = snapshots.catalogue()
     with Bank.objects.locked(catalogue.front):
-        pass  # health learns from this wait that the database is locked
+        pass  # if this waits long, health.py reports that the database is locked
     for code, config in catalogue.configs.items():
-        if _topped_up.get(code) != (state := (catalogue.revision_of(config), clock.today(config))):
+        state = catalogue.revision_of(config), clock.today(config)
+        if _topped_up.get(code) != state:
             preparation.top_up_bank(config)
             _topped_up[code] = state
     _finish_upgrade_once()
-    # A new ranking there shows that the borrowed words have changed.
+    # A new ranking of a base bank shows that the words which it lends have changed.
     for code, config in catalogue.configs.items():
-        if (ranked := catalogue.ranked.get(config.like)) and _base_rankings.get(code) != ranked:
+        ranked = catalogue.ranked.get(config.like)
+        if ranked and _base_rankings.get(code) != ranked:
             jobs.request_if_stale(config)
             _base_rankings[code] = ranked
 

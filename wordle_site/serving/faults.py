@@ -33,7 +33,7 @@ CAUSES = {
 
 
 def kind_of(error: BaseException | None) -> str | None:
-    """One of CAUSES, if the fault is not in the code."""
+    """Returns the error's key in CAUSES, or None if it is none of those."""
     if isinstance(error, OSError):
         return "full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else None
     cause = error.__cause__ if isinstance(error, db.Error) else error
@@ -48,7 +48,9 @@ def kind_of(error: BaseException | None) -> str | None:
 
 
 def explain(error: BaseException) -> str:
-    message, kind = " ".join(str(error).split()).rstrip("."), kind_of(error)
+    """Returns the error as one line, with advice."""
+    message = " ".join(str(error).split()).rstrip(".")
+    kind = kind_of(error)
     if isinstance(error, MemoryError):
         return "The machine is out of memory."
     if not isinstance(error, db.Error | sqlite3.Error):
@@ -66,7 +68,7 @@ def explain(error: BaseException) -> str:
 
 
 def recovery() -> str:
-    """Ends with the command, so that it is easy to copy."""
+    """Returns advice for a damaged database. The command comes last, to be easy to copy."""
     afresh = "To start afresh, use `prepare --afresh`."
     if path := store.newest_good():
         return f"{afresh} To restore a backup, the newest good one, run: {command('restore', path)}"
@@ -74,7 +76,7 @@ def recovery() -> str:
 
 
 def command(*args: object) -> str:
-    """As the operator would type it."""
+    """Returns a management command as the operator would type it on this installation."""
     program = [sys.executable, str(settings.BASE_DIR / "manage.py")]
     if settings.INSTALLED:
         program = [os.path.join(os.path.dirname(sys.executable), "wordle-site")]
@@ -82,7 +84,8 @@ def command(*args: object) -> str:
         program = ["env", f"WORDLE_DATA_DIR={settings.DATA_DIR}", *program]
     if settings.INSTALLED and shutil.which("fivefold"):  # deploy/fivefold, which has the settings
         program = ["fivefold"]
-    program = os.environ.get("WORDLE_COMMAND", "").split() or program  # compose.yaml sets it
+    if configured := os.environ.get("WORDLE_COMMAND", "").split():  # compose.yaml sets it
+        program = configured
     return shlex.join([*program, *map(str, args)])
 
 
@@ -92,6 +95,7 @@ class OneLineErrors(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
         if isinstance(error, ERRORS) and not settings.DEBUG:
-            record.msg, record.args = f"{record.getMessage()}: {explain(error)}", None
+            record.msg = f"{record.getMessage()}: {explain(error)}"
+            record.args = None
             record.exc_info = record.exc_text = None
         return True

@@ -30,10 +30,10 @@ def is_wanted() -> bool:
 
 
 def make_from_environment() -> str:
-    """Returns what is wrong with the variables, if anything."""
-    name, password, email = (
-        os.environ.get(f"DJANGO_SUPERUSER_{part}", "") for part in ("USERNAME", "PASSWORD", "EMAIL")
-    )
+    """Makes a superuser from DJANGO_SUPERUSER_*. Returns what is wrong with those, or ""."""
+    name = os.environ.get("DJANGO_SUPERUSER_USERNAME", "")
+    password = os.environ.get("DJANGO_SUPERUSER_PASSWORD", "")
+    email = os.environ.get("DJANGO_SUPERUSER_EMAIL", "")
     with preparation.setup_lock():
         if not (name and is_wanted()):
             return ""
@@ -43,8 +43,8 @@ def make_from_environment() -> str:
         try:
             user.full_clean(exclude=["password"])
         except ValidationError as error:
-            field, (problem, *_more) = next(iter(error.message_dict.items()))
-            return f"DJANGO_SUPERUSER_{field.upper()} made no user. {problem}"
+            field, problems = next(iter(error.message_dict.items()))
+            return f"DJANGO_SUPERUSER_{field.upper()} made no user. {problems[0]}"
         try:
             validate_password(password, user)
         except ValidationError as error:
@@ -57,7 +57,7 @@ def make_from_environment() -> str:
 
 
 def invitation(address: str) -> str:
-    """What a start says. The link stays the same until it is used, so any start's will do."""
+    """Returns the line about the admin to print at start. Its link is the same until it is used."""
     if settings.SITE_URL:
         address = f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
     address = address.rstrip("/")
@@ -80,7 +80,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
     if _is_valid_token(token) and form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
-        with preparation.setup_lock():  # of two who have the link, one comes second
+        with preparation.setup_lock():  # two people may use the link at the same moment
             if _is_valid_token(token):
                 login(request, form.save(), "django.contrib.auth.backends.ModelBackend")
                 return redirect("admin:index")

@@ -1,4 +1,4 @@
-"""How the site is doing. /healthz gives the states, and the desk also says what to do."""
+"""How the site is doing. /healthz gives the states, and the admin also says what to do."""
 
 import shutil
 import threading
@@ -31,13 +31,14 @@ class Finding(NamedTuple):
 
 
 class DatabaseFacts(NamedTuple):
-    """What only the database can tell."""
+    """The parts of the health report that need a query."""
 
     clock: Finding = Finding("unknown")
     rankings: dict[str, str] = {}  # by bank, the state of its last job
 
 
-_facts, _facts_lock = DatabaseFacts(), threading.Lock()
+_facts = DatabaseFacts()
+_facts_lock = threading.Lock()
 
 
 def examine() -> dict[str, Finding]:
@@ -55,8 +56,9 @@ def examine() -> dict[str, Finding]:
 @require_safe
 @never_cache
 def report(request: HttpRequest) -> JsonResponse:
-    """A supervisor restarts a site on a 503, so that is only for when nobody can play."""
-    findings, catalogue = examine(), snapshots.catalogue()
+    """Serves /healthz. It is a 503 only if nobody can play, since a supervisor then restarts."""
+    findings = examine()
+    catalogue = snapshots.catalogue()
     banks = {code: _describe(config) for code, config in catalogue.open.items()}
     playable = {
         code: banks[code]["targets"] and clock.today(config) >= config.first_day
@@ -67,13 +69,18 @@ def report(request: HttpRequest) -> JsonResponse:
         and not any(bank["ranking"] == RankingJob.State.FAILED for bank in banks.values())
         and not any(finding.problem for finding in findings.values())
     )
-    status = "down" if not any(playable.values()) else "ok" if is_healthy else "degraded"
+    if not any(playable.values()):
+        status = "down"
+    elif is_healthy:
+        status = "ok"
+    else:
+        status = "degraded"
     body = {"status": status, **{name: finding.state for name, finding in findings.items()}}
     return JsonResponse(body | {"languages": banks}, status=503 if status == "down" else 200)
 
 
 def _refresh_facts() -> None:
-    """One thread at a time, in case it hangs. The others make do with the last answer."""
+    """Queries in one thread at a time, in case the database hangs. Others use the last facts."""
     global _facts
     if _facts_lock.acquire(blocking=False):
         try:
@@ -101,11 +108,10 @@ def _count_accepted(snapshot: snapshots.Snapshot) -> int:
 
 
 def _database() -> Finding:
-    for error in filter(
-        None, (background.checks.error, background.words.error, background.days.error)
-    ):
-        kind = "damaged" if isinstance(error, archives.Damaged) else faults.kind_of(error)
-        return Finding(kind or "failing", faults.explain(error))
+    for task in background.checks, background.words, background.days:
+        if error := task.error:
+            kind = "damaged" if isinstance(error, archives.Damaged) else faults.kind_of(error)
+            return Finding(kind or "failing", faults.explain(error))
     if background.days.busy_for > LONGEST_WRITE:
         return Finding("locked", str(faults.CAUSES["locked"]))
     return Finding()
@@ -114,7 +120,8 @@ def _database() -> Finding:
 def _disk() -> Finding:
     database = settings.DATA_DIR / DATABASE_FILE
     needed = 2**23 + (2 * database.stat().st_size if database.exists() else 0)  # for a backup
-    if (free := shutil.disk_usage(settings.DATA_DIR).free) < needed:
+    free = shutil.disk_usage(settings.DATA_DIR).free
+    if free < needed:
         problem = _("The disk is full, with {n} MB left. Free some space.")
         return Finding("full", problem.format(n=free // 2**20))
     return Finding()
@@ -124,7 +131,8 @@ def _backup() -> Finding:
     newest = next(iter(store.contents()), None)
     if not settings.BACKUP_DAYS:
         return Finding("off")
-    if (error := background.backups.error) and store.is_daily_due():
+    error = background.backups.error
+    if error and store.is_daily_due():
         problem = _("The daily backup failed: {cause}").format(cause=faults.explain(error))
         return Finding("failed", problem)
     if newest and timezone.now() - newest.at > OVERDUE:

@@ -1,4 +1,4 @@
-"""Brings a data folder up to this release. Every step is whole or absent after a kill."""
+"""Brings a data folder up to this release. A kill leaves no step half done."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -29,7 +29,10 @@ def is_needed() -> bool:
 
 
 def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
-    """A server waits for the days and the ranking only when the site is new."""
+    """Migrates, loads the shipped words, collects static files, draws days and ranks.
+
+    With `to_serve`, the last two are left to the background tasks, unless the site is new.
+    """
     with setup_lock():
         if afresh:
             _set_aside_damaged_database(say)
@@ -72,13 +75,13 @@ def top_up() -> None:
 def top_up_bank(config: BankConfig) -> None:
     schedule.top_up(config)
     boards.top_up(config)
-    if config.like:  # an edit there writes nothing here
+    if config.like:  # an edit of the base bank does not update this bank's boards
         with Bank.objects.locked(config):
             boards.replace_invalid(config)
 
 
 def finish_upgrade() -> None:
-    """What a new release may need, and players do not."""
+    """Does the steps of an upgrade that players need not wait for."""
     access.ensure_curators()
     for config in Bank.objects.configs().values():
         jobs.request_if_stale(config)

@@ -1,4 +1,4 @@
-"""Behind a proxy: whom it speaks for, and what to change when it is not set up."""
+"""Finds a visitor's address behind a proxy, and says what to change if the proxy is not set up."""
 
 import logging
 from contextlib import suppress
@@ -17,7 +17,7 @@ FORWARDING = "HTTP_X_FORWARDED_FOR", "HTTP_X_REAL_IP", "HTTP_FORWARDED"
 
 
 def parse_address(text: str) -> IPv4Address | IPv6Address | None:
-    """As proxies write one: perhaps with a port, in brackets, or as IPv4 inside IPv6."""
+    """Parses an IP address, which may have a port or brackets, or be IPv4 inside IPv6."""
     text = text.strip(' "')
     for host in text, text.rpartition(":")[0]:
         with suppress(ValueError):
@@ -32,31 +32,36 @@ def is_trusted(peer: str) -> bool:
 
 
 def forwarded_address(request: HttpRequest) -> IPv4Address | IPv6Address | None:
-    """Only the last one counts, since a visitor can write all those before it."""
+    """Returns the last address in X-Forwarded-For, since a visitor can forge those before it."""
     return parse_address(request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2])
 
 
 def visitor_address(get_response: Handler) -> Handler:
-    """Middleware that takes a trusted proxy's word for the visitor's address."""
+    """Middleware that sets REMOTE_ADDR to the address that a trusted proxy forwarded."""
     reported: set[bool] = set()  # once for trusted peers, and once for the others
 
     def middleware(request: HttpRequest) -> HttpResponse:
         # A Unix socket has no address, and its peer is on this machine.
         peer = request.META[PEER] = request.META.get("REMOTE_ADDR") or "127.0.0.1"
         trusted = is_trusted(peer)
-        if trusted and (visitor := forwarded_address(request)):
-            request.META["REMOTE_ADDR"] = str(visitor)
-        if trusted not in reported and (problem := setup_problem(request)):
-            reported.add(trusted)
-            logger.error(problem)
+        if trusted:
+            visitor = forwarded_address(request)
+            if visitor:
+                request.META["REMOTE_ADDR"] = str(visitor)
+        if trusted not in reported:
+            problem = setup_problem(request)
+            if problem:
+                reported.add(trusted)
+                logger.error(problem)
         return get_response(request)
 
     return middleware
 
 
 def setup_problem(request: HttpRequest) -> str:
-    """Why all the visitors who come as this request did are taken for one, if they are."""
-    peer, visitor = parse_address(request.META[PEER]), forwarded_address(request)
+    """Returns advice if the request shows that a proxy makes all visitors look like one, or ""."""
+    peer = parse_address(request.META[PEER])
+    visitor = forwarded_address(request)
     if peer is None or peer == visitor or request.path_info.startswith("/healthz"):
         return ""
     is_forwarded = any(name in request.META for name in FORWARDING)
@@ -83,7 +88,7 @@ def setup_problem(request: HttpRequest) -> str:
 
 
 def advice(request: HttpRequest, reason: str) -> str:
-    """For a form that failed the CSRF check, if a setting can be the cause."""
+    """Returns advice for a form that failed the CSRF check, if a setting can be the cause."""
     sender = request.headers.get("Origin") or request.headers.get("Referer", "null")
     if not reason.startswith(("Origin checking", "Referer checking")):
         return ""

@@ -36,7 +36,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def addresses(listener: socket.socket) -> list[str]:
-    """Where a browser finds the site."""
+    """Returns the URLs at which a browser can reach the site."""
     host, port = listener.getsockname()[:2]
     hosts = [host]
     if host == "0.0.0.0":
@@ -47,7 +47,7 @@ def addresses(listener: socket.socket) -> list[str]:
 
 
 def create(listener: socket.socket) -> Callable[[], None]:
-    """The server's main loop."""
+    """Sets up the server, and returns the function that runs its main loop."""
     host = listener.getsockname()[0]
     if ipaddress.ip_address(host).is_loopback:
         settings.ALLOWED_HOSTS.append(host)

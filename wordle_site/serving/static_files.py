@@ -24,7 +24,8 @@ def collect() -> None:
     for path, storage in sorted(files, key=lambda file: file[0]):
         with storage.open(path) as file:
             digest.update(path.encode() + file.read())
-    stamp, manifest = settings.STATIC_ROOT / "collected", settings.STATIC_ROOT / "staticfiles.json"
+    stamp = settings.STATIC_ROOT / "collected"
+    manifest = settings.STATIC_ROOT / "staticfiles.json"
 
     def expected() -> bytes:
         return hashlib.sha256(digest.digest() + manifest.read_bytes()).hexdigest().encode()

@@ -41,11 +41,15 @@ class Channel(HTTPChannel):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.client, self.deadline = client_key(self.addr[0]), 0.0
+        self.client = client_key(self.addr[0])
+        self.deadline = 0.0
         self._make_room()
 
     def _make_room(self) -> None:
-        """An address over its cap, or the one with the most on a full server, loses its oldest."""
+        """Closes the longest-idle connection of an address that is over its limit.
+
+        On a full server, it closes that of the address with the most connections.
+        """
         channels: Any = getattr(self.server, "active_channels").values()  # noqa: B009
         if len(channels) <= PER_ADDRESS:
             return
@@ -64,7 +68,7 @@ class Channel(HTTPChannel):
         min(idle, key=lambda channel: channel.last_activity, default=self).drop()
 
     def drop(self) -> None:
-        """The main loop then closes it, even if its client never reads what it was sent."""
+        """Has the main loop close this connection, even if its client has stopped reading."""
         self.will_close = True
         with suppress(OSError, AttributeError):
             self.socket.shutdown(socket.SHUT_RDWR)  # type: ignore[union-attr]

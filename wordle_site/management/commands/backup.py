@@ -1,3 +1,5 @@
+"""The `backup` command."""
+
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +34,9 @@ class Command(SiteCommand):
             self.ensure_prepared()
         if file:
             backup.save(file)
-        if file := file or backup.save_daily():
+        else:
+            file = backup.save_daily()
+        if file:
             self.say(f"Saved {file}. It holds the secret key and future words, so keep it private.")
 
     def write_to_output(self) -> None:

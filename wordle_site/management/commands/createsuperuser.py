@@ -1,3 +1,5 @@
+"""The `createsuperuser` command, which prepares the site first."""
+
 from typing import Any
 
 from django.contrib.auth.management.commands import createsuperuser

@@ -1,4 +1,4 @@
-"""Keeps the players' sentences, which every pack translates, apart from the desk's."""
+"""The `makemessages` command, which keeps the players' sentences apart from the admin's."""
 
 from pathlib import Path
 from typing import Any
@@ -25,11 +25,8 @@ class Command(makemessages.Command):
         files = super().find_files(root)
         for file in files:
             path = Path(file.path).as_posix()
-            file.locale_dir = (
-                player_locale
-                if path.startswith(PLAYER_PATHS) and not path.startswith(ADMIN_PATHS)
-                else admin_locale
-            )
+            is_for_players = path.startswith(PLAYER_PATHS) and not path.startswith(ADMIN_PATHS)
+            file.locale_dir = player_locale if is_for_players else admin_locale
         return files
 
     def build_potfiles(self) -> list[str]:
@@ -37,6 +34,6 @@ class Command(makemessages.Command):
         return super().build_potfiles()
 
     def write_po_file(self, potfile: str, locale: str) -> None:
-        """Only a language that has a folder there."""
+        """Writes the file only if the language already has a folder beside the .pot file."""
         if (Path(potfile).parent / locale).is_dir():
             super().write_po_file(potfile, locale)

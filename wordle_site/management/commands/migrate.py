@@ -1,3 +1,5 @@
+"""The `migrate` command, which makes a backup first."""
+
 from typing import Any
 
 from django.core.management.commands import migrate
@@ -10,8 +12,8 @@ class Command(migrate.Command):
     """Django's own command, after a backup."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        writes = options["database"] == DEFAULT_DB_ALIAS
-        writes &= not (options["plan"] or options["check_unapplied"])
+        only_reports = options["plan"] or options["check_unapplied"]
+        writes = options["database"] == DEFAULT_DB_ALIAS and not only_reports
         if (
             writes
             and integrity.has_site()

@@ -1,3 +1,5 @@
+"""The `prepare` command."""
+
 from typing import Any
 
 from django.core.management import CommandParser
@@ -27,5 +29,6 @@ class Command(SiteCommand):
             integrity.check(thoroughly=False)
         if not if_needed or preparation.is_needed():
             preparation.prepare(self.say, to_serve="to_serve" in options, afresh=afresh)
-        for config in Bank.objects.configs().values() if options["trust_clock"] else ():
-            schedule.trust_clock(config)
+        if options["trust_clock"]:
+            for config in Bank.objects.configs().values():
+                schedule.trust_clock(config)

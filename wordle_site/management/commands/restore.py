@@ -1,3 +1,5 @@
+"""The `restore` command."""
+
 import os
 import sys
 from pathlib import Path

@@ -1,8 +1,10 @@
+"""The `runserver` command, for development."""
+
 from django.core.management.commands import runserver
 
 
 class Command(runserver.Command):
-    """Not staticfiles' version, whose scripts a browser may keep after they are edited."""
+    """Django's core command. With staticfiles' version, a browser may cache an edited script."""
 
     def check_migrations(self) -> None:
         """There is nothing to warn of: loading wsgi.py migrates."""

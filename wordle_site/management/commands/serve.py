@@ -1,3 +1,5 @@
+"""The `serve` command."""
+
 from typing import Any
 
 from django.conf import settings

@@ -1,3 +1,5 @@
+"""The `test` command, which only points to pytest."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
