@@ -91,10 +91,10 @@ class ReviewRequest(Shape):
     guesses = ListField(child=WordField(), min_length=1, max_length=MAX_ATTEMPTS)
     hardMode = FlagField(default=False)
 
-    def validate(self, asked: dict[str, Any]) -> dict[str, Any]:
-        if ("word" in asked) == ("wordId" in asked):
+    def validate(self, params: dict[str, Any]) -> dict[str, Any]:
+        if ("word" in params) == ("wordId" in params):
             raise serializers.ValidationError(gettext("Give either wordId or word."))
-        return asked
+        return params
 
 
 class Marks(Shape):

@@ -20,26 +20,28 @@ class Solver(Endpoint):
     @extend_schema(request=serializers.SolverRequest, responses=replies(serializers.SolverReply))
     def post(self, request: Request) -> Response:
         """The words that fit some rows, and what to play next."""
-        asked = validated(serializers.SolverRequest, request.data)
-        rows = [(row["guess"], row["result"]) for row in asked["rows"]]
-        return Response(build.advice(adviser_cache.of(active_bank()), rows, hard=asked["hardMode"]))
+        params = validated(serializers.SolverRequest, request.data)
+        rows = [(row["guess"], row["result"]) for row in params["rows"]]
+        return Response(
+            build.advice(adviser_cache.of(active_bank()), rows, hard=params["hardMode"])
+        )
 
 
 class Review(Endpoint):
     @extend_schema(request=serializers.ReviewRequest, responses=replies(serializers.ReviewReply))
     def post(self, request: Request) -> Response:
         """What happened at each guess of a game that was won, lost or given up, and why."""
-        asked = validated(serializers.ReviewRequest, request.data)
+        params = validated(serializers.ReviewRequest, request.data)
         snapshot = active_bank()
-        guesses = asked["guesses"]
-        answer = None if asked.get("word") else answer_or_404(snapshot, asked["wordId"])
-        target = answer.text if answer else asked["word"]
+        guesses = params["guesses"]
+        answer = None if params.get("word") else answer_or_404(snapshot, params["wordId"])
+        target = answer.text if answer else params["word"]
         if target in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
-        adviser, hard = adviser_cache.of(snapshot), asked["hardMode"]
+        adviser, hard = adviser_cache.of(snapshot), params["hardMode"]
         surprise = bool(answer and answer.is_guest) and target not in adviser.vocabulary.targets
         review = build.game_review(adviser, target, guesses, hard=hard, surprise=surprise)
-        return Response(build.spelt(review, snapshot, answer))
+        return Response(build.with_spellings(review, snapshot, answer))
 
 
 class Openers(Endpoint):
@@ -48,6 +50,6 @@ class Openers(Endpoint):
     )
     def get(self, request: Request) -> Response:
         """The best first guesses, and how any other compares."""
-        asked = validated(serializers.OpenersQuery, request.query_params.dict())
+        params = validated(serializers.OpenersQuery, request.query_params.dict())
         adviser = adviser_cache.of(active_bank())
-        return Response(build.openers(adviser, asked.get("word"), hard=asked["hardMode"]))
+        return Response(build.openers(adviser, params.get("word"), hard=params["hardMode"]))

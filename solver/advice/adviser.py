@@ -47,7 +47,7 @@ class Adviser:
         self.known = self.lexicon.ids(vocabulary.known)
         self.puzzle = TargetsFirstPuzzle.of(self.lexicon, vocabulary.targets, vocabulary.usage)
         self._rank = np.array(
-            [vocabulary.ranks.get(w) or UNRANKED for w in self.lexicon.words], np.int64
+            [vocabulary.ranks.get(word) or UNRANKED for word in self.lexicon.words], np.int64
         )
         self._handicaps = common_words.handicap(self._rank)
         self._memo: dict[Any, Any] = {}
@@ -108,21 +108,21 @@ class Adviser:
         }
 
     def _choices(
-        self, rows: Sequence[Row], hard: bool, others: Ids, common: int
+        self, rows: Sequence[Row], hard: bool, others: Ids, common_count: int
     ) -> list[GuessValue]:
         """`others` fit and are no targets. They come commonest first, and so many are `common`."""
         situation = self.situation(rows, hard=hard)
         if situation.words and (
-            not (common and rows) or len(situation.words) > unlisted_answers.FEW
+            not (common_count and rows) or len(situation.words) > unlisted_answers.FEW
         ):
             return situation.best()
-        weights = np.where(np.arange(len(others)) < common, PLAUSIBLE, UNLIKELY)
+        weights = np.where(np.arange(len(others)) < common_count, PLAUSIBLE, UNLIKELY)
         return unlisted_answers.best(situation, others, weights, self._handicaps)
 
     def clash(self, rows: Sequence[Row]) -> clues.Clash | None:
         """Why no word fits: two rows that disagree, or else the tile that is likeliest wrong."""
-        if found := clues.clash(rows):
-            return found
+        if clash := clues.clash(rows):
+            return clash
         digits = 3 ** np.array(PLACES)[:, None]
         wrong = [
             self.lexicon.feedback(self.playable, guess) // digits % 3 != encode(marks) // digits % 3
@@ -142,4 +142,4 @@ class Adviser:
         return self.lexicon.words[int(tied[self._rank[tied].argmin()])]
 
     def _words(self, ids: Ids) -> list[str]:
-        return [self.lexicon.words[id] for id in ids.tolist()]
+        return [self.lexicon.words[word_id] for word_id in ids.tolist()]

@@ -16,15 +16,15 @@ TRIED = 4
 
 def handicap(ranks: Numbers) -> Numbers:
     """In guesses: by how much a word must beat the commonest of all to be advised."""
-    found: Numbers = RARITY * np.minimum(ranks, RAREST) / RAREST
-    return found
+    handicaps: Numbers = RARITY * np.minimum(ranks, RAREST) / RAREST
+    return handicaps
 
 
 def first(
-    puzzle: TargetsFirstPuzzle, position: Position, found: list[GuessValue], handicaps: Numbers
+    puzzle: TargetsFirstPuzzle, position: Position, values: list[GuessValue], handicaps: Numbers
 ) -> list[GuessValue]:
     """The best guesses, led by a commoner word if one is nearly as good and as safe."""
-    best, words, size = found[0], puzzle.lexicon.words, len(position.candidates)
+    best, words, size = values[0], puzzle.lexicon.words, len(position.candidates)
     best_id = puzzle.lexicon.place[best.word]
     # A guess that can win gives way only to another that can.
     rivals = (
@@ -32,17 +32,19 @@ def first(
     )
     rivals = rivals[handicaps[rivals] < handicaps[best_id]]
     if size <= 2 or not len(rivals) or not puzzle.is_target[best_id]:
-        return found
+        return values
 
     rivals = np.append(shortlist(puzzle.lexicon, position.candidates, rivals), best_id)
     rough = estimates(puzzle.codes(position.candidates, rivals), position.played) / size
     rough += handicaps[rivals] - rough[-1] - handicaps[best_id]
     lead, lowest = best, best.expected + handicaps[best_id]
     for place in np.argsort(rough[:-1], kind="stable")[:TRIED].tolist():
-        own = handicaps[rivals[place]]
+        rival_handicap = handicaps[rivals[place]]
         if value := expected_guesses.if_below(
-            puzzle, position, words[rivals[place]], best, lowest - own
+            puzzle, position, words[rivals[place]], best, lowest - rival_handicap
         ):
-            lead, lowest = value, value.expected + own
-    others = [v for v in found if v.word != lead.word and v.expected >= lead.expected]
-    return found if lead is best else [lead, *others][: expected_guesses.CHOICES]
+            lead, lowest = value, value.expected + rival_handicap
+    others = [
+        other for other in values if other.word != lead.word and other.expected >= lead.expected
+    ]
+    return values if lead is best else [lead, *others][: expected_guesses.CHOICES]

@@ -68,21 +68,25 @@ def of(puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessV
             return _value(word, Cost.of(_cost_of(search, position, word)), position, search)
         except NoSolution:
             pass
-    codes = [puzzle.lexicon.feedback(position.candidates, w) for w in (word, beside.word)]
-    own, other = estimates(np.column_stack(codes), position.played) / size
+    codes = [puzzle.lexicon.feedback(position.candidates, guess) for guess in (word, beside.word)]
+    estimate, beside_estimate = estimates(np.column_stack(codes), position.played) / size
     # Hard mode's stored opener is the first that is safe, so others may well be quicker.
-    behind = own - other if puzzle.hard and not position.played else max(own - other, 0)
+    behind = (
+        estimate - beside_estimate
+        if puzzle.hard and not position.played
+        else max(estimate - beside_estimate, 0)
+    )
     return GuessValue(word, float(beside.expected + behind), beside.losing, estimated=True)
 
 
 def if_below(
-    puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessValue, most: float
+    puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessValue, ceiling: float
 ) -> GuessValue | None:
     """As `of`, if that is under `most` guesses and needs no rare word or loss. It is quicker."""
     if beside.estimated:
         value = of(puzzle, position, word, beside)
-        return value if value.expected < most else None
-    search, limit = _search(puzzle), math.ceil(most * len(position.candidates) - 1e-9)
+        return value if value.expected < ceiling else None
+    search, limit = _search(puzzle), math.ceil(ceiling * len(position.candidates) - 1e-9)
     with suppress(NoSolution):
         if (cost := search.cost_of(position, puzzle.lexicon.place[word], limit)) < limit:
             return _value(word, Cost.of(cost), position, search)

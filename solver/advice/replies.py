@@ -31,17 +31,21 @@ def game_review(
     return reply
 
 
-def spelt(review: dict[str, Any], snapshot: Snapshot, answer: Answer | None) -> dict[str, Any]:
+def with_spellings(
+    review: dict[str, Any], snapshot: Snapshot, answer: Answer | None
+) -> dict[str, Any]:
     """The review with its words as they are written, such as with ё, and a table of those."""
-    known = _spellings(snapshot) | ({answer.text: answer.spelling} if answer else {})
+    all_spellings = _spellings(snapshot) | ({answer.text: answer.spelling} if answer else {})
     rows = review["rows"]
     named = {word for row in rows for word in (row["guess"], row["best"], *row["remaining"])}
-    spellings = {word: known[word] for word in named if known.get(word, word) != word}
+    spellings = {
+        word: all_spellings[word] for word in named if all_spellings.get(word, word) != word
+    }
     for word, spelling in spellings.items():
-        plain, right = shown(word), shown(spelling)
-        review["summary"] = review["summary"].replace(plain, right)
+        plain, written = shown(word), shown(spelling)
+        review["summary"] = review["summary"].replace(plain, written)
         for row in rows:
-            row["notes"] = [note.replace(plain, right) for note in row["notes"]]
+            row["notes"] = [note.replace(plain, written) for note in row["notes"]]
     return review | {"spellings": spellings}
 
 
@@ -54,11 +58,16 @@ def openers(adviser: Adviser, word: str | None, *, hard: bool) -> dict[str, Any]
     start = adviser.situation((), hard=hard)
     if not start.words:
         return {"openers": []}
-    reply: dict[str, Any] = {"openers": [_valued(v) for v in start.openers() or start.best()]}
+    reply: dict[str, Any] = {
+        "openers": [_valued(value) for value in start.openers() or start.best()]
+    }
     if word:
         answer = next((other for other in start.words if other != word), word)
         (turn,) = review.turns(adviser, answer, [word], hard=hard)
-        reply["asked"] = _valued(turn.own) | {"skill": turn.skill, "notes": notes.of_opener(turn)}
+        reply["asked"] = _valued(turn.guess_value) | {
+            "skill": turn.skill,
+            "notes": notes.of_opener(turn),
+        }
     return reply
 
 

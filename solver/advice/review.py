@@ -31,7 +31,7 @@ class Turn:
     after: list[str]
     outcomes: Numbers  # for each of `before`, the words that the guess would have left
     best_outcomes: Numbers
-    own: GuessValue
+    guess_value: GuessValue
     best: GuessValue
     is_plausible: bool  # no target, but common and fitting, so counted among the answers
     best_is_rare: bool
@@ -40,14 +40,14 @@ class Turn:
     @property
     def behind(self) -> float:
         """In guesses, by the two figures that are shown."""
-        gap = round(self.own.expected - self.best.expected, 6)
+        gap = round(self.guess_value.expected - self.best.expected, 6)
         return gap if gap >= SAME else 0
 
     @property
     def is_risky(self) -> bool:
         """Whether it gave up a share of the winning chances that the best guess had."""
-        thrown = (self.own.losing - self.best.losing) / (1 - self.best.losing)
-        return thrown >= RISK and not self.is_surprise
+        given_up = (self.guess_value.losing - self.best.losing) / (1 - self.best.losing)
+        return given_up >= RISK and not self.is_surprise
 
     @property
     def risks_a_sure_win(self) -> bool:
@@ -64,11 +64,15 @@ class Turn:
     @property
     def luck(self) -> int:
         """The share of the possible answers that would have left more words; ties count half."""
-        left, usual = len(self.after), self.outcomes.mean()
+        left, mean_left = len(self.after), self.outcomes.mean()
         luck = round(TOP * (np.mean(self.outcomes > left) + np.mean(self.outcomes == left) / 2))
         # The mean is shown beside it, and a few large buckets can pull that the other way.
         return (
-            EVEN if left == usual else max(luck, EVEN + 1) if left < usual else min(luck, EVEN - 1)
+            EVEN
+            if left == mean_left
+            else max(luck, EVEN + 1)
+            if left < mean_left
+            else min(luck, EVEN - 1)
         )
 
 
@@ -76,7 +80,7 @@ def turns(
     adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool, surprise: bool = False
 ) -> list[Turn]:
     """A `surprise` answer is one that nobody could count on, so misses are judged without it."""
-    adviser, found = adviser.including(target), []
+    adviser, judged = adviser.including(target), []
     played = tuple((guess, score(guess, target)) for guess in guesses)
     counted = _counted(adviser, played)
     for number, (guess, feedback) in enumerate(played):
@@ -85,23 +89,29 @@ def turns(
         before = situation.words
         if surprise and guess != target and len(before) > 1:
             situation = adviser.situation(rows, hard=hard, also=counted - {target})
-        own, best = situation.value_of(guess), situation.best()[0]
+        guess_value, best = situation.value_of(guess), situation.best()[0]
         if surprise and before == [target]:
-            own = best = best._replace(word=guess)
-        elif own.expected < best.expected and own.losing <= best.losing and not own.estimated:
-            best = own  # the advice was a commoner word, or the search had not tried this one
+            guess_value = best = best._replace(word=guess)
+        elif (
+            guess_value.expected < best.expected
+            and guess_value.losing <= best.losing
+            and not guess_value.estimated
+        ):
+            best = (
+                guess_value  # the advice was a commoner word, or the search had not tried this one
+            )
         ids = np.array([adviser.lexicon.place[word] for word in before])
         codes, best_codes = (adviser.lexicon.feedback(ids, word) for word in (guess, best.word))
         after = [before[i] for i in np.flatnonzero(codes == encode(feedback)) if guess != target]
         is_plausible = guess in counted and guess in before and guess != target
         best_is_rare = adviser.is_rare(best.word) and best.word not in (guess, *before)
-        found.append(
+        judged.append(
             Turn(
                 *(guess, feedback, rows, before, after, _outcomes(codes), _outcomes(best_codes)),
-                *(own, best, is_plausible, best_is_rare, surprise),
+                *(guess_value, best, is_plausible, best_is_rare, surprise),
             )
         )
-    return found
+    return judged
 
 
 def _counted(adviser: Adviser, played: Sequence[Row]) -> set[str]:
@@ -144,9 +154,9 @@ def report(played: Sequence[Turn], target: str) -> dict[str, Any]:
                 "best": turn.best.word,
                 "bestColors": list(score(turn.best.word, target)),
                 "bestIsRare": turn.best_is_rare,
-                "expectedGuesses": round(turn.own.expected, 3),
+                "expectedGuesses": round(turn.guess_value.expected, 3),
                 "bestExpectedGuesses": round(turn.best.expected, 3),
-                "estimated": turn.own.estimated or turn.best.estimated,
+                "estimated": turn.guess_value.estimated or turn.best.estimated,
                 "remaining": turn.after[:REMAINING],
             }
             for turn in played

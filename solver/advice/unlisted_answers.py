@@ -26,30 +26,36 @@ def best(
     size = len(targets)
     words = np.concatenate([targets, others])[:MOST_WORDS]
     weights = np.concatenate([np.ones(size), weights])[:MOST_WORDS]
-    usual = situation.best() if size else []
+    target_advice = situation.best() if size else []
     pool = situation.puzzle.target_moves(situation.position) if size else situation.position.allowed
-    guesses = np.unique(np.concatenate([words, pool, lexicon.ids(value.word for value in usual)]))
+    guesses = np.unique(
+        np.concatenate([words, pool, lexicon.ids(value.word for value in target_advice)])
+    )
     needed, lost = _outlook(lexicon.matrix(words, guesses), MAX_ATTEMPTS - played - 1)
     # Of equals, one that can win.
-    extra = weights.sum() * (handicaps[guesses] + 0.1 * ~np.isin(guesses, words))
-    rough = weights @ (needed + LOSS * lost) + extra
+    penalties = weights.sum() * (handicaps[guesses] + 0.1 * ~np.isin(guesses, words))
+    rough = weights @ (needed + LOSS * lost) + penalties
 
-    hopeful = [lexicon.words[id] for id in guesses[np.argsort(rough, kind="stable")[:TRIED]]]
+    promising = [
+        lexicon.words[word_id] for word_id in guesses[np.argsort(rough, kind="stable")[:TRIED]]
+    ]
     scored = []
-    for word in dict.fromkeys([*(value.word for value in usual), *hopeful]):
-        own = situation.value_of(word) if size else GuessValue(word, 0)
-        if not size or own.losing <= usual[0].losing:
+    for word in dict.fromkeys([*(value.word for value in target_advice), *promising]):
+        on_targets = situation.value_of(word) if size else GuessValue(word, 0)
+        if not size or on_targets.losing <= target_advice[0].losing:
             column = np.searchsorted(guesses, lexicon.place[word])
-            total = size * own.expected + weights[size:] @ needed[size:, column]
-            losses = size * own.losing + weights[size:] @ lost[size:, column]
+            total = size * on_targets.expected + weights[size:] @ needed[size:, column]
+            losses = size * on_targets.losing + weights[size:] @ lost[size:, column]
             value = GuessValue(word, total / weights.sum(), losses / weights.sum(), estimated=True)
-            scored.append((total + LOSS * losses + extra[column], value))
+            scored.append((total + LOSS * losses + penalties[column], value))
     return [value for _score, value in sorted(scored)[:CHOICES]]
 
 
-def _outlook(codes: Numbers, left: int) -> tuple[Numbers, Numbers]:
+def _outlook(codes: Numbers, attempts_left: int) -> tuple[Numbers, Numbers]:
     """By word and guess: the guesses that the word takes, and its chance of being lost."""
     ahead = np.stack([(codes[:row] == codes[row]).sum(axis=0) for row in range(len(codes))])
-    needed = 1 + np.minimum(FURTHER[ahead], left + 1)
-    lost = (ahead >= left) * 0.5 ** max(left - 1, 0)  # a spare attempt may still tell them apart
+    needed = 1 + np.minimum(FURTHER[ahead], attempts_left + 1)
+    lost = (ahead >= attempts_left) * 0.5 ** max(
+        attempts_left - 1, 0
+    )  # a spare attempt may still tell them apart
     return np.where(codes == WIN, 1, needed), np.where(codes == WIN, 0, lost)

@@ -15,36 +15,40 @@ from solver.bot.strategies import Rows
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms
-PAGES_RETRY = 1500  # the page itself asks again within this, a few times
+PAGE_RETRY_TIME = 1500  # the page itself asks again within this, a few times
 PROGRAMS = "chromium", "chromium-browser"
 HEADLESS = "chromium-headless-shell"  # which takes a third of their CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 
 class BrowserGame(Game):
-    def __init__(self, site: str, config: BankConfig, *, headed: bool) -> None:
-        if not re.match(r"https?://[^/]", site):
+    def __init__(self, url: str, config: BankConfig, *, headed: bool) -> None:
+        if not re.match(r"https?://[^/]", url):
             raise BotError("--url must be an address such as http://127.0.0.1:8000")
-        root = site.rstrip("/").removesuffix(f"/{config.code}")
+        root = url.rstrip("/").removesuffix(f"/{config.code}")
         # The bare root may lead to another bank.
         self._url = f"{root}/?today" if config.code == "en" else f"{root}/{config.code}/"
         self._headed = headed
         self._playwright: Playwright | None = None
 
     def start(self) -> None:
-        with self._watching():
+        with self._errors_as_crashes():
             if self._playwright is None:
                 self._open()
             else:
-                self._patiently(self._page.locator("#play-again").click, "api/play-again")
+                self._retry_while_throttled(
+                    self._page.locator("#play-again").click, "api/play-again"
+                )
             self._page.locator("#caption:not(:empty)").wait_for()
 
     def guess(self, word: str, attempt: int) -> str | None:
         page, first = self._page, (attempt - 1) * WORD_LENGTH
-        with self._watching():
+        with self._errors_as_crashes():
             for letter in word:
                 page.locator(f"[data-key='{letter}']").click()
-            self._last = self._patiently(page.locator("[data-key=Enter]").click, "api/guess")
+            self._last_response = self._retry_while_throttled(
+                page.locator("[data-key=Enter]").click, "api/guess"
+            )
             tiles = page.locator("[data-tile]")
             scored = tiles.nth(first).and_(page.locator(":not([data-state=typed])"))
             scored.or_(page.locator("#toast:not(:empty)")).first.wait_for(state="attached")
@@ -56,13 +60,13 @@ class BrowserGame(Game):
             return None
 
     def answer(self) -> str:
-        with self._watching():
-            return str(self._last.json()["word"])
+        with self._errors_as_crashes():
+            return str(self._last_response.json()["word"])
 
     def play_out(self, rows: Rows) -> None:
         """The page refuses a repeated word, so the bot gives up."""
-        with self._watching():
-            self._last = self._patiently(self._give_up, "api/give-up")
+        with self._errors_as_crashes():
+            self._last_response = self._retry_while_throttled(self._give_up, "api/give-up")
 
     def _give_up(self) -> None:
         self._page.locator("#give-up").click()
@@ -86,14 +90,14 @@ class BrowserGame(Game):
         self._page.set_default_timeout(TIMEOUT)
         if "Fivefold" not in self._page.request.get(self._url).text():
             raise BotError(f"{self._url} is not a Fivefold site.")
-        self._patiently(lambda: self._page.goto(self._url), "api/daily")
+        self._retry_while_throttled(lambda: self._page.goto(self._url), "api/daily")
         self._page.locator("#rules .primary").click()
 
-    def _patiently(self, action: Callable[[], object], route: str) -> Response:
+    def _retry_while_throttled(self, action: Callable[[], object], route: str) -> Response:
         """Repeats the action for as long as the site asks to wait."""
         response = self._response_to(action, route)
         while response.status == 429:
-            wait = 1000 * int(response.headers.get("retry-after", 5)) + PAGES_RETRY
+            wait = 1000 * int(response.headers.get("retry-after", 5)) + PAGE_RETRY_TIME
             try:
                 response = self._page.wait_for_event(
                     "response", lambda again: route in again.url, timeout=wait
@@ -111,7 +115,7 @@ class BrowserGame(Game):
         return expected.value
 
     @contextmanager
-    def _watching(self) -> Iterator[None]:
+    def _errors_as_crashes(self) -> Iterator[None]:
         try:
             yield
         except BotError:

@@ -37,8 +37,8 @@ def draw(games: list[tuple[str, str]], path: Path) -> None:
 def _learnt(games: list[tuple[str, str]]) -> list[int]:
     """A log does not hold the dictionary, so a word counts as new if its first game is lost."""
     seen = set()
-    news = []
+    is_new = []
     for answer, outcome in games:
-        news.append(int(answer not in seen and not outcome.isdigit()))
+        is_new.append(int(answer not in seen and not outcome.isdigit()))
         seen.add(answer)
-    return list(accumulate(news))
+    return list(accumulate(is_new))

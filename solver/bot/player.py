@@ -41,7 +41,7 @@ class Tally:
 @dataclass
 class Player:
     strategy: Strategy
-    table: Game
+    game: Game
     log: log.Log
     file: DictionaryFile | None
     tally: Tally = field(default_factory=Tally)
@@ -53,7 +53,7 @@ class Player:
         try:
             while self.tally.outcomes.total() < games:
                 try:
-                    self._play()
+                    self._play_and_learn()
                 except Crash as crash:
                     self.log.crash(crash)
                     crashes += 1
@@ -69,33 +69,33 @@ class Player:
                     self._save()
         finally:
             self._save()
-            self.table.close()
+            self.game.close()
 
-    def _play(self) -> None:
+    def _play_and_learn(self) -> None:
         dictionary = self.strategy.dictionary
-        answer, outcome = self._game()
+        answer, outcome = self._play_one_game()
         self.tally.outcomes[outcome] += 1
         self.tally.known += answer in dictionary.place
         dictionary.learn(answer)
         self.log.word(answer, outcome)
 
-    def _game(self) -> tuple[str, str]:
+    def _play_one_game(self) -> tuple[str, str]:
         """The answer, and the outcome as the log has it."""
-        self.table.start()
+        self.game.start()
         rows: Rows = ()
         while len(rows) < MAX_ATTEMPTS:
             word = self.strategy.choose(rows)
             if word is None:
-                self.table.play_out(rows)
-                return self.table.answer(), log.NOTHING_FITTED
-            feedback = self.table.guess(word, len(rows) + 1)
+                self.game.play_out(rows)
+                return self.game.answer(), log.NOTHING_FITTED
+            feedback = self.game.guess(word, len(rows) + 1)
             if feedback == WIN:
                 return word, str(len(rows) + 1)
             if feedback:
                 rows += ((word, feedback),)
             else:
                 self._forget(word)
-        return self.table.answer(), log.FAIL
+        return self.game.answer(), log.FAIL
 
     def _forget(self, word: str) -> None:
         dictionary, first_word = self.strategy.dictionary, self.strategy.config.first_word

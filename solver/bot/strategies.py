@@ -83,10 +83,12 @@ class LetterPoints(Strategy):
         if not fitting.words:
             return None
         # Of words with equal points, those higher in the dictionary count as the better.
-        fourth, _ = fitting.words[:SHORTLIST][-1]
-        best = takewhile(lambda entry: entry[0] <= fourth, fitting.words)
-        few = sorted((minus, place[word], word) for minus, word in best)[:SHORTLIST]
-        return min(few, key=lambda entry: entry[1])[2]
+        cutoff, _ = fitting.words[:SHORTLIST][-1]
+        best = takewhile(lambda entry: entry[0] <= cutoff, fitting.words)
+        finalists = sorted((negated_points, place[word], word) for negated_points, word in best)[
+            :SHORTLIST
+        ]
+        return min(finalists, key=lambda entry: entry[1])[2]
 
 
 class Entropy(Strategy):

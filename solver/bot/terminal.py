@@ -10,7 +10,7 @@ from solver.bot.strategies import Rows
 
 class TerminalGame(Game):
     def __init__(self, config: BankConfig) -> None:
-        self._language = config
+        self._config = config
 
     def start(self) -> None:
         self._rows: Rows = ()
@@ -19,9 +19,7 @@ class TerminalGame(Game):
     def guess(self, word: str, attempt: int) -> str | None:
         while True:
             reply = "".join(
-                input(f"{attempt}. Play {self._language.capitalise(word)}. Colours? ")
-                .lower()
-                .split()
+                input(f"{attempt}. Play {self._config.capitalise(word)}. Colours? ").lower().split()
             )
             if reply in ("r", "refused"):
                 return None
@@ -36,10 +34,10 @@ class TerminalGame(Game):
     def answer(self) -> str:
         doubted = None
         while True:
-            word = self._language.normalise(input("What was the answer? "))
-            if not self._language.is_word(word):
-                print(f"Type five letters of the {self._language.english_name} alphabet.")
-            elif word == doubted or all(score(g, word) == marks for g, marks in self._rows):
+            word = self._config.normalise(input("What was the answer? "))
+            if not self._config.is_word(word):
+                print(f"Type five letters of the {self._config.english_name} alphabet.")
+            elif word == doubted or all(score(guess, word) == marks for guess, marks in self._rows):
                 return word
             else:
                 doubted = word

@@ -23,11 +23,11 @@ def buckets(candidates: Ids, codes: Codes) -> dict[int, Ids]:
 
 def groups(candidates: Ids, codes: Codes) -> dict[int, list[int]]:
     """The same as lists, which are quicker to make."""
-    found: dict[int, list[int]] = defaultdict(list)
+    by_code: dict[int, list[int]] = defaultdict(list)
     for candidate, code in zip(candidates.tolist(), codes.tolist(), strict=True):
-        found[code].append(candidate)
-    found.pop(WIN, None)
-    return found
+        by_code[code].append(candidate)
+    by_code.pop(WIN, None)
+    return by_code
 
 
 def uncertainty(codes: Codes) -> Numbers:

@@ -13,11 +13,11 @@ MEANS = {1: 1, 2: 1.5, 3: 1.74, 5: 1.93, 12: 2.15, 33: 2.41, 90: 2.64, 500: 2.99
 
 def estimates(codes: Codes, played: int) -> Numbers:
     """Per guess, about the total that it leads to."""
-    sizes, left = np.arange(len(codes) + 1), MAX_ATTEMPTS - played - 1
+    sizes, attempts_left = np.arange(len(codes) + 1), MAX_ATTEMPTS - played - 1
     means = np.interp(np.log(np.maximum(sizes, 1)), np.log(list(MEANS)), list(MEANS.values()))
-    totals = np.rint(sizes * np.minimum(means, left + 1) * 1000)
-    if left == 1:
+    totals = np.rint(sizes * np.minimum(means, attempts_left + 1) * 1000)
+    if attempts_left == 1:
         totals = np.maximum(2 * sizes - 1, 0) * 1000
-    found = [totals.take(chunk[:, :WIN]).sum(axis=1) for chunk in bucket_sizes(codes)]
-    estimated: Numbers = len(codes) + np.concatenate(found) / 1000
+    sums = [totals.take(chunk[:, :WIN]).sum(axis=1) for chunk in bucket_sizes(codes)]
+    estimated: Numbers = len(codes) + np.concatenate(sums) / 1000
     return estimated

@@ -41,9 +41,9 @@ def load(name: str) -> Strategy:
 def openers(puzzle: Puzzle, count: int, play: Callable[[str], Games]) -> list[tuple[str, int]]:
     """The best, with their total guesses. Only the likeliest are played out."""
     candidates, allowed, _ = puzzle.start
-    likely = puzzle.measure(lambda codes: estimates(codes, 0), candidates, allowed)
+    estimated = puzzle.measure(lambda codes: estimates(codes, 0), candidates, allowed)
     totals = {}
-    for guess in allowed[np.argsort(likely, kind="stable")].tolist():
+    for guess in allowed[np.argsort(estimated, kind="stable")].tolist():
         with suppress(NoSolution):
             word = puzzle.lexicon.words[guess]
             totals[word] = sum(map(len, play(word).values()))

@@ -67,9 +67,11 @@ class Lexicon:
         for place in PLACES:
             self.masks[self.letters[:, place], self.all] |= 1 << place
         # A word's own masks, each at its letter's first place and zero at the repeats.
-        own = self.masks[self.letters, self.all[:, None]]
-        self.own_masks: Numbers = np.where(own % (1 << np.arange(WORD_LENGTH)) == 0, own, 0)
-        self._held: dict[tuple[str, int, int], Numbers] = {}
+        word_masks = self.masks[self.letters, self.all[:, None]]
+        self.own_masks: Numbers = np.where(
+            word_masks % (1 << np.arange(WORD_LENGTH)) == 0, word_masks, 0
+        )
+        self._demands: dict[tuple[str, int, int], Numbers] = {}
 
     @cached_property
     def roles(self) -> Numbers:
@@ -94,27 +96,33 @@ class Lexicon:
         masks = self._masks_of(guess)
         return self._codes(targets, masks.take(self.letters.take(targets, axis=0)))
 
-    def hard_moves(self, among: Ids, guess: str, code: int) -> Ids:
+    def hard_moves(self, allowed: Ids, guess: str, code: int) -> Ids:
         """The words that hard mode allows after this feedback."""
         fixed, copies = dict.fromkeys(guess, 0), dict.fromkeys(guess, 0)
         for place, (letter, mark) in enumerate(zip(guess, decode(code), strict=True)):
             fixed[letter] |= (mark == CORRECT) << place
             copies[letter] += mark != ABSENT
-        demands = [self._holding(letter, fixed[letter], n) for letter, n in copies.items() if n]
-        return among.compress(reduce(np.logical_and, demands).take(among)) if demands else among
+        demands = [
+            self._meets_demand(letter, fixed[letter], n) for letter, n in copies.items() if n
+        ]
+        return (
+            allowed.compress(reduce(np.logical_and, demands).take(allowed)) if demands else allowed
+        )
 
-    def _holding(self, letter: str, fixed: int, copies: int) -> Numbers:
+    def _meets_demand(self, letter: str, fixed: int, copies: int) -> Numbers:
         """Per word, whether it has the letter in these places, and so many copies of it."""
-        if (found := self._held.get(key := (letter, fixed, copies))) is None:
-            if len(self._held) >= DEMANDS_KEPT:
-                self._held.clear()
+        if (meets := self._demands.get(key := (letter, fixed, copies))) is None:
+            if len(self._demands) >= DEMANDS_KEPT:
+                self._demands.clear()
             masks = (
                 self.masks[self.alphabet.index(letter)]
                 if letter in self.alphabet
                 else self.masks[0] * 0
             )
-            found = self._held[key] = (masks & fixed == fixed) & (np.bitwise_count(masks) >= copies)
-        return found
+            meets = self._demands[key] = (masks & fixed == fixed) & (
+                np.bitwise_count(masks) >= copies
+            )
+        return meets
 
     def _masks_of(self, word: str) -> Codes:
         masks = dict.fromkeys(self.alphabet, 0)
@@ -142,16 +150,18 @@ class Scorer:
         self.parts = parts.reshape(-1, WORD_LENGTH)
         self.shares = np.empty((len(kinds), len(guesses)), np.uint8)
         for letter in set(letters.tolist()):
-            chosen = letters == letter
-            self.shares[chosen] = SHARES[masks[chosen]].take(lexicon.masks[letter, guesses], axis=1)
+            is_letter = letters == letter
+            self.shares[is_letter] = SHARES[masks[is_letter]].take(
+                lexicon.masks[letter, guesses], axis=1
+            )
 
     def codes(self, rows: Ids, columns: Ids | None = None) -> Codes:
         """For the targets and the guesses at these places. By default, all the guesses."""
         parts, shares = self.parts[rows], self.shares
         if columns is not None and parts.size * len(columns) < CHUNK:
             cells = shares.take(parts.T[:, :, None] * shares.shape[1] + columns)
-            few: Codes = cells.sum(axis=0, dtype=np.uint8)
-            return few
+            summed: Codes = cells.sum(axis=0, dtype=np.uint8)
+            return summed
         if columns is not None:
             kinds, parts = np.unique(parts, return_inverse=True)
             shares = np.stack([shares[kind].take(columns) for kind in kinds])

@@ -117,9 +117,9 @@ class Search:
         # A glance at the buckets comes first, since that often settles the matter.
         buckets = groups(candidates, self.puzzle.column(candidates, guess))
         total += 2 * sum(map(len, buckets.values())) - len(buckets)
-        unsettled, left = [], MAX_ATTEMPTS - position.played - 1
+        unsettled, attempts_left = [], MAX_ATTEMPTS - position.played - 1
         for code, bucket in buckets.items():
-            if len(bucket) > 2 or left < 2:
+            if len(bucket) > 2 or attempts_left < 2:
                 floor, answer = self._at_a_glance(bucket, position.played + 1)
                 total += floor - (2 * len(bucket) - 1)
                 if total >= limit:
@@ -160,14 +160,14 @@ class Search:
         if played == MAX_ATTEMPTS - 2:  # the last guess can then win only one word of each bucket
             scores = bounds + 3 * size * (size - counts)
             bounds += np.minimum(size - counts, IMPOSSIBLE // self.loss) * self.loss
-        chosen = least(scores, self.width)
-        chosen = chosen[counts[chosen] > min(size - 1, 1)]
-        is_hopeful = bounds[chosen] < limit
+        top = least(scores, self.width)
+        top = top[counts[top] > min(size - 1, 1)]
+        is_hopeful = bounds[top] < limit
         # Of the hopeless ones only the lowest bound matters, as the floor of a failed search.
         if not is_hopeful.all():
-            yield int(bounds[chosen[~is_hopeful]].min()), -1
-        chosen = chosen[is_hopeful]
-        yield from zip(bounds[chosen].tolist(), guesses[chosen].tolist(), strict=True)
+            yield int(bounds[top[~is_hopeful]].min()), -1
+        top = top[is_hopeful]
+        yield from zip(bounds[top].tolist(), guesses[top].tolist(), strict=True)
 
     def _key(self, position: Position) -> Key:
         allowed = hash(position.allowed.tobytes()) if self.puzzle.hard else 0
@@ -175,18 +175,18 @@ class Search:
 
     def _at_a_glance(self, candidates: list[int], played: int) -> tuple[int, int | None]:
         """The least that these can cost, and a candidate that reaches it, if that is plain."""
-        size, left = len(candidates), MAX_ATTEMPTS - played
-        if left <= 0:
+        size, attempts_left = len(candidates), MAX_ATTEMPTS - played
+        if attempts_left <= 0:
             return size * (1 + self.loss), candidates[0]
-        if size <= 2 or left == 1:
-            return 2 * size - 1 + max(size - left, 0) * self.loss, candidates[0]
+        if size <= 2 or attempts_left == 1:
+            return 2 * size - 1 + max(size - attempts_left, 0) * self.loss, candidates[0]
         if size > SMALL:
             return 2 * size - 1, None
         if (key := tuple(candidates)) not in self._clashes:
             self._clashes[key] = self._fewest_clashes(candidates)
         clashes, guess = self._clashes[key]
         # A non-candidate costs at least two guesses a word; so does a single clash.
-        is_plain = clashes == 0 or (clashes == 1 and left > 2)
+        is_plain = clashes == 0 or (clashes == 1 and attempts_left > 2)
         return 2 * size - 1 + min(clashes, 1), guess if is_plain else None
 
     def _fewest_clashes(self, candidates: list[int]) -> tuple[int, int]:

@@ -39,9 +39,9 @@ class Puzzle:
         self.matrix = matrix.FeedbackMatrix(self.lexicon, self.start.candidates, self.lexicon.all)
 
     def in_hard_mode(self) -> Self:
-        twin = copy.copy(self)
-        twin.hard = True
-        return twin
+        hard_puzzle = copy.copy(self)
+        hard_puzzle.hard = True
+        return hard_puzzle
 
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
         """The feedback, with a row for each candidate and a column for each guess."""

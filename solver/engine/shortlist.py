@@ -10,10 +10,10 @@ FEWEST = 200
 PLACE_BITS = np.array([1 << place for place in PLACES], np.uint8)[:, None, None]
 
 
-def shortlist(lexicon: Lexicon, candidates: Ids, allowed: Ids, room: int | None = None) -> Ids:
+def shortlist(lexicon: Lexicon, candidates: Ids, allowed: Ids, count: int | None = None) -> Ids:
     """The guesses whose letters, each taken alone, tell the most. All of them, if they fit."""
-    room = room or max(BUDGET // len(candidates), FEWEST)
-    if room >= len(allowed):
+    count = count or max(BUDGET // len(candidates), FEWEST)
+    if count >= len(allowed):
         return allowed
     masks = lexicon.masks.take(candidates, axis=1)
     anywhere = np.count_nonzero(masks, axis=1) / len(candidates)
@@ -22,7 +22,7 @@ def shortlist(lexicon: Lexicon, candidates: Ids, allowed: Ids, room: int | None 
     later_copy = _bits(here) + _bits(1 - here)
 
     bits = np.array([first_copy, later_copy]).take(lexicon.roles.take(allowed, axis=1)).sum(axis=0)
-    return allowed[np.sort(least(np.rint(-bits * 2**20).astype(np.int64), room))]
+    return allowed[np.sort(least(np.rint(-bits * 2**20).astype(np.int64), count))]
 
 
 def _bits(share: Numbers) -> Numbers:

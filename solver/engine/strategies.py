@@ -16,9 +16,9 @@ def entropy(puzzle: Puzzle, position: Position) -> int:
     candidates, allowed, _ = position
     if len(candidates) <= FEW:
         # Nothing beats a candidate that tells all the others apart.
-        own = uncertainty(puzzle.codes(candidates, candidates))
-        if own.min() == 0:
-            return int(candidates[own.argmin()])
+        candidate_scores = uncertainty(puzzle.codes(candidates, candidates))
+        if candidate_scores.min() == 0:
+            return int(candidates[candidate_scores.argmin()])
     else:
         allowed = _contenders(puzzle, candidates, allowed)
     scores = 2 * puzzle.measure(uncertainty, candidates, allowed)
@@ -51,14 +51,18 @@ STRATEGIES: dict[str, Strategy] = {name: globals()[name] for name in SOLVERS}
 def _contenders(puzzle: Puzzle, candidates: Ids, allowed: Ids) -> Ids:
     """A guess tells no more than its letters do, each taken alone, which rules most of them out."""
     lexicon, size = puzzle.lexicon, len(candidates)
-    held = np.array([np.bincount(row, minlength=MASKS) for row in lexicon.masks[:, candidates]])
+    mask_counts = np.array(
+        [np.bincount(row, minlength=MASKS) for row in lexicon.masks[:, candidates]]
+    )
     # By letter and by its places in a guess: the candidates that answer as each one does.
-    alike = np.einsum("lt,tug->lug", held, SHARES[:, None, :] == SHARES[None, :, :])
-    bits = np.einsum("lu,lug->lg", held / size, np.log2(size / np.maximum(alike, 1)))
-    most = bits.take(lexicon.letters * MASKS + lexicon.own_masks).sum(axis=1)[allowed]
-    likeliest = allowed[np.sort(np.argsort(-most)[:LIKELIEST])]
-    reached = np.log2(size) - uncertainty(puzzle.codes(candidates, likeliest)).min() / size / 2**20
-    contenders: Ids = allowed[most >= reached - ROUNDING]
+    alike = np.einsum("lt,tug->lug", mask_counts, SHARES[:, None, :] == SHARES[None, :, :])
+    bits = np.einsum("lu,lug->lg", mask_counts / size, np.log2(size / np.maximum(alike, 1)))
+    upper_bounds = bits.take(lexicon.letters * MASKS + lexicon.own_masks).sum(axis=1)[allowed]
+    likeliest = allowed[np.sort(np.argsort(-upper_bounds)[:LIKELIEST])]
+    best_bits = (
+        np.log2(size) - uncertainty(puzzle.codes(candidates, likeliest)).min() / size / 2**20
+    )
+    contenders: Ids = allowed[upper_bounds >= best_bits - ROUNDING]
     return contenders
 
 

@@ -49,14 +49,16 @@ class TargetsFirstPuzzle(Puzzle):
         is_target = np.isin(lexicon.all, lexicon.ids(targets))
         allowed = lexicon.ids(usage)
         allowed = allowed[
-            np.argsort([usage[lexicon.words[id]] for id in allowed.tolist()], kind="stable")
+            np.argsort(
+                [usage[lexicon.words[word_id]] for word_id in allowed.tolist()], kind="stable"
+            )
         ]
         return cls(lexicon, Position(allowed[is_target[allowed]], allowed), is_target, False)
 
     def without_rare_words(self) -> Self:
-        twin = copy.copy(self)
-        twin.start = self.start._replace(allowed=self._targets)
-        return twin
+        targets_only = copy.copy(self)
+        targets_only.start = self.start._replace(allowed=self._targets)
+        return targets_only
 
     def codes(self, candidates: Ids, guesses: Ids) -> Codes:
         """Its matrix has only the targets as columns. Rare words are scored when they are tried."""
@@ -84,6 +86,6 @@ class TargetsFirstPuzzle(Puzzle):
         ]
 
 
-def width_for(everyday: TargetsFirstPuzzle) -> int:
+def width_for(puzzle: TargetsFirstPuzzle) -> int:
     """On small lists every guess is tried, so that the results are exact."""
-    return FEW if len(everyday.start.allowed) <= FEW else DEFAULT_WIDTH
+    return FEW if len(puzzle.start.allowed) <= FEW else DEFAULT_WIDTH

@@ -40,17 +40,17 @@ def _rows(path: Path, data: bytes) -> list[Row]:
     """In whichever language finds the most words. A plain list may be in any alphabet."""
     from game.wordfiles import reading  # a plain list need not wait for its libraries
 
-    found, errors = [], []
+    readings, errors = [], []
     for config in SHIPPED_BANKS.values():
         try:
             rows = reading.read(io.BytesIO(data), config).rows
         except WordFileError as error:
             errors.append(error)
             continue
-        words = sum(config.is_word(config.normalise(row.word)) for row in rows)
-        if words == len(rows):
+        word_count = sum(config.is_word(config.normalise(row.word)) for row in rows)
+        if word_count == len(rows):
             return rows
-        found.append((words, rows))
-    if not found:
+        readings.append((word_count, rows))
+    if not readings:
         raise WordFileError(f"{path}: {errors[0]}")
-    return max(found, key=lambda pair: pair[0])[1]
+    return max(readings, key=lambda pair: pair[0])[1]

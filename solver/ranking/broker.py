@@ -59,9 +59,9 @@ def _connection() -> Iterator[Any]:
 
 
 def _cause(error: Exception) -> str:
-    said = " ".join(str(error).split()).rstrip(".")
-    if "password" in said.lower() or "auth" in said.lower():
-        return f"Redis refuses the user or password in REDIS_URL ({said})."
-    if "certificate" in said.lower():
-        return f"The certificate of the server at REDIS_URL is not trusted ({said})."
-    return f"Redis does not answer at REDIS_URL ({said})."
+    message = " ".join(str(error).split()).rstrip(".")
+    if "password" in message.lower() or "auth" in message.lower():
+        return f"Redis refuses the user or password in REDIS_URL ({message})."
+    if "certificate" in message.lower():
+        return f"The certificate of the server at REDIS_URL is not trusted ({message})."
+    return f"Redis does not answer at REDIS_URL ({message})."

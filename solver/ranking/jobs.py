@@ -91,10 +91,10 @@ def _save_result(piece: Piece, config: BankConfig, fingerprint: str, result: Res
     # The last piece and the whole ranking are stored in one transaction, which no edit overlaps.
     with Bank.objects.locked(config):
         pieces = piece.job.pieces.all()
-        handed_in = pieces.filter(pk=piece.pk, fingerprint="").update(
+        saved = pieces.filter(pk=piece.pk, fingerprint="").update(
             fingerprint=fingerprint, result=result, lease=None, claims=0
         )
-        if not handed_in or pieces.filter(fingerprint="").exists():
+        if not saved or pieces.filter(fingerprint="").exists():
             return
         vocabulary = storage.read_vocabulary(config)
         stale = pieces.exclude(fingerprint=vocabulary.fingerprint)

@@ -53,7 +53,7 @@ def renewing(piece: Piece) -> Iterator[None]:
         if not done.is_set():
             raise Gone
 
-    usual = signal.signal(STOP, stop) if can_stop else None
+    previous_handler = signal.signal(STOP, stop) if can_stop else None
     thread = threading.Thread(target=renew, daemon=True)
     thread.start()
     try:
@@ -62,4 +62,4 @@ def renewing(piece: Piece) -> Iterator[None]:
         done.set()
         thread.join()
         if can_stop:
-            signal.signal(STOP, usual or signal.SIG_DFL)
+            signal.signal(STOP, previous_handler or signal.SIG_DFL)

@@ -56,7 +56,7 @@ def summary(config: BankConfig, words: list[Word]) -> Iterator[RenderableType]:
             failures = sum(len(game) > MAX_ATTEMPTS for game in games)
             table.add_row(solver, opener, f"{mean(map(len, games)):.3f}", str(failures))
     yield table
-    for label, some in ("Hardest", words[:EXTREMES]), ("Easiest", words[: -EXTREMES - 1 : -1]):
-        yield f"{label}: " + ", ".join(f"{word} {word.difficulty:.2f}" for word in some)
+    for label, extremes in ("Hardest", words[:EXTREMES]), ("Easiest", words[: -EXTREMES - 1 : -1]):
+        yield f"{label}: " + ", ".join(f"{word} {word.difficulty:.2f}" for word in extremes)
     flagged = [word.spelling for word in words if word.unsolvable]
     yield f"Solved within six by no solver: {', '.join(flagged) or 'none'}"

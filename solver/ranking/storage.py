@@ -23,6 +23,6 @@ def store(vocabulary: Vocabulary, results: dict[str, Result]) -> None:
     """Call it with the bank locked, after checking that the vocabulary is current."""
     config = vocabulary.config
     targets = Word.objects.of(config).targets().values_list("id", "text")
-    bulk.update(Word, {id: combine(text, results) for id, text in targets})
+    bulk.update(Word, {word_id: combine(text, results) for word_id, text in targets})
     openers = results[BEST_PLAY].get(OPENERS, [])
     Bank.objects.bump_revision(config, ranked=vocabulary.fingerprint, openers=openers)

@@ -15,26 +15,26 @@ class Note(NamedTuple):
 
 
 def notes(turns: Sequence[Turn]) -> Iterator[Note]:
-    said: set[str] = set()
+    mentioned: set[str] = set()
 
     def first_new(possible: Iterable[remarks.Remark], turn: Turn) -> list[str]:
         for remark in possible:
             text = filled(remark.sentence, turn, **remark.values)
-            if said.isdisjoint([text, *remark.subjects]):
-                said.update([text, *remark.subjects])
+            if mentioned.isdisjoint([text, *remark.subjects]):
+                mentioned.update([text, *remark.subjects])
                 return [text]
         return []
 
     for turn in turns:
-        was_advised = turn.best.word in said
+        was_advised = turn.best.word in mentioned
         setting = first_new(remarks.setting(turn, turns), turn)
         judgement = first_new(remarks.judgement(turn), turn)
         luck = [] if setting and judgement else first_new(remarks.luck(turn), turn)
         sentences = setting + (judgement + luck or first_new(remarks.facts(turn), turn))
-        yield Note(sentences, advises=turn.best.word in said and not was_advised)
+        yield Note(sentences, advises=turn.best.word in mentioned and not was_advised)
 
 
 def of_opener(turn: Turn) -> list[str]:
     """Whatever the answer turns out to be."""
-    found = *islice(remarks.setting(turn, [turn]), 1), next(remarks.judgement(turn))
-    return [filled(remark.sentence, turn, **remark.values) for remark in found]
+    opener_remarks = *islice(remarks.setting(turn, [turn]), 1), next(remarks.judgement(turn))
+    return [filled(remark.sentence, turn, **remark.values) for remark in opener_remarks]

@@ -54,19 +54,22 @@ def setting(turn: Turn, turns: Sequence[Turn]) -> Iterator[Remark]:
         yield Remark(sentence, "counted", words=listed(tried))
     if is_small and is_faulted(turn) and not clue and turn.guess not in turn.before:
         yield Remark(_("{word} fits the clues, but is not an answer here."))
-    if found := trap(turn.before):
-        n = len(found[1])
+    if trap_match := trap(turn.before):
+        n = len(trap_match[1])
         sentence = ngettext(
             "A trap: {n} answer fits {pattern}.", "A trap: {n} answers fit {pattern}.", n
         )
-        yield Remark(sentence, "trap", n=n, pattern=found[0])
+        yield Remark(sentence, "trap", n=n, pattern=trap_match[0])
 
 
 def _flaws(turn: Turn) -> Iterator[Remark]:
     """Of an opener."""
     if not is_faulted(turn):
         return
-    shares = {c: sum(c in word for word in turn.before) / len(turn.before) for c in turn.guess}
+    shares = {
+        letter: sum(letter in word for word in turn.before) / len(turn.before)
+        for letter in turn.guess
+    }
     if repeated := [letter for letter in shares if turn.guess.count(letter) > 1]:
         sentence = _("{word} repeats {letters}, so it tests fewer letters than it could.")
         yield Remark(sentence, letters=listed(repeated))
@@ -101,8 +104,8 @@ def judgement(turn: Turn) -> Iterator[Remark]:
     elif is_last and can_win:
         yield Remark(_("With one attempt left, all you could do was pick: 1 chance in {before}."))
     elif is_faulted(turn):
-        advice, found = _advice(turn), trap(turn.before)
-        advice.subjects = (turn.best.word, *(found[:1] if found else ()))
+        advice, trap_match = _advice(turn), trap(turn.before)
+        advice.subjects = (turn.best.word, *(trap_match[:1] if trap_match else ()))
         yield advice
     else:
         yield _praise(turn)
@@ -194,7 +197,7 @@ def facts(turn: Turn) -> Iterator[Remark]:
 
 
 def luck(turn: Turn) -> Iterator[Remark]:
-    left, usual = len(turn.after), turn.outcomes.mean()
+    left, mean_left = len(turn.after), turn.outcomes.mean()
     if not left and turn.risks_a_sure_win:
         yield Remark(
             _("It was a gamble, where {best} would have made a win certain."), turn.best.word
@@ -203,5 +206,5 @@ def luck(turn: Turn) -> Iterator[Remark]:
         return
     if is_lucky(turn):
         yield Remark(_("Lucky: {word} left {after}, where about {ours} is usual."))
-    elif turn.luck <= UNLUCKY and left >= max(1.5 * usual, usual + 2):
+    elif turn.luck <= UNLUCKY and left >= max(1.5 * mean_left, mean_left + 2):
         yield Remark(_("Unlucky: {word} left {after}, where about {ours} is usual."))

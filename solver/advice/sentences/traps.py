@@ -9,12 +9,14 @@ from solver.advice.sentences.wording import shown
 
 def trap(words: Sequence[str]) -> tuple[str, list[str]] | None:
     """Most of the words, if they differ in one place only: as "_IGHT", and which they are."""
-    patterns = Counter(w[:i] + "_" + w[i + 1 :] for w in words[:40] for i in range(WORD_LENGTH))
+    patterns = Counter(
+        word[:i] + "_" + word[i + 1 :] for word in words[:40] for i in range(WORD_LENGTH)
+    )
     pattern, count = patterns.most_common(1)[0]
     if count < 3 or 3 * count < 2 * len(words):
         return None
     gap = pattern.index("_")
-    return shown(pattern), [w for w in words if w[:gap] + "_" + w[gap + 1 :] == pattern]
+    return shown(pattern), [word for word in words if word[:gap] + "_" + word[gap + 1 :] == pattern]
 
 
 def telling(guess: str, words: Sequence[str]) -> list[str]:

@@ -37,7 +37,7 @@ def verdict(turns: Sequence[Turn], target: str) -> tuple[str, int]:
 
 def _overall(turns: Sequence[Turn]) -> str:
     skill = mean(turn.skill for turn in turns)
-    is_clean = skill >= WELL and not any(t.is_risky or t.behind > FAIR for t in turns)
+    is_clean = skill >= WELL and not any(turn.is_risky or turn.behind > FAIR for turn in turns)
     if turns[-1].after:
         is_over = len(turns) == MAX_ATTEMPTS
         return (

@@ -26,20 +26,20 @@ class Command(SiteCommand):
         self.ensure_prepared()
         console = Console(stderr=True, highlight=False)
         ranked = {}
-        for chosen in [self.bank_config(language)] if language else Bank.objects.configs().values():
-            self.rank(chosen, options["local"], console)
-            ranked[chosen] = report.ranked_targets(chosen)
-        words = [word for some in ranked.values() for word in some]
+        for config in [self.bank_config(language)] if language else Bank.objects.configs().values():
+            self.rank(config, options["local"], console)
+            ranked[config] = report.ranked_targets(config)
+        words = [word for targets in ranked.values() for word in targets]
         report.write(words, options["format"], self.stdout)
         self.stdout.flush()
-        for chosen, some in ranked.items():
-            console.print(*report.summary(chosen, some), sep="\n")
+        for config, targets in ranked.items():
+            console.print(*report.summary(config, targets), sep="\n")
         if options["check"] and (flagged := [word.text for word in words if word.unsolvable]):
             raise CommandError(f"No solver gets these within six: {', '.join(flagged)}")
 
-    def rank(self, language: BankConfig, local: bool, console: Console) -> None:
+    def rank(self, config: BankConfig, local: bool, console: Console) -> None:
         with Progress(console=console, redirect_stdout=False, transient=True) as bar:
-            task = bar.add_task(f"Ranking {language.english_name}", total=len(PIECES))
-            foreground.rank(language, local=local, show=lambda n: bar.update(task, completed=n))
+            task = bar.add_task(f"Ranking {config.english_name}", total=len(PIECES))
+            foreground.rank(config, local=local, show=lambda n: bar.update(task, completed=n))
             bar.update(task, completed=len(PIECES))
             bar.live.transient = False  # only a failure's bar goes, leaving its one line

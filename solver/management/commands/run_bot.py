@@ -71,7 +71,7 @@ class Command(SiteCommand):
         file = options["dictionary"] and self.open_dictionary(options["dictionary"], config)
         dictionary = Dictionary((file and file.words) or [config.first_word])
         strategy = STRATEGIES[options["strategy"]](dictionary, config)
-        table, path = self.table(config, options), options["log"]
+        game, path = self.make_game(config, options), options["log"]
         bar = Progress(
             console=Console(stderr=True),
             redirect_stdout=sys.stdout.isatty(),
@@ -79,7 +79,7 @@ class Command(SiteCommand):
         )
         task = bar.add_task("Playing", total=options["games"])
         with bar, path.open("a", encoding="utf-8") if path else nullcontext(sys.stdout) as out:
-            player = Player(strategy, table, log.Log(out), file)
+            player = Player(strategy, game, log.Log(out), file)
             try:
                 with suppress(KeyboardInterrupt, EOFError):  # both mean "that will do"
                     player.run(options["games"], lambda: bar.advance(task))
@@ -99,7 +99,7 @@ class Command(SiteCommand):
             self.say(f"The bot saves words alone, so the whole file is kept as {file.original}")
         return file
 
-    def table(self, config: BankConfig, options: dict[str, Any]) -> Game:
+    def make_game(self, config: BankConfig, options: dict[str, Any]) -> Game:
         if options["terminal"]:
             return TerminalGame(config)
         if options["url"]:
