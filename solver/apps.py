@@ -1,3 +1,5 @@
+"""Configures the solver app, so that a change to a bank's words requests a new ranking."""
+
 from django.apps import AppConfig
 
 

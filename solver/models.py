@@ -1,3 +1,5 @@
+"""Ranking jobs, and the pieces that they are split into."""
+
 from datetime import timedelta
 from typing import ClassVar, Self
 
@@ -45,7 +47,10 @@ class RankingJob(models.Model):
 
     @property
     def duration(self) -> timedelta | None:
-        return (self.finished or timezone.now()) - self.started if self.started else None
+        if not self.started:
+            return None
+        end = self.finished or timezone.now()
+        return end - self.started
 
     def progress(self) -> tuple[int, int]:
         """The pieces done, and all the pieces."""
@@ -60,7 +65,7 @@ class PieceQuerySet(models.QuerySet["Piece"]):
 
 
 class Piece(models.Model):
-    """One solver's share of an open job. The pieces go when their job ends."""
+    """One independent part of an open job. The pieces are deleted when their job ends."""
 
     job = models.ForeignKey(RankingJob, on_delete=models.CASCADE, related_name="pieces")
     name = models.CharField(max_length=20)

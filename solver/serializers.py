@@ -1,3 +1,5 @@
+"""The requests and replies of the solver tool, the review and the openers."""
+
 from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy
@@ -76,7 +78,7 @@ class SolverReply(Shape):
     candidates = serializers.ListField(child=serializers.CharField())
     likely = serializers.ListField(child=serializers.CharField())
     plausible = serializers.ListField(
-        child=serializers.CharField(), help_text="Everyday words that fit and are no targets."
+        child=serializers.CharField(), help_text="Common words that fit and are no targets."
     )
     suggestion = serializers.CharField(allow_null=True)
     letterFrequencies = LetterCount(many=True)

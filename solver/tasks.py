@@ -1,3 +1,5 @@
+"""The Celery task that runs one piece of a ranking."""
+
 from celery import shared_task
 
 from solver.ranking import jobs

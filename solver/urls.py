@@ -1,3 +1,5 @@
+"""The routes of the solver tool, the review and the openers."""
+
 from django.urls import path
 
 from solver import views

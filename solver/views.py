@@ -1,3 +1,5 @@
+"""The solver page, and the API for advice, reviews and openers."""
+
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -38,7 +40,8 @@ class Review(Endpoint):
         target = answer.text if answer else params["word"]
         if target in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
-        adviser, hard = adviser_cache.of(snapshot), params["hardMode"]
+        adviser = adviser_cache.of(snapshot)
+        hard = params["hardMode"]
         surprise = bool(answer and answer.is_guest) and target not in adviser.vocabulary.targets
         review = build.game_review(adviser, target, guesses, hard=hard, surprise=surprise)
         return Response(build.with_spellings(review, snapshot, answer))

@@ -11,7 +11,7 @@ from solver.advice.clues import Row
 from solver.advice.expected_guesses import GuessValue
 from solver.advice.situation import Book, Situation
 from solver.engine.buckets import least
-from solver.engine.lexicon import PLACES, Ids, Lexicon, Numbers, encode
+from solver.engine.lexicon import PLACES, Ids, Lexicon, encode
 from solver.engine.targets_first import TargetsFirstPuzzle
 from solver.engine.vocabulary import Vocabulary
 
@@ -19,7 +19,9 @@ MAX_CANDIDATES = 200
 MAX_LIKELY = 20
 MAX_LETTERS = 15
 UNRANKED = 2**31
-PLAUSIBLE, UNLIKELY = 0.03, 0.0006  # the chances of a common word and a rare one, beside a target's
+# The chance that a word which is not a target is the answer, where a target's chance is 1.
+PLAUSIBLE = 0.03  # a common word
+UNLIKELY = 0.0006  # any other word
 
 
 def book_of(games: Iterable[Sequence[str]]) -> Book:
@@ -39,27 +41,35 @@ class Adviser:
         books: Mapping[bool, Book] | None = None,
         openers: Mapping[str, int] | None = None,
     ) -> None:
-        """`books` holds best play, by whether it is for hard mode, and `openers` its rivals."""
-        self.vocabulary, self.books, self.openers = vocabulary, books or {}, openers or {}
-        # A former target may be unfit to show, but its games can still be reviewed.
+        """`books` holds stored best play, keyed by hard mode. `openers` holds total guesses."""
+        self.vocabulary = vocabulary
+        self.books = books or {}
+        self.openers = openers or {}
+        # A former target may now be hidden, but its games can still be reviewed.
         self.lexicon = Lexicon([*vocabulary.ranks, *former_targets])
         self.playable = self.lexicon.ids(vocabulary.ranks)
-        self.known = self.lexicon.ids(vocabulary.known)
         self.puzzle = TargetsFirstPuzzle.of(self.lexicon, vocabulary.targets, vocabulary.usage)
         self._rank = np.array(
             [vocabulary.ranks.get(word) or UNRANKED for word in self.lexicon.words], np.int64
         )
         self._handicaps = common_words.handicap(self._rank)
-        self._memo: dict[Any, Any] = {}
+        self._cache: dict[Any, Any] = {}
 
     def situation(self, rows: Sequence[Row], *, hard: bool, also: Iterable[str] = ()) -> Situation:
         """`also` are words to count as possible answers, though they are no targets."""
-        book, extra = self.books.get(hard, {}), self.lexicon.ids(also)
-        shared = self.openers, self._memo, self._handicaps
-        return Situation(self.puzzle, tuple(rows), hard, extra, book, *shared)
+        return Situation(
+            self.puzzle,
+            tuple(rows),
+            hard=hard,
+            extra_answers=self.lexicon.ids(also),
+            book=self.books.get(hard, {}),
+            opener_totals=self.openers,
+            cache=self._cache,
+            handicaps=self._handicaps,
+        )
 
     def including(self, word: str) -> "Adviser":
-        """One that can take this word for an answer, also if the bank lacks it."""
+        """Returns an adviser that accepts this word as an answer, even if the bank lacks it."""
         if word in self.lexicon.place:
             return self
         return Adviser(self.vocabulary, [word], self.books, self.openers)
@@ -70,7 +80,9 @@ class Adviser:
         return place is None or not self.puzzle.is_target[place]
 
     def advise(self, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:
-        fitting, emptied_by = self.playable, None
+        """Returns the words that fit the rows, and the guesses to play next."""
+        fitting = self.playable
+        emptied_by = None
         for number, (guess, feedback) in enumerate(rows, 1):
             fitting = fitting[self.lexicon.feedback(fitting, guess) == encode(feedback)]
             if not len(fitting):
@@ -110,11 +122,14 @@ class Adviser:
     def _choices(
         self, rows: Sequence[Row], hard: bool, others: Ids, common_count: int
     ) -> list[GuessValue]:
-        """`others` fit and are no targets. They come commonest first, and so many are `common`."""
+        """Returns the guesses to advise.
+
+        `others` are the words that fit but are not targets, commonest first. The first
+        `common_count` of them are common words.
+        """
         situation = self.situation(rows, hard=hard)
-        if situation.words and (
-            not (common_count and rows) or len(situation.words) > unlisted_answers.FEW
-        ):
+        others_matter = rows and common_count and len(situation.words) <= unlisted_answers.FEW
+        if situation.words and not others_matter:
             return situation.best()
         weights = np.where(np.arange(len(others)) < common_count, PLAUSIBLE, UNLIKELY)
         return unlisted_answers.best(situation, others, weights, self._handicaps)
@@ -128,18 +143,15 @@ class Adviser:
             self.lexicon.feedback(self.playable, guess) // digits % 3 != encode(marks) // digits % 3
             for guess, marks in rows
         ]
-        tiles = np.concatenate(wrong or [np.zeros((1, len(self.playable)), bool)])
+        if not wrong:
+            return None
+        tiles = np.concatenate(wrong)  # per tile and word, whether the word contradicts the tile
         is_near = tiles.sum(axis=0) == 1
         weights = np.where(self.puzzle.is_target[self.playable], 1000, 1)
         if not is_near.any():
             return None
         row, place = divmod(int((tiles[:, is_near] @ weights[is_near]).argmax()), len(PLACES))
         return clues.Clash("slip", rows[row][0][place], (row + 1,), place)
-
-    def lowest(self, guesses: Ids, scores: Numbers) -> str:
-        """The guess with the lowest score; of equals, the commonest word."""
-        tied = guesses[scores == scores.min()]
-        return self.lexicon.words[int(tied[self._rank[tied].argmin()])]
 
     def _words(self, ids: Ids) -> list[str]:
         return [self.lexicon.words[word_id] for word_id in ids.tolist()]

@@ -9,17 +9,20 @@ from solver.advice.adviser import Adviser, book_of
 from solver.engine.ranking import BEST_HARD_PLAY
 from solver.engine.vocabulary import Vocabulary
 
-MOST_KEPT, IDLE = 6, 3600  # advisers; seconds
+MOST_KEPT = 6  # advisers
+IDLE = 3600  # seconds without use, after which an adviser is dropped
 
 _advisers: dict[str, tuple[object, Adviser]] = {}  # by bank, with the revision that it is for
 _last_used: dict[str, float] = {}
-_building = threading.Lock()  # so that a class that asks together waits for one
+_building = threading.Lock()  # so that requests that arrive together build only one adviser
 
 
 def of(snapshot: Snapshot) -> Adviser:
+    """Returns the bank's adviser, building it if there is none for this revision."""
     code = snapshot.config.code
     _last_used[code] = time.monotonic()
-    if (cached := _advisers.get(code)) and cached[0] == snapshot.revision:
+    cached = _advisers.get(code)
+    if cached and cached[0] == snapshot.revision:
         return cached[1]
     with _building:
         if code not in _advisers or _advisers[code][0] != snapshot.revision:
@@ -42,7 +45,8 @@ def _build(snapshot: Snapshot) -> Adviser:
     targets = snapshot.targets
     # After an edit, and until the next ranking, the stored games may play a former target.
     total = sum(len(target.replays.get(BEST_PLAY, ())) for target in targets)
-    ranked = targets if total == min(snapshot.openers.values(), default=None) else ()
+    is_ranking_current = total == min(snapshot.openers.values(), default=None)
+    ranked = targets if is_ranking_current else ()
     return Adviser(
         Vocabulary(
             snapshot.config, tuple(target.text for target in targets), snapshot.displayable()

@@ -31,7 +31,9 @@ def ignored(guess: str, rows: Sequence[Row]) -> Clue | None:
 
 
 def _broken(guess: str, row: Row) -> Iterator[Clue]:
-    for place, (letter, mark) in enumerate(zip(*row, strict=True)):
+    """Yields the clues of this row that the guess goes against."""
+    earlier_guess, feedback = row
+    for place, (letter, mark) in enumerate(zip(earlier_guess, feedback, strict=True)):
         least, most = _copies(letter, row)
         if guess.count(letter) > most:
             yield Clue("too many" if most else "absent", letter)
@@ -46,20 +48,28 @@ def _broken(guess: str, row: Row) -> Iterator[Clue]:
 def clash(rows: Sequence[Row]) -> Clash | None:
     """Two rows that cannot both be right, whatever the word."""
     for (i, first), (j, second) in combinations(enumerate(rows, 1), 2):
-        for place, (a, mark_a, b, mark_b) in enumerate(zip(*first, *second, strict=True)):
+        first_guess, first_marks = first
+        second_guess, second_marks = second
+        tiles = zip(first_guess, first_marks, second_guess, second_marks, strict=True)
+        for place, (a, mark_a, b, mark_b) in enumerate(tiles):
             if a != b and mark_a == mark_b == CORRECT:
                 return Clash("place", a, (i, j), place, b)
             if a == b and (mark_a == CORRECT) != (mark_b == CORRECT):
                 return Clash("colour", a, (i, j) if mark_a == CORRECT else (j, i), place)
-        for letter in first[0]:
+        for letter in first_guess:
             for more, fewer, numbers in (first, second, (i, j)), (second, first, (j, i)):
-                if _copies(letter, more)[0] > _copies(letter, fewer)[1]:
-                    return Clash("count", letter, numbers, _copies(letter, fewer)[1])
+                at_least, _ = _copies(letter, more)
+                _, at_most = _copies(letter, fewer)
+                if at_least > at_most:
+                    return Clash("count", letter, numbers, at_most)
     return None
 
 
 def _copies(letter: str, row: Row) -> tuple[int, int]:
-    """The fewest and the most that the answer can have."""
-    marks = [mark for other, mark in zip(*row, strict=True) if other == letter]
+    """Returns the fewest and the most copies of the letter that the answer can have."""
+    guess, feedback = row
+    marks = [mark for other, mark in zip(guess, feedback, strict=True) if other == letter]
     least = len(marks) - marks.count(ABSENT)
-    return least, least if ABSENT in marks or row[1] == WIN else len(row[0])
+    if ABSENT in marks or feedback == WIN:
+        return least, least
+    return least, len(guess)

@@ -20,10 +20,13 @@ from solver.engine.targets_first import LOSS, RARE, Cost, TargetsFirstPuzzle, wi
 CHOICES = 3
 FEW_CANDIDATES = 10
 BUDGET = 5_000_000  # a position whose search spends three times this is estimated
-# By guesses played. Only wasted guesses leave more, and proving such a game lost is dear.
+# The most candidates that are searched, by guesses played. Only wasted guesses leave more, and it
+# is slow to prove that such a game is lost.
 LARGEST_LATER = {2: 100, 3: 50}
-# A player's opener gets a narrow search, unless the bank is larger.
-LARGEST_BANK, OPENER_BUDGET, OPENER_WIDTH = 4000, 40_000_000, 2
+# A player's opener gets a narrow search, in a bank of up to LARGEST_BANK targets.
+LARGEST_BANK = 4000
+OPENER_BUDGET = 40_000_000
+OPENER_WIDTH = 2
 
 
 class GuessValue(NamedTuple):
@@ -35,7 +38,8 @@ class GuessValue(NamedTuple):
 
 def best(puzzle: TargetsFirstPuzzle, position: Position) -> list[GuessValue]:
     """Up to three guesses, best first. Of equals, one that can win, and then the commonest."""
-    candidates, words = position.candidates, puzzle.lexicon.words
+    candidates = position.candidates
+    words = puzzle.lexicon.words
     search = _search(puzzle)
     if len(candidates) <= 2 or position.played >= MAX_ATTEMPTS - 1:  # it must be able to win
         costs = {
@@ -58,11 +62,13 @@ def best(puzzle: TargetsFirstPuzzle, position: Position) -> list[GuessValue]:
 
 
 def of(puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessValue) -> GuessValue:
-    """Any five letters. If that must be an estimate, it is of how far they are behind `beside`."""
-    size, search = len(position.candidates), _search(puzzle)
+    """Returns the value of any five letters. An estimate is made relative to `beside`."""
+    size = len(position.candidates)
+    search = _search(puzzle)
     is_searched = _is_small(position) and not beside.estimated
     if not position.played and LARGEST < size <= LARGEST_BANK and not puzzle.hard:
-        search, is_searched = Search(puzzle, OPENER_WIDTH, 1, OPENER_BUDGET, LOSS), True
+        search = Search(puzzle, OPENER_WIDTH, openers=1, budget=OPENER_BUDGET, loss=LOSS)
+        is_searched = True
     if is_searched or position.played >= MAX_ATTEMPTS - 1:
         try:
             return _value(word, Cost.of(_cost_of(search, position, word)), position, search)
@@ -70,25 +76,26 @@ def of(puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessV
             pass
     codes = [puzzle.lexicon.feedback(position.candidates, guess) for guess in (word, beside.word)]
     estimate, beside_estimate = estimates(np.column_stack(codes), position.played) / size
-    # Hard mode's stored opener is the first that is safe, so others may well be quicker.
-    behind = (
-        estimate - beside_estimate
-        if puzzle.hard and not position.played
-        else max(estimate - beside_estimate, 0)
-    )
+    behind = estimate - beside_estimate
+    # Hard mode's stored opener is the first that is safe, so only there may a word be quicker.
+    is_hard_opener = puzzle.hard and not position.played
+    if not is_hard_opener:
+        behind = max(behind, 0)
     return GuessValue(word, float(beside.expected + behind), beside.losing, estimated=True)
 
 
 def if_below(
     puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessValue, ceiling: float
 ) -> GuessValue | None:
-    """As `of`, if that is under `most` guesses and needs no rare word or loss. It is quicker."""
+    """A quicker `of`. Returns None unless the word beats `ceiling` with no rare word or loss."""
     if beside.estimated:
         value = of(puzzle, position, word, beside)
         return value if value.expected < ceiling else None
-    search, limit = _search(puzzle), math.ceil(ceiling * len(position.candidates) - 1e-9)
+    search = _search(puzzle)
+    limit = math.ceil(ceiling * len(position.candidates) - 1e-9)
     with suppress(NoSolution):
-        if (cost := search.cost_of(position, puzzle.lexicon.place[word], limit)) < limit:
+        cost = search.cost_of(position, puzzle.lexicon.place[word], limit)
+        if cost < limit:
             return _value(word, Cost.of(cost), position, search)
     return None
 
@@ -99,7 +106,8 @@ def _is_small(position: Position) -> bool:
 
 def _search(puzzle: TargetsFirstPuzzle) -> Search:
     width = width_for(puzzle)
-    return Search(puzzle, width, width, BUDGET if width <= 10 else 10 * BUDGET, LOSS)
+    budget = BUDGET if width <= 10 else 10 * BUDGET
+    return Search(puzzle, width, openers=width, budget=budget, loss=LOSS)
 
 
 def _search_best(search: Search, position: Position) -> dict[int, Cost]:
@@ -154,18 +162,21 @@ def _limit_for_a_place(totals: dict[int, int], ceiling: int) -> int:
 
 
 def _cost_of(search: Search, position: Position, word: str) -> int:
-    lexicon, total = search.puzzle.lexicon, len(position.candidates)
+    """As `Search.cost_of`, but for a word that need not be in the lexicon."""
+    lexicon = search.puzzle.lexicon
+    total = len(position.candidates)
     codes = lexicon.feedback(position.candidates, word)
     for code, bucket in groups(position.candidates, codes).items():
         allowed = position.allowed
         if search.puzzle.hard and len(bucket) > 2:
             allowed = lexicon.hard_moves(allowed, word, code)
         child = Position(np.array(bucket), allowed, position.played + 1)
-        total += next(
-            cost
-            for ceiling in (RARE, LOSS, IMPOSSIBLE + 1)
-            if (cost := search.cost(child, ceiling)) < ceiling
-        )
+        # A lower ceiling makes a quicker search. No cost reaches the last one.
+        for ceiling in RARE, LOSS, IMPOSSIBLE + 1:
+            cost = search.cost(child, ceiling)
+            if cost < ceiling:
+                break
+        total += cost
     return total
 
 

@@ -1,4 +1,4 @@
-"""The solver tool's, the review's and the openers' replies: the engine's figures, with words."""
+"""Builds the API's replies for the solver tool, the review and the openers."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -35,14 +35,17 @@ def with_spellings(
     review: dict[str, Any], snapshot: Snapshot, answer: Answer | None
 ) -> dict[str, Any]:
     """The review with its words as they are written, such as with ё, and a table of those."""
-    all_spellings = _spellings(snapshot) | ({answer.text: answer.spelling} if answer else {})
+    all_spellings = dict(_spellings(snapshot))
+    if answer:
+        all_spellings[answer.text] = answer.spelling
     rows = review["rows"]
     named = {word for row in rows for word in (row["guess"], row["best"], *row["remaining"])}
     spellings = {
         word: all_spellings[word] for word in named if all_spellings.get(word, word) != word
     }
     for word, spelling in spellings.items():
-        plain, written = shown(word), shown(spelling)
+        plain = shown(word)
+        written = shown(spelling)
         review["summary"] = review["summary"].replace(plain, written)
         for row in rows:
             row["notes"] = [note.replace(plain, written) for note in row["notes"]]
@@ -58,10 +61,10 @@ def openers(adviser: Adviser, word: str | None, *, hard: bool) -> dict[str, Any]
     start = adviser.situation((), hard=hard)
     if not start.words:
         return {"openers": []}
-    reply: dict[str, Any] = {
-        "openers": [_valued(value) for value in start.openers() or start.best()]
-    }
+    values = start.openers() or start.best()
+    reply: dict[str, Any] = {"openers": [_valued(value) for value in values]}
     if word:
+        # The opener is reviewed as a game of one guess, against any answer that it misses.
         answer = next((other for other in start.words if other != word), word)
         (turn,) = review.turns(adviser, answer, [word], hard=hard)
         reply["asked"] = _valued(turn.guess_value) | {

@@ -67,13 +67,9 @@ class Turn:
         left, mean_left = len(self.after), self.outcomes.mean()
         luck = round(TOP * (np.mean(self.outcomes > left) + np.mean(self.outcomes == left) / 2))
         # The mean is shown beside it, and a few large buckets can pull that the other way.
-        return (
-            EVEN
-            if left == mean_left
-            else max(luck, EVEN + 1)
-            if left < mean_left
-            else min(luck, EVEN - 1)
-        )
+        if left == mean_left:
+            return EVEN
+        return max(luck, EVEN + 1) if left < mean_left else min(luck, EVEN - 1)
 
 
 def turns(
@@ -97,9 +93,8 @@ def turns(
             and guess_value.losing <= best.losing
             and not guess_value.estimated
         ):
-            best = (
-                guess_value  # the advice was a commoner word, or the search had not tried this one
-            )
+            # The advice was a commoner word, or the search had not tried this one.
+            best = guess_value
         ids = np.array([adviser.lexicon.place[word] for word in before])
         codes, best_codes = (adviser.lexicon.feedback(ids, word) for word in (guess, best.word))
         after = [before[i] for i in np.flatnonzero(codes == encode(feedback)) if guess != target]
@@ -107,8 +102,18 @@ def turns(
         best_is_rare = adviser.is_rare(best.word) and best.word not in (guess, *before)
         judged.append(
             Turn(
-                *(guess, feedback, rows, before, after, _outcomes(codes), _outcomes(best_codes)),
-                *(guess_value, best, is_plausible, best_is_rare, surprise),
+                guess=guess,
+                feedback=feedback,
+                earlier=rows,
+                before=before,
+                after=after,
+                outcomes=_outcomes(codes),
+                best_outcomes=_outcomes(best_codes),
+                guess_value=guess_value,
+                best=best,
+                is_plausible=is_plausible,
+                best_is_rare=best_is_rare,
+                is_surprise=surprise,
             )
         )
     return judged

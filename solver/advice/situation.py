@@ -1,4 +1,4 @@
-"""A game after some rows. The tool and the review both ask here."""
+"""The state of a game after some rows, and the value of guesses in it."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -16,110 +16,153 @@ from solver.engine.puzzle import Position
 from solver.engine.targets_first import TargetsFirstPuzzle
 
 T = TypeVar("T")
-Book = dict[tuple[Row, ...], str]  # the next guess, after these rows
-MOST_REMEMBERED = 5000
+Book = dict[tuple[Row, ...], str]  # stored best play: the next guess after these rows
+MOST_CACHED = 5000
 
 
 class Situation:
+    """The solver tool and the review both get their figures here, so that they agree."""
+
     def __init__(
         self,
         puzzle: TargetsFirstPuzzle,
         rows: tuple[Row, ...],
+        *,
         hard: bool,
-        extra: Ids,
+        extra_answers: Ids,
         book: Book,
-        openers: Mapping[str, int],
-        memo: dict[Any, Any],
-        handicaps: Numbers | None = None,
+        opener_totals: Mapping[str, int],
+        cache: dict[Any, Any],
+        handicaps: Numbers,
     ) -> None:
-        lexicon, (candidates, allowed, _) = puzzle.lexicon, puzzle.start
-        if len(extra := extra[~puzzle.is_target[extra]]):
-            # In the order of use, like the targets. One that is never shown may not be in that.
-            known = allowed[np.isin(allowed, extra)]
-            unshown = np.setdiff1d(extra, known)
-            candidates = np.concatenate([candidates, known, unshown])
-            allowed = np.concatenate([allowed, unshown])
-        for guess, feedback in rows:
-            candidates = candidates[lexicon.feedback(candidates, guess) == encode(feedback)]
-            allowed = lexicon.hard_moves(allowed, guess, encode(feedback)) if hard else allowed
-        self.position = Position(candidates, allowed, min(len(rows), MAX_ATTEMPTS - 1))
+        """`extra_answers` count as possible answers, even if they are not targets.
+
+        `book` and `opener_totals` come from the stored ranking. All the situations of one adviser
+        share a `cache`. `handicaps` is described in `common_words.handicap`.
+        """
+        self._rows = rows
+        self._book = book
+        self._opener_totals = opener_totals
+        self._cache = cache
+        self._handicaps = handicaps
         self.puzzle = puzzle.in_hard_mode() if hard else puzzle
+        self.position = _position_after(self.puzzle, rows, extra_answers)
+
+        candidates = self.position.candidates
+        self.words = [puzzle.lexicon.words[word_id] for word_id in candidates.tolist()]
         targets = candidates[puzzle.is_target[candidates]]
-        if len(targets) > LARGEST:  # among so many, one more changes nothing
+        if len(targets) > LARGEST:
+            # Among so many targets an extra answer changes nothing, so the search ignores it.
             self.position = self.position._replace(candidates=targets)
         elif len(targets) < len(candidates):
-            self.puzzle, book = (
-                TargetsFirstPuzzle(lexicon, self.position, puzzle.is_target, hard),
-                {},
-            )
-        self.words = [lexicon.words[id] for id in candidates.tolist()]
-        self._rows, self._book, self._openers, self._memo = rows, book, openers, memo
-        self._handicaps = handicaps
+            # An extra answer still fits, and neither the bank's matrix nor its book has that word.
+            self.puzzle = TargetsFirstPuzzle(puzzle.lexicon, self.position, puzzle.is_target, hard)
+            self._book = {}
 
     def best(self) -> list[GuessValue]:
-        """Up to three guesses, the one to advise first."""
-        return self._remembered(None, self._advised)
+        """Returns up to three good guesses. The first is the one to advise."""
+        return self._cached(("best",), self._advised)
 
     def value_of(self, word: str) -> GuessValue:
-        listed = {value.word: value for value in self.best()}
-        return listed.get(word) or self._remembered(word, lambda: self._value_of(word))
+        """Returns the value of any guess."""
+        for value in self.best():
+            if value.word == word:
+                return value
+        return self._cached(("value", word), lambda: self._value_of(word))
 
     def openers(self) -> list[GuessValue]:
-        """As `best`, but all that the ranking compared, if this is its start."""
-        return self._remembered("", self._stored_openers)
+        """Returns the ranking's best openers, or none if they do not apply to this situation."""
+        return self._cached(("openers",), self._stored_openers)
 
     def _stored_openers(self) -> list[GuessValue]:
-        size, first = len(self.position.candidates), next(iter(self._openers), None)
-        is_ours = not (self._rows or self.puzzle.hard) and self._book.get(()) == first
-        if not (first and is_ours and self._from_book(self.position.candidates, ()) is not None):
+        if self._rows or self.puzzle.hard or not self._opener_totals:
             return []
-        return [GuessValue(word, total / size) for word, total in self._openers.items()]
+        # The totals hold only if the book opens with the best of them, and covers these targets.
+        best_opener = next(iter(self._opener_totals))
+        candidates = self.position.candidates
+        if self._book.get(()) != best_opener or self._book_total(candidates, ()) is None:
+            return []
+        return [
+            GuessValue(word, total / len(candidates)) for word, total in self._opener_totals.items()
+        ]
 
     def _advised(self) -> list[GuessValue]:
-        found = self._best()
-        if self._handicaps is None or not self._rows:
-            return found
-        return common_words.first(self.puzzle, self.position, found, self._handicaps)
+        """Returns the best guesses. After the opener, a commoner word may be put first."""
+        values = self._best_play()
+        if not self._rows:
+            return values
+        return common_words.first(self.puzzle, self.position, values, self._handicaps)
 
-    def _best(self) -> list[GuessValue]:
-        """While the rows follow the stored best play, its move leads."""
+    def _best_play(self) -> list[GuessValue]:
+        """Returns the best guesses. While the rows follow the book, its guess comes first."""
         if openers := self.openers():
             return openers[: expected_guesses.CHOICES]
-        found = expected_guesses.best(self.puzzle, self.position)
-        if (total := self._from_book(self.position.candidates, self._rows)) is None:
-            return found
-        move = GuessValue(self._book[self._rows], total / len(self.position.candidates))
-        others = [v for v in found if v.word != move.word and v.expected >= move.expected]
-        return [move, *(v for v in others if not (v.estimated or v.losing))][
-            : expected_guesses.CHOICES
+        searched = expected_guesses.best(self.puzzle, self.position)
+        total = self._book_total(self.position.candidates, self._rows)
+        if total is None:
+            return searched
+        stored = GuessValue(self._book[self._rows], total / len(self.position.candidates))
+        alternatives = [
+            value
+            for value in searched
+            if value.word != stored.word
+            and value.expected >= stored.expected
+            and not (value.estimated or value.losing)
         ]
+        return [stored, *alternatives][: expected_guesses.CHOICES]
 
     def _value_of(self, word: str) -> GuessValue:
         best = self.best()[0]
-        if listed := [value for value in self.openers() if value.word == word]:
-            return listed[0]
-        return expected_guesses.of(self.puzzle, self.position, word, best)
+        for value in self.openers():
+            if value.word == word:
+                return value
+        return expected_guesses.of(self.puzzle, self.position, word, beside=best)
 
-    def _from_book(self, candidates: Ids, rows: tuple[Row, ...]) -> int | None:
-        """The stored games' total from here. None if they were made for other words."""
+    def _book_total(self, candidates: Ids, rows: tuple[Row, ...]) -> int | None:
+        """Returns the guesses that the book needs from here, or None if it misses a candidate."""
         lexicon = self.puzzle.lexicon
-        if (guess := self._book.get(rows, "")) not in lexicon.place or len(rows) >= MAX_ATTEMPTS:
+        guess = self._book.get(rows, "")
+        if guess not in lexicon.place or len(rows) >= MAX_ATTEMPTS:
             return None
         if len(candidates) == 1:
             return 1 if lexicon.words[candidates[0]] == guess else None
         total = len(candidates)
         for code, bucket in buckets(candidates, lexicon.feedback(candidates, guess)).items():
-            if (rest := self._from_book(bucket, (*rows, (guess, decode(code))))) is None:
+            row = guess, decode(code)
+            bucket_total = self._book_total(bucket, (*rows, row))
+            if bucket_total is None:
                 return None
-            total += rest
+            total += bucket_total
         return total
 
-    def _remembered(self, word: str | None, compute: Callable[[], T]) -> T:
-        """Openers and second guesses repeat from player to player."""
-        key = self._rows, self.puzzle.hard, hash(self.position.candidates.tobytes()), word
-        found: T | None = self._memo.get(key)
-        if found is None:
-            if len(self._memo) > MOST_REMEMBERED:
-                self._memo.clear()
-            found = self._memo[key] = compute()
-        return found
+    def _cached(self, question: tuple[str, ...], compute: Callable[[], T]) -> T:
+        """Computes a result once, since openers and second guesses repeat from player to player."""
+        key = self._rows, self.puzzle.hard, hash(self.position.candidates.tobytes()), question
+        result: T | None = self._cache.get(key)
+        if result is None:
+            if len(self._cache) > MOST_CACHED:
+                self._cache.clear()
+            result = compute()
+            self._cache[key] = result
+        return result
+
+
+def _position_after(
+    puzzle: TargetsFirstPuzzle, rows: tuple[Row, ...], extra_answers: Ids
+) -> Position:
+    """Returns the answers that fit the rows, and the guesses that are still legal."""
+    candidates, allowed, _played = puzzle.start
+    non_targets = extra_answers[~puzzle.is_target[extra_answers]]
+    if len(non_targets):
+        # Taking them from `allowed` puts the commonest first. Hidden words are not in it.
+        displayable = allowed[np.isin(allowed, non_targets)]
+        hidden = np.setdiff1d(non_targets, displayable)
+        candidates = np.concatenate([candidates, displayable, hidden])
+        allowed = np.concatenate([allowed, hidden])
+    for guess, feedback in rows:
+        code = encode(feedback)
+        candidates = candidates[puzzle.lexicon.feedback(candidates, guess) == code]
+        if puzzle.hard:
+            allowed = puzzle.lexicon.hard_moves(allowed, guess, code)
+    # Some games allow more than six rows. Each later one is treated as the last attempt.
+    return Position(candidates, allowed, min(len(rows), MAX_ATTEMPTS - 1))

@@ -15,9 +15,9 @@ from solver.bot.strategies import Rows
 
 MARKS = {"correct": CORRECT, "present": PRESENT, "absent": ABSENT}
 TIMEOUT = 15_000  # ms
-PAGE_RETRY_TIME = 1500  # the page itself asks again within this, a few times
+PAGE_RETRY_TIME = 1500  # ms within which the page itself retries, a few times
 PROGRAMS = "chromium", "chromium-browser"
-HEADLESS = "chromium-headless-shell"  # which takes a third of their CPU time
+HEADLESS = "chromium-headless-shell"  # takes a third of the CPU time of a full browser
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 
@@ -42,7 +42,8 @@ class BrowserGame(Game):
             self._page.locator("#caption:not(:empty)").wait_for()
 
     def guess(self, word: str, attempt: int) -> str | None:
-        page, first = self._page, (attempt - 1) * WORD_LENGTH
+        page = self._page
+        first = (attempt - 1) * WORD_LENGTH  # the index of the row's first tile
         with self._errors_as_crashes():
             for letter in word:
                 page.locator(f"[data-key='{letter}']").click()

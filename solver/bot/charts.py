@@ -1,4 +1,4 @@
-"""Charts of any log of the bot's."""
+"""Draws charts from the bot's log."""
 
 from collections import Counter
 from itertools import accumulate
@@ -8,7 +8,8 @@ from matplotlib.figure import Figure
 
 from solver.bot import log
 
-WON, LOST = "#1d7a5f", "#646b73"
+WON = "#1d7a5f"
+LOST = "#646b73"
 LABELS = {**{str(n): str(n) for n in range(1, 7)}, log.FAIL: "lost", log.NOTHING_FITTED: "no fit"}
 
 

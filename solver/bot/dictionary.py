@@ -51,15 +51,17 @@ class DictionaryFile:
         usable = (
             row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected")
         )
-        self.words = [w for row in usable if config.is_word(w := config.normalise(row.word))]
-        self.form, self.skipped = file.form, len(file.rows) - len(self.words)
+        words = (config.normalise(row.word) for row in usable)
+        self.words = [word for word in words if config.is_word(word)]
+        self.form = file.form
+        self.skipped = len(file.rows) - len(self.words)
         if file.rows and not self.words:
             raise WordFileError(f"It holds no five-letter {config.english_name} word.")
         if (
             self.skipped
             or file.ignored_columns
             or file.comments
-            or any(r.status or r.hint or r.rank for r in file.rows)
+            or any(row.status or row.hint or row.rank for row in file.rows)
         ):
             self.original = self._copy_aside()
 

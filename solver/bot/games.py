@@ -38,7 +38,7 @@ class Game(ABC):
         for attempt in range(len(rows) + 1, MAX_ATTEMPTS + 1):
             self.guess(rows[-1][0], attempt)
 
-    def close(self) -> None:  # noqa: B027 (most tables hold nothing)
+    def close(self) -> None:  # noqa: B027 (most games have nothing to close)
         pass
 
 
@@ -61,7 +61,7 @@ class LocalGame(Game):
 
 
 def with_letter_shares(snapshot: Snapshot) -> BankConfig:
-    """An owner's bank, with what the bot knows of a shipped one from the start."""
+    """Returns the config of an owner's bank, plus the letter shares and first word for the bot."""
     if not snapshot.targets:
         raise BotError(f"The {snapshot.config.english_name} bank has no targets.")
     letters = Counter("".join(snapshot.displayable()))

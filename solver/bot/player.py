@@ -1,4 +1,4 @@
-"""Plays games at a table, and learns from each."""
+"""Plays games with a strategy, and learns from each."""
 
 import time
 from collections import Counter
@@ -75,7 +75,8 @@ class Player:
         dictionary = self.strategy.dictionary
         answer, outcome = self._play_one_game()
         self.tally.outcomes[outcome] += 1
-        self.tally.known += answer in dictionary.place
+        if answer in dictionary.place:
+            self.tally.known += 1
         dictionary.learn(answer)
         self.log.word(answer, outcome)
 
@@ -98,7 +99,8 @@ class Player:
         return self.game.answer(), log.FAIL
 
     def _forget(self, word: str) -> None:
-        dictionary, first_word = self.strategy.dictionary, self.strategy.config.first_word
+        dictionary = self.strategy.dictionary
+        first_word = self.strategy.config.first_word
         self.log.word(word, log.REFUSED)
         dictionary.forget(word)
         if not dictionary.words:

@@ -71,13 +71,15 @@ class LetterPoints(Strategy):
     def study(self) -> None:
         words = frozenset(self.dictionary.words)
         if not self._studied or not self._studied <= words:
-            self._all, self._studied = Fitting(), frozenset()
+            self._all = Fitting()
+            self._studied = frozenset()
         for word in words - self._studied:
             self._all.add((-points(word, self.config), word))
         self._studied = words
 
     def pick(self, rows: Rows) -> str | None:
-        fitting, place = self._all, self.dictionary.place
+        fitting = self._all
+        place = self.dictionary.place
         for guess, feedback in rows:
             fitting = fitting.after(guess, feedback)
         if not fitting.words:
@@ -105,13 +107,15 @@ class Entropy(Strategy):
         return self._choices[rows]
 
     def _most_informative(self, rows: Rows) -> str | None:
-        lexicon, fitting = self._lexicon, self._by_use
+        lexicon = self._lexicon
+        fitting = self._by_use
         for guess, feedback in rows:
             fitting = fitting[lexicon.feedback(fitting, guess) == encode(feedback)]
         if len(fitting) <= 2 or len(rows) == MAX_ATTEMPTS - 1:  # it must be able to win
             return lexicon.words[fitting[0]] if len(fitting) else None
         guesses = shortlist(lexicon, fitting, self._by_use)
-        scores = 2 * uncertainty(lexicon.matrix(fitting, guesses)) - np.isin(guesses, fitting)
+        scores = 2 * uncertainty(lexicon.matrix(fitting, guesses))
+        scores[np.isin(guesses, fitting)] -= 1  # ties go to a guess that can win
         return lexicon.words[int(guesses[scores.argmin()])]
 
 
@@ -119,5 +123,5 @@ STRATEGIES: dict[str, type[Strategy]] = {"letters": LetterPoints, "entropy": Ent
 
 
 def points(word: str, config: BankConfig) -> int:
-    """In hundredths, so that equal sums compare as equal."""
+    """Sums the shares of a word's letters, in whole hundredths so that equal sums tie exactly."""
     return sum(round(100 * config.letter_shares.get(letter, 0)) for letter in set(word))

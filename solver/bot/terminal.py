@@ -18,9 +18,8 @@ class TerminalGame(Game):
 
     def guess(self, word: str, attempt: int) -> str | None:
         while True:
-            reply = "".join(
-                input(f"{attempt}. Play {self._config.capitalise(word)}. Colours? ").lower().split()
-            )
+            typed = input(f"{attempt}. Play {self._config.capitalise(word)}. Colours? ")
+            reply = "".join(typed.lower().split())
             if reply in ("r", "refused"):
                 return None
             if re.fullmatch("[gyx]{5}", reply):

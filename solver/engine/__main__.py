@@ -48,7 +48,7 @@ def play(options: argparse.Namespace) -> None:
     guesses = word_lists.read(options.guesses, ("target", "guess"))
     vowels = "".join(config.vowels for config in SHIPPED_BANKS.values())
     puzzle = Puzzle(targets, guesses, vowels=vowels, hard=options.hard)
-    opener = options.opener and word_lists.normalise(options.opener)
+    opener = word_lists.normalise(options.opener) if options.opener else None
     if not targets:
         raise WordFileError(f"{options.targets} holds no words.")
     if opener and opener not in puzzle.lexicon.place:
@@ -66,7 +66,11 @@ def play(options: argparse.Namespace) -> None:
         for word, total in experiments.openers(puzzle, options.openers, games_from):
             print(f"{word},{total}")
         return
-    games = games_from(opener)
+    print_games(games_from(opener), targets)
+
+
+def print_games(games: Games, targets: list[str]) -> None:
+    """Prints one game a line, in the order of the targets, and a summary on standard error."""
     print("\n".join(",".join(games[target]) for target in dict.fromkeys(targets)), flush=True)
     lengths = [len(game) for game in games.values()]
     print(
@@ -77,7 +81,7 @@ def play(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    gc.freeze()  # what was imported needs no looking through, not even at the exit
+    gc.freeze()  # the garbage collector can then skip everything that was imported
     # Once it has freed a block this large, glibc reuses smaller ones and stops mapping each anew.
     np.empty(2**24, np.uint8)
     options = parser().parse_args()

@@ -11,8 +11,9 @@ import numpy as np
 
 from solver.engine.lexicon import CHUNK, CODES, WIN, Codes, Ids, Numbers
 
-# Up to here, comparing rows is faster than counting buckets: with weights, and without.
-FEW, FEW_PAIRS = 64, 96
+# Up to this many candidates, comparing rows is faster than counting buckets.
+FEW = 64  # in `uncertainty`
+FEW_PAIRS = 96  # in `buckets_and_pairs`
 ABOVE = np.tri(FEW_PAIRS, k=-1, dtype=bool)[:, :, None]
 
 
@@ -22,7 +23,7 @@ def buckets(candidates: Ids, codes: Codes) -> dict[int, Ids]:
 
 
 def groups(candidates: Ids, codes: Codes) -> dict[int, list[int]]:
-    """The same as lists, which are quicker to make."""
+    """The same as `buckets`, but with lists, which are quicker to make than arrays."""
     by_code: dict[int, list[int]] = defaultdict(list)
     for candidate, code in zip(candidates.tolist(), codes.tolist(), strict=True):
         by_code[code].append(candidate)
@@ -60,7 +61,8 @@ def buckets_and_pairs(codes: Codes) -> tuple[Numbers, Numbers]:
 
 
 def least(scores: Numbers, count: int) -> Ids:
-    """The places of the lowest scores, lowest first; of equals, the earlier."""
+    """The indexes of the `count` lowest scores, lowest first. Ties go to the earlier index."""
+    # A key holds a score and its index, so that a fast, unstable sort breaks ties by index.
     keys = scores * len(scores) + np.arange(len(scores))
     if count < len(keys):
         keys = np.partition(keys, count)[:count]
@@ -77,8 +79,9 @@ def _repeats(codes: Codes) -> Codes:
         return at_once
     if codes.size > 2 * CHUNK:
         return np.hstack([_repeats(half) for half in np.array_split(codes, 2, axis=1)])
-    # All the rows against those one above, then two above: flat arrays compare fastest.
-    cells, repeats = codes.ravel(), np.zeros(codes.size, np.uint8)
+    # Compare each row with the one above, then two above, and so on. Flat arrays are fastest.
+    cells = codes.ravel()
+    repeats = np.zeros(codes.size, np.uint8)
     for gap in range(width, codes.size, width):
         repeats[gap:] += (cells[gap:] == cells[:-gap]).view(np.uint8)
     return repeats.reshape(size, width)

@@ -1,4 +1,4 @@
-"""One's own strategy, and a comparison of openers."""
+"""Loads a strategy that a user wrote, and compares openers, for `python -m solver.engine`."""
 
 import pkgutil
 from collections.abc import Callable
@@ -14,11 +14,11 @@ MOST_GUESSES = 100
 
 
 class BadStrategy(Exception):
-    """The message says what it did."""
+    """A user's strategy cannot be loaded or has broken the rules. The message says which."""
 
 
 def load(name: str) -> Strategy:
-    """MODULE:FUNCTION. It may return a word or a word's id, and is held to the rules."""
+    """Imports MODULE:FUNCTION as a strategy whose guesses, words or word ids, are checked."""
     try:
         function = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError, SyntaxError) as error:
@@ -39,7 +39,7 @@ def load(name: str) -> Strategy:
 
 
 def openers(puzzle: Puzzle, count: int, play: Callable[[str], Games]) -> list[tuple[str, int]]:
-    """The best, with their total guesses. Only the likeliest are played out."""
+    """Returns the best openers with their total guesses. Only the likeliest are played out."""
     candidates, allowed, _ = puzzle.start
     estimated = puzzle.measure(lambda codes: estimates(codes, 0), candidates, allowed)
     totals = {}

@@ -21,7 +21,7 @@ CODES = 3**WORD_LENGTH
 WIN = CODES - 1
 PLACES = range(WORD_LENGTH)
 MASKS = 2**WORD_LENGTH
-DEMANDS_KEPT = 100  # of hard mode's, each a byte a word
+DEMANDS_KEPT = 100  # cached results of `_meets_demand`, each of which takes a byte per word
 CHUNK = 2**18  # cells worked on at a time, so that they stay in the processor's cache
 _FEEDBACK = ["".join(MARKS[code // 3**place % 3] for place in PLACES) for code in range(CODES)]
 
@@ -47,7 +47,10 @@ def _share(in_target: int, in_guess: int) -> int:
     return code
 
 
-SHARES = np.array([[_share(t, g) for g in range(MASKS)] for t in range(MASKS)], np.uint8)
+SHARES = np.array(
+    [[_share(in_target, in_guess) for in_guess in range(MASKS)] for in_target in range(MASKS)],
+    np.uint8,
+)
 
 
 class Lexicon:
@@ -59,7 +62,8 @@ class Lexicon:
         self.all: Ids = np.arange(len(self.words))
         points = np.frombuffer("".join(self.words).encode("utf-32-le"), np.uint32)
         is_used = np.bincount(points) > 0
-        alphabet, letters = np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[points]
+        alphabet = np.flatnonzero(is_used)
+        letters = (np.cumsum(is_used) - 1)[points]
         self.alphabet = [chr(point) for point in alphabet]
         self.letters: Numbers = letters.reshape(-1, WORD_LENGTH)
         # masks[letter, word] has a bit for each place where the word holds the letter.
@@ -97,31 +101,36 @@ class Lexicon:
         return self._codes(targets, masks.take(self.letters.take(targets, axis=0)))
 
     def hard_moves(self, allowed: Ids, guess: str, code: int) -> Ids:
-        """The words that hard mode allows after this feedback."""
-        fixed, copies = dict.fromkeys(guess, 0), dict.fromkeys(guess, 0)
+        """Returns those of the allowed words that hard mode still allows after this feedback."""
+        fixed = dict.fromkeys(guess, 0)  # by letter, a bit for each place where it is correct
+        copies = dict.fromkeys(guess, 0)
         for place, (letter, mark) in enumerate(zip(guess, decode(code), strict=True)):
-            fixed[letter] |= (mark == CORRECT) << place
-            copies[letter] += mark != ABSENT
+            if mark == CORRECT:
+                fixed[letter] |= 1 << place
+            if mark != ABSENT:
+                copies[letter] += 1
         demands = [
-            self._meets_demand(letter, fixed[letter], n) for letter, n in copies.items() if n
+            self._meets_demand(letter, fixed[letter], count)
+            for letter, count in copies.items()
+            if count
         ]
-        return (
-            allowed.compress(reduce(np.logical_and, demands).take(allowed)) if demands else allowed
-        )
+        if not demands:
+            return allowed
+        return allowed.compress(reduce(np.logical_and, demands).take(allowed))
 
     def _meets_demand(self, letter: str, fixed: int, copies: int) -> Numbers:
-        """Per word, whether it has the letter in these places, and so many copies of it."""
-        if (meets := self._demands.get(key := (letter, fixed, copies))) is None:
+        """Per word, whether it has the letter in the `fixed` places, and enough copies of it."""
+        key = letter, fixed, copies
+        meets = self._demands.get(key)
+        if meets is None:
             if len(self._demands) >= DEMANDS_KEPT:
                 self._demands.clear()
-            masks = (
-                self.masks[self.alphabet.index(letter)]
-                if letter in self.alphabet
-                else self.masks[0] * 0
-            )
-            meets = self._demands[key] = (masks & fixed == fixed) & (
-                np.bitwise_count(masks) >= copies
-            )
+            if letter in self.alphabet:
+                masks = self.masks[self.alphabet.index(letter)]
+            else:
+                masks = np.zeros_like(self.masks[0])
+            meets = (masks & fixed == fixed) & (np.bitwise_count(masks) >= copies)
+            self._demands[key] = meets
         return meets
 
     def _masks_of(self, word: str) -> Codes:
@@ -138,8 +147,9 @@ class Lexicon:
 
 
 class Scorer:
-    """A matrix of codes that is too large to keep, as a few hundred rows that add up to any.
+    """Works out any part of a matrix of codes, without storing the whole matrix.
 
+    It stores a few hundred rows of shares, and a target's row of codes is the sum of five of them.
     Each is one letter's share, for the targets that hold that letter in the same places.
     """
 
@@ -156,8 +166,9 @@ class Scorer:
             )
 
     def codes(self, rows: Ids, columns: Ids | None = None) -> Codes:
-        """For the targets and the guesses at these places. By default, all the guesses."""
-        parts, shares = self.parts[rows], self.shares
+        """Returns the codes in these rows and columns. By default, all the columns."""
+        parts = self.parts[rows]
+        shares = self.shares
         if columns is not None and parts.size * len(columns) < CHUNK:
             cells = shares.take(parts.T[:, :, None] * shares.shape[1] + columns)
             summed: Codes = cells.sum(axis=0, dtype=np.uint8)
@@ -168,7 +179,8 @@ class Scorer:
         codes = np.empty((len(rows), shares.shape[1]), np.uint8)
         step = CHUNK // 2 // max(shares.shape[1], 1) + 1
         for start in range(0, len(rows), step):
-            chunk, (first, *others) = codes[start : start + step], parts[start : start + step].T
+            chunk = codes[start : start + step]
+            first, *others = parts[start : start + step].T
             shares.take(first, axis=0, out=chunk, mode="clip")  # the default would copy it twice
             for part in others:
                 chunk += shares[part]

@@ -14,7 +14,9 @@ class FeedbackMatrix:
     """A row for each target and a column for each guess. It is built on first use."""
 
     def __init__(self, lexicon: Lexicon, targets: Ids, guesses: Ids) -> None:
-        self.lexicon, self.targets, self.guesses = lexicon, targets, guesses
+        self.lexicon = lexicon
+        self.targets = targets
+        self.guesses = guesses
         self.is_kept = len(targets) * len(guesses) <= KEPT_CELLS
         self._row_of = _places(lexicon, targets)
         self._column_of = _places(lexicon, guesses)
@@ -28,8 +30,9 @@ class FeedbackMatrix:
         return Scorer(self.lexicon, self.targets, self.guesses)
 
     def codes(self, targets: Ids, guesses: Ids) -> Codes:
-        """A part of it. To ask for all its targets or guesses, give them in its own order."""
-        width, rows = len(self.guesses), self._row_of[targets]
+        """Returns a part of the matrix. A full set of targets or guesses must be in its order."""
+        width = len(self.guesses)
+        rows = self._row_of[targets]
         columns = None if len(guesses) == width else self._column_of[guesses]
         if not self.is_kept:
             return self._scorer.codes(rows, columns)
@@ -47,7 +50,7 @@ class FeedbackMatrix:
 
 
 def _places(lexicon: Lexicon, ids: Ids) -> Ids:
-    """By a word's id, its place among these."""
+    """Returns an array that maps a word's id to its index in `ids`."""
     places = np.zeros(len(lexicon.words), np.intp)
     places[ids] = np.arange(len(ids))
     return places

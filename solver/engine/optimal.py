@@ -18,11 +18,14 @@ from solver.engine.shortlist import shortlist
 DEFAULT_WIDTH = 10
 WIDEST_RETRY = 160
 IMPOSSIBLE = 10**18
-SMALL = 24  # larger sets hardly ever hold a word that tells the rest apart
-# Overheads, as so many cells: of trying a guess, and of scoring one.
-TRY_EFFORT, GUESS_EFFORT = 40_000, 15
+NO_GUESS = -1
+SMALL = 24  # larger sets of candidates hardly ever hold a word that tells the rest apart
+# Effort is counted in cells of the feedback matrix. These two are fixed overheads, in that unit.
+TRY_EFFORT = 40_000  # of trying a guess
+GUESS_EFFORT = 15  # of scoring a guess
 
-Key = tuple[bytes, int, int]
+Key = tuple[bytes, int, int]  # a position: its candidates, guesses played, and a hash of legal ones
+OpenBucket = tuple[list[int], int, int]  # one that needs a search: candidates, feedback code, floor
 
 
 class NoSolution(Exception):
@@ -47,7 +50,12 @@ def best_play(puzzle: Puzzle, opener: str | None = None, *, width: int = DEFAULT
 
 
 class Search:
-    """Branch and bound. A cost at or above the given limit is only a lower bound."""
+    """A branch-and-bound search, which remembers the positions that it has seen.
+
+    A cost is the sum of the guesses over all the candidates' games, plus any surcharges. A floor
+    is a lower bound on a cost. The search abandons whatever cannot cost less than the `limit`
+    that it is given, so a result at or above that limit is only a floor.
+    """
 
     def __init__(
         self, puzzle: Puzzle, width: int, openers: int, budget: float, loss: int = IMPOSSIBLE
@@ -65,85 +73,120 @@ class Search:
         self.loss = loss
         self.effort = 0  # in cells of the feedback matrix
         self.solved: dict[Key, tuple[int, int]] = {}  # the cost, and the guess that gives it
-        self.floors: dict[Key, int] = {}
+        self.floors: dict[Key, int] = {}  # of the positions whose search reached its limit
         self._clashes: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def choice(self, _: Puzzle, position: Position) -> int:
+        """Returns the best guess in a position that has been searched. This is a `Strategy`."""
         _floor, guess = self._at_a_glance(position.candidates.tolist(), position.played)
-        return self.solved[self._key(position)][1] if guess is None else guess
+        if guess is None:
+            _cost, guess = self.solved[self._key(position)]
+        return guess
 
     def cost(self, position: Position, limit: int) -> int:
-        """The total guesses that the position's candidates still need."""
-        floor, guess = self._at_a_glance(position.candidates.tolist(), position.played)
-        if (key := self._key(position)) in self.solved:
-            return self.solved[key][0]
+        """Returns the cost of a position when it is played with its best guess."""
+        floor, obvious_guess = self._at_a_glance(position.candidates.tolist(), position.played)
+        key = self._key(position)
+        if key in self.solved:
+            cost, _guess = self.solved[key]
+            return cost
         floor = self.floors.get(key, floor)
-        if floor >= limit or guess is not None:
+        if floor >= limit or obvious_guess is not None:
             return floor
 
-        best, choice, lowest = limit, None, IMPOSSIBLE
-        tries = self.openers
-        for surcharge, guesses in self.puzzle.tiers(position, self.width):
-            if surcharge + 2 * len(position.candidates) > best:
-                lowest = min(lowest, surcharge + 2 * len(position.candidates))
+        cost, guess = self._try_guesses(position, floor, limit)
+        if guess is None:
+            self.floors[key] = cost
+        else:
+            self.solved[key] = (cost, guess)
+        return cost
+
+    def _try_guesses(self, position: Position, floor: int, limit: int) -> tuple[int, int | None]:
+        """Returns the lowest cost and its guess, or a floor and None if none is under the limit."""
+        best_guess = None
+        to_beat = limit
+        lowest = IMPOSSIBLE  # of all the costs and floors seen, even those over the limit
+        is_opening = position.played == 0
+        openers_left = self.openers
+        for surcharge, get_guesses in self.puzzle.tiers(position, self.width):
+            tier_floor = surcharge + 2 * len(position.candidates)
+            if tier_floor > to_beat:
+                lowest = min(lowest, tier_floor)
                 break
-            for bound, guess in self.promising(position, guesses(), best - surcharge):
+            for bound, guess in self.promising(position, get_guesses(), to_beat - surcharge):
                 cost = surcharge + bound
-                if cost < best:
-                    cost = surcharge + self.cost_of(position, guess, best - surcharge)
-                elif position.played and choice is not None:
-                    continue  # which in a wide search is most of them
+                if cost < to_beat:
+                    cost = surcharge + self.cost_of(position, guess, to_beat - surcharge)
+                elif best_guess is not None and not is_opening:
+                    continue  # a shortcut that most guesses of a wide search take
                 if cost < lowest:
                     lowest = cost
-                if cost < best:
-                    best, choice = cost, guess
-                # An opener that cannot solve every target within six does not count as a try.
-                tries -= not position.played and choice is not None
-                if best == floor or not tries or (choice is not None and self.effort > self.budget):
+                if cost < to_beat:
+                    to_beat = cost
+                    best_guess = guess
+
+                # Openers count as tries only once one has solved every target within six.
+                if is_opening and best_guess is not None:
+                    openers_left -= 1
+                must_settle = best_guess is not None and self.effort > self.budget
+                if to_beat == floor or openers_left == 0 or must_settle:
                     break
-        if choice is None:
-            self.floors[key] = lowest
-        else:
-            self.solved[key] = (best, choice)
-        return lowest
+        return lowest, best_guess
 
     def cost_of(self, position: Position, guess: int, limit: int) -> int:
-        """The cost of a position when it is played with this guess."""
+        """Returns the cost of a position when it is played with this guess."""
         self.effort += TRY_EFFORT
         if self.effort > 3 * self.budget:
             raise NoSolution("The search ran out of time.")
-        candidates, total = position.candidates, len(position.candidates)
 
-        # A glance at the buckets comes first, since that often settles the matter.
-        buckets = groups(candidates, self.puzzle.column(candidates, guess))
-        total += 2 * sum(map(len, buckets.values())) - len(buckets)
-        unsettled, attempts_left = [], MAX_ATTEMPTS - position.played - 1
-        for code, bucket in buckets.items():
-            if len(bucket) > 2 or attempts_left < 2:
-                floor, answer = self._at_a_glance(bucket, position.played + 1)
-                total += floor - (2 * len(bucket) - 1)
-                if total >= limit:
-                    break
-                if answer is None:
-                    unsettled.append((bucket, code, floor))
+        # The buckets' floors are cheap, and are often enough to rule the guess out.
+        total, open_buckets = self._floor_of(position, guess, limit)
         if total >= limit:
             return min(total, IMPOSSIBLE)
 
-        children: Iterable[tuple[Position, int]] = (  # each made only if it is reached
+        # Largest first. It is a generator, so that a position is made only if it is reached.
+        open_buckets.sort(key=lambda open_bucket: -len(open_bucket[0]))
+        children: Iterable[tuple[Position, int]] = (
             (self.puzzle.after(position, guess, code, np.array(bucket)), floor)
-            for bucket, code, floor in sorted(unsettled, key=lambda part: -len(part[0]))
+            for bucket, code, floor in open_buckets
         )
-        if self.puzzle.hard and limit > MAX_ATTEMPTS * len(candidates):
+        if self.puzzle.hard and limit > MAX_ATTEMPTS * len(position.candidates):
             # Only a trap such as -OUND can stop this guess, and traps leave few legal moves.
             children = sorted(children, key=lambda child: len(child[0].allowed))
+        # Replace each bucket's floor in the total with its real cost.
         for child, floor in children:
-            total += self.cost(child, limit - total + floor) - floor
+            total -= floor
+            total += self.cost(child, limit - total)
             if total >= limit:
                 break
         return min(total, IMPOSSIBLE)
 
+    def _floor_of(self, position: Position, guess: int, limit: int) -> tuple[int, list[OpenBucket]]:
+        """Returns a guess's floor, and the buckets whose real cost takes a search to find."""
+        candidates = position.candidates
+        buckets = groups(candidates, self.puzzle.column(candidates, guess))
+        attempts_left = MAX_ATTEMPTS - position.played - 1
+
+        # Every candidate pays for this guess. A bucket of n words then costs at least 2n - 1:
+        # one guess for the word that is tried first, and two for each of the others.
+        total = len(candidates) + 2 * sum(map(len, buckets.values())) - len(buckets)
+        open_buckets = []
+        for code, bucket in buckets.items():
+            if len(bucket) <= 2 and attempts_left >= 2:
+                continue  # it costs exactly 2n - 1
+            floor, obvious_guess = self._at_a_glance(bucket, position.played + 1)
+            total += floor - (2 * len(bucket) - 1)
+            if total >= limit:
+                break
+            if obvious_guess is None:
+                open_buckets.append((bucket, code, floor))
+        return total, open_buckets
+
     def promising(self, position: Position, guesses: Ids, limit: int) -> Iterator[tuple[int, int]]:
-        """The guesses worth a try, best first, each with the least that it can cost."""
+        """Yields a floor and a guess for each guess that is worth a try, best first.
+
+        Guesses that cannot beat the limit come first, as one NO_GUESS with their lowest floor.
+        """
         candidates, _allowed, played = position
         size = len(candidates)
         if not played and self.openers < self.width:  # only a few are wanted, so save the time
@@ -154,6 +197,7 @@ class Search:
         counts, pairs = self.puzzle.measure(buckets_and_pairs, candidates, guesses)
         is_candidate = np.zeros(len(self.puzzle.lexicon.words), bool)
         is_candidate[candidates] = True
+        # At best a word takes three guesses, the first of a bucket two, and the guess itself one.
         bounds = 3 * size - counts - is_candidate[guesses]
         # Pairs grow with the square of the size, so they must weigh less in a large set.
         scores = bounds * max(10, size // 2) + pairs
@@ -163,9 +207,8 @@ class Search:
         top = least(scores, self.width)
         top = top[counts[top] > min(size - 1, 1)]
         is_hopeful = bounds[top] < limit
-        # Of the hopeless ones only the lowest bound matters, as the floor of a failed search.
         if not is_hopeful.all():
-            yield int(bounds[top[~is_hopeful]].min()), -1
+            yield int(bounds[top[~is_hopeful]].min()), NO_GUESS
         top = top[is_hopeful]
         yield from zip(bounds[top].tolist(), guesses[top].tolist(), strict=True)
 
@@ -174,25 +217,35 @@ class Search:
         return position.candidates.tobytes(), position.played, allowed
 
     def _at_a_glance(self, candidates: list[int], played: int) -> tuple[int, int | None]:
-        """The least that these can cost, and a candidate that reaches it, if that is plain."""
-        size, attempts_left = len(candidates), MAX_ATTEMPTS - played
+        """Returns the candidates' floor, and a guess that reaches it if one is obvious."""
+        size = len(candidates)
+        attempts_left = MAX_ATTEMPTS - played
         if attempts_left <= 0:
             return size * (1 + self.loss), candidates[0]
         if size <= 2 or attempts_left == 1:
             return 2 * size - 1 + max(size - attempts_left, 0) * self.loss, candidates[0]
         if size > SMALL:
             return 2 * size - 1, None
-        if (key := tuple(candidates)) not in self._clashes:
+        key = tuple(candidates)
+        if key not in self._clashes:
             self._clashes[key] = self._fewest_clashes(candidates)
         clashes, guess = self._clashes[key]
-        # A non-candidate costs at least two guesses a word; so does a single clash.
-        is_plain = clashes == 0 or (clashes == 1 and attempts_left > 2)
-        return 2 * size - 1 + min(clashes, 1), guess if is_plain else None
+        # A non-candidate costs at least two guesses a word, so it cannot beat a single clash.
+        if clashes == 0:
+            return 2 * size - 1, guess
+        if clashes == 1 and attempts_left > 2:
+            return 2 * size, guess
+        return 2 * size, None
 
     def _fewest_clashes(self, candidates: list[int]) -> tuple[int, int]:
-        """How few a candidate leaves together with another, and the first that does so."""
-        ids, size = np.array(candidates), len(candidates)
-        columns, best = self.puzzle.codes(ids, ids).tobytes("F"), (size, candidates[0])
+        """Returns the fewest clashes that any candidate leaves, and the first that leaves so few.
+
+        A clash is a candidate that gets the same feedback as an earlier one.
+        """
+        ids = np.array(candidates)
+        size = len(candidates)
+        columns = self.puzzle.codes(ids, ids).tobytes("F")  # column by column
+        best = size, candidates[0]
         for place, guess in enumerate(candidates):
             clashes = size - len(set(columns[place * size : (place + 1) * size]))
             if not clashes:

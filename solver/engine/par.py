@@ -24,7 +24,7 @@ def par(
 
 
 def features(targets: Sequence[str], known: Mapping[str, int], openers: Sequence[str]) -> Numbers:
-    """A row per target."""
+    """Returns a row per target: simulated attempts, typicality of letters, and neighbours."""
     lexicon = Lexicon(known)
     # By Zipf's law, frequency falls as a power of rank; the offset flattens the very top.
     usage = -1.5 * np.log(np.array([known[word] for word in lexicon.words]) + 30.0)

@@ -11,7 +11,7 @@ from solver.engine.buckets import buckets
 from solver.engine.lexicon import Codes, Ids, Lexicon, Numbers
 from solver.engine.shortlist import shortlist
 
-WORTH_A_SHORTLIST = 300_000  # cells: fewer are scored sooner than a shortlist is made
+WORTH_A_SHORTLIST = 300_000  # with fewer cells, scoring them all is quicker than a shortlist
 SCORED_PER_TRY = 100
 
 Games = dict[str, list[str]]  # per target, the guesses played, ending with the target
@@ -52,7 +52,7 @@ class Puzzle:
         return self.matrix.column(candidates, guess)
 
     def tiers(self, position: Position, width: int | None = None) -> list[Tier]:
-        """The guesses for best play to score, in turn, when it will try `width` of them."""
+        """Returns the groups of guesses that best play scores in turn, to try `width` of each."""
         candidates, allowed, _ = position
         if not width or len(candidates) * len(allowed) < WORTH_A_SHORTLIST:
             return [(0, lambda: allowed)]
@@ -86,7 +86,7 @@ class Puzzle:
             path = [*path, words[guess]]
             if guess in candidates:
                 games[words[guess]] = path
-            if len(candidates) == 2 and guess == candidates[0]:  # most positions, and no work
+            if len(candidates) == 2 and guess == candidates[0]:  # common, and needs no scoring
                 games[words[candidates[1]]] = [*path, words[candidates[1]]]
                 return
             codes = self.column(candidates, guess)

@@ -9,7 +9,8 @@ from solver.engine.par import par
 from solver.engine.strategies import STRATEGIES
 from solver.engine.vocabulary import Vocabulary
 
-BEST_HARD_PLAY, PAR = "optimal_hard", "par"
+BEST_HARD_PLAY = "optimal_hard"
+PAR = "par"
 PIECES = (PAR, BEST_PLAY, BEST_HARD_PLAY, *STRATEGIES)  # slowest first, to even out the workers
 FAILURE = 10  # what more than six attempts count as
 # A search's work for each target. The first just lets the largest bank play every target once. Hard
@@ -21,18 +22,17 @@ OPENERS = "openers"  # in best play's result, beside the targets
 
 
 def compute(piece: str, vocabulary: Vocabulary) -> Result:
-    config, targets = vocabulary.config, vocabulary.targets
+    """Works out one piece of a ranking."""
+    targets = vocabulary.targets
     if not targets:
         return {}
     if piece == PAR:
-        return par(targets, vocabulary.known, config.popular_openers)
+        return par(targets, vocabulary.known, vocabulary.config.popular_openers)
     if piece in STRATEGIES:
         return vocabulary.puzzle.play(STRATEGIES[piece])
-    puzzle = (
-        vocabulary.targets_first.in_hard_mode()
-        if piece == BEST_HARD_PLAY
-        else vocabulary.targets_first
-    )
+    puzzle = vocabulary.targets_first
+    if piece == BEST_HARD_PLAY:
+        puzzle = puzzle.in_hard_mode()
     try:
         games, best_openers = openers.plan(puzzle, SEARCH_BUDGETS[piece] * len(targets))
     except NoSolution:

@@ -11,8 +11,9 @@ PLACE_BITS = np.array([1 << place for place in PLACES], np.uint8)[:, None, None]
 
 
 def shortlist(lexicon: Lexicon, candidates: Ids, allowed: Ids, count: int | None = None) -> Ids:
-    """The guesses whose letters, each taken alone, tell the most. All of them, if they fit."""
-    count = count or max(BUDGET // len(candidates), FEWEST)
+    """Returns up to `count` guesses: those whose letters, each taken alone, tell the most."""
+    if not count:
+        count = max(BUDGET // len(candidates), FEWEST)
     if count >= len(allowed):
         return allowed
     masks = lexicon.masks.take(candidates, axis=1)

@@ -7,7 +7,7 @@ from solver.engine.buckets import FEW, uncertainty
 from solver.engine.lexicon import MASKS, PLACES, SHARES, Ids, Numbers
 from solver.engine.puzzle import Position, Puzzle, Strategy
 
-LIKELIEST = 200  # guesses, of which the best sets the mark for the others
+LIKELIEST = 200  # guesses that are scored first; the others must be able to match their best
 ROUNDING = 1e-3  # bits
 
 
@@ -45,12 +45,17 @@ def greedy(puzzle: Puzzle, position: Position) -> int:
     return _best(position.candidates, _placement(puzzle, position.candidates))
 
 
+# Each solver's name is the name of its function above.
 STRATEGIES: dict[str, Strategy] = {name: globals()[name] for name in SOLVERS}
 
 
 def _contenders(puzzle: Puzzle, candidates: Ids, allowed: Ids) -> Ids:
-    """A guess tells no more than its letters do, each taken alone, which rules most of them out."""
-    lexicon, size = puzzle.lexicon, len(candidates)
+    """Returns the guesses that could be the most informative.
+
+    A guess tells no more than the sum of what its letters tell, which rules most guesses out.
+    """
+    lexicon = puzzle.lexicon
+    size = len(candidates)
     mask_counts = np.array(
         [np.bincount(row, minlength=MASKS) for row in lexicon.masks[:, candidates]]
     )

@@ -1,4 +1,4 @@
-"""Best play that guesses targets, since people know those. A rarer word is a last resort."""
+"""Best play that guesses targets, since people know those. Any other word is called rare."""
 
 import copy
 from collections.abc import Iterable, Mapping
@@ -17,7 +17,7 @@ from solver.engine.shortlist import shortlist
 # search first avoids losing, then rare words, and only then saves guesses.
 RARE = 10**6
 LOSS = 10**11
-FEW = 100  # words
+FEW = 100  # with up to this many words, the search tries every guess
 
 
 class Cost(NamedTuple):
@@ -37,7 +37,9 @@ class Cost(NamedTuple):
 class TargetsFirstPuzzle(Puzzle):
     def __init__(self, lexicon: Lexicon, start: Position, is_target: Numbers, hard: bool) -> None:
         """Of equal guesses the search takes the earlier, so give the commonest first."""
-        self.lexicon, self.start, self.hard = lexicon, start, hard
+        self.lexicon = lexicon
+        self.start = start
+        self.hard = hard
         self.is_target = is_target.copy()
         self.is_target[start.candidates] = True
         self._targets = start.allowed[self.is_target[start.allowed]]
@@ -53,7 +55,7 @@ class TargetsFirstPuzzle(Puzzle):
                 [usage[lexicon.words[word_id]] for word_id in allowed.tolist()], kind="stable"
             )
         ]
-        return cls(lexicon, Position(allowed[is_target[allowed]], allowed), is_target, False)
+        return cls(lexicon, Position(allowed[is_target[allowed]], allowed), is_target, hard=False)
 
     def without_rare_words(self) -> Self:
         targets_only = copy.copy(self)
@@ -72,6 +74,7 @@ class TargetsFirstPuzzle(Puzzle):
         return self.lexicon.feedback(candidates, self.lexicon.words[guess])
 
     def target_moves(self, position: Position) -> Ids:
+        """Returns the legal guesses that are targets."""
         allowed = position.allowed
         return allowed[self.is_target[allowed]] if self.hard else self._targets
 

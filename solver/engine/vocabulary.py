@@ -12,9 +12,8 @@ from solver.engine.puzzle import Puzzle
 from solver.engine.targets_first import TargetsFirstPuzzle
 
 COMMON_RANK = 5000  # a word up to this usage rank counts as one that players know
-PLAUSIBLE_RANK = (
-    7500  # and up to this as one that a player, or another game, may take for an answer
-)
+# Up to this rank a word is common: a player, or another game, may take it for an answer.
+PLAUSIBLE_RANK = 7500
 # The engine's own source, so that a changed solver or constant makes every site rank again.
 SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
 METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in SOURCES).encode())
@@ -28,15 +27,18 @@ class Vocabulary:
 
     @cached_property
     def known(self) -> dict[str, int]:
-        """The targets and the common words. An unranked target counts as barely common."""
+        """The words that players know, with their ranks. An unranked target gets COMMON_RANK."""
         common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON_RANK}
         return common | {target: self.ranks[target] or COMMON_RANK for target in self.targets}
 
     def is_common(self, word: str) -> bool:
-        """With no usage ranks to go by, no word of the bank can be called rare."""
+        """Whether this is a common word. In a bank with no usage ranks, every word is."""
         if not self._has_ranks:
             return word in self.ranks
-        return word in self.known or 0 < (self.ranks.get(word) or 0) <= PLAUSIBLE_RANK
+        if word in self.known:
+            return True
+        rank = self.ranks.get(word)
+        return rank is not None and 0 < rank <= PLAUSIBLE_RANK
 
     @cached_property
     def _has_ranks(self) -> bool:
@@ -44,12 +46,12 @@ class Vocabulary:
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        """Kept, so that the solvers of one ranking share its matrix."""
+        """Cached, so that the solvers of one ranking share its matrix."""
         return Puzzle(self.targets, self.ranks, vowels=self.config.vowels)
 
     @cached_property
     def usage(self) -> dict[str, int]:
-        """Every word's place, with all the rare ones alike."""
+        """Every word's usage rank. The words that players do not know all tie for last."""
         return dict.fromkeys(self.ranks, 2**31) | self.known
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Any word file as a list for the engine."""
+"""Reads any word file as a list of words for the engine."""
 
 import io
 import re
@@ -20,7 +20,7 @@ def normalise(text: str) -> str:
 
 
 def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
-    """If the file names statuses, the words that have one of these."""
+    """Returns the file's words. If it gives statuses, only the words with one of `statuses`."""
     data = path.read_bytes()
     text = data.decode(errors="replace")
     if PLAIN.fullmatch(text) and text.count("\n") < MAX_ROWS:
@@ -37,10 +37,11 @@ def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
 
 
 def _rows(path: Path, data: bytes) -> list[Row]:
-    """In whichever language finds the most words. A plain list may be in any alphabet."""
+    """Reads the file in each shipped language, and returns the rows that hold the most words."""
     from game.wordfiles import reading  # a plain list need not wait for its libraries
 
-    readings, errors = [], []
+    readings = []
+    errors = []
     for config in SHIPPED_BANKS.values():
         try:
             rows = reading.read(io.BytesIO(data), config).rows

@@ -10,5 +10,7 @@ from solver.ranking import broker
 def dispatch() -> None:
     if broker.is_configured():
         broker.send_waiting()
-    elif Piece.objects.waiting().exists() and (failure := subprocesses.run("rank_waiting")):
-        logging.getLogger(__name__).error("A ranking failed: %s", failure)
+    elif Piece.objects.waiting().exists():
+        failure = subprocesses.run("rank_waiting")
+        if failure:
+            logging.getLogger(__name__).error("A ranking failed: %s", failure)

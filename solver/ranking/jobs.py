@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 def request(config: BankConfig) -> RankingJob:
-    """The language's open job. There is only ever one, and it absorbs any later edits."""
+    """Returns the bank's one open job, creating it if need be. It also covers later edits."""
     with Bank.objects.locked(config):
         jobs = RankingJob.objects.of(config)
         job, created = jobs.get_or_create(language=config.code, finished=None)
@@ -31,8 +31,12 @@ def request(config: BankConfig) -> RankingJob:
 
 
 def request_if_stale(config: BankConfig, **signal: object) -> RankingJob | None:
-    job = RankingJob.objects.of(config).open().first()
-    return job or (request(config) if storage.is_stale(config) else None)
+    """Returns the bank's open job, or a new one if its ranking is out of date."""
+    if job := RankingJob.objects.of(config).open().first():
+        return job
+    if storage.is_stale(config):
+        return request(config)
+    return None
 
 
 def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) -> RankingJob:
@@ -47,7 +51,7 @@ def run_here(job: RankingJob, on_progress: Callable[[], None] = lambda: None) ->
 
 
 def latest(job: RankingJob) -> RankingJob:
-    """The job as it is now. One that has gone with its bank has ended."""
+    """Reloads a job. If it was deleted with its bank, returns one that has ended with an error."""
     gone = RankingJob(language=job.language, finished=timezone.now(), error="a deleted word bank")
     return RankingJob.objects.filter(pk=job.pk).first() or gone
 
@@ -64,7 +68,8 @@ def run_piece(piece_id: int) -> None:
 
 
 def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
-    if not (config := Bank.objects.configs().get(piece.job.language)):
+    config = Bank.objects.configs().get(piece.job.language)
+    if not config:
         return
     RankingJob.objects.filter(pk=piece.job_id, state=RankingJob.State.QUEUED).update(
         state=RankingJob.State.RUNNING, started=timezone.now()
@@ -73,7 +78,8 @@ def _run(piece: Piece, vocabulary: Vocabulary | None = None) -> None:
         if piece.claims > MOST_CLAIMS:
             raise RuntimeError(f"its process died {MOST_CLAIMS} times, perhaps short of memory")
         with leases.renewing(piece):
-            vocabulary = vocabulary or storage.read_vocabulary(config)
+            if vocabulary is None:
+                vocabulary = storage.read_vocabulary(config)
             result = compute(piece.name, vocabulary)
         _save_result(piece, config, vocabulary.fingerprint, result)
     except leases.Gone:

@@ -1,4 +1,4 @@
-"""Whoever runs a piece holds a short lease and keeps renewing it, so a dead runner's runs out."""
+"""A runner keeps renewing a short lease on its piece. If it dies, the piece becomes free again."""
 
 import _thread
 import os
@@ -17,11 +17,11 @@ from django.utils import timezone
 from solver.models import Piece
 
 LEASE = settings.RANKING_LEASE
-STOP = signal.SIGABRT  # never really sent. Workers have no use of their own for it.
+STOP = signal.SIGABRT  # only simulated, by `interrupt_main`; Celery workers do not use it
 
 
 def claim(piece_id: int, *, take_over: bool) -> Piece | None:
-    """The piece, unless it is done or somebody else has it."""
+    """Takes the lease and returns the piece, or None if it is done or another runner has it."""
     free = Piece.objects.filter(fingerprint="") if take_over else Piece.objects.waiting()
     runner = f"{socket.gethostname()[:60]}:{os.getpid()}:{secrets.token_hex(4)}"
     # One conditional UPDATE: of two runners that race, only one changes the row.
@@ -32,13 +32,14 @@ def claim(piece_id: int, *, take_over: bool) -> Piece | None:
 
 
 class Gone(Exception):
-    """The piece is no more: its bank has been deleted, or its job has ended."""
+    """The piece no longer exists: its bank has been deleted, or its job has ended."""
 
 
 @contextmanager
 def renewing(piece: Piece) -> Iterator[None]:
-    """Raises Gone in the middle of the work, where that runs in the main thread."""
-    done, can_stop = threading.Event(), threading.current_thread() is threading.main_thread()
+    """Renews the lease during the block. In the main thread, a deleted piece raises Gone."""
+    done = threading.Event()
+    can_stop = threading.current_thread() is threading.main_thread()
 
     def renew() -> None:
         while not done.wait(LEASE.total_seconds() / 3):

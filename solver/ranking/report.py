@@ -1,4 +1,4 @@
-"""The stored ranking, for people and for programs."""
+"""Prints the stored ranking as a table, CSV or JSON, and summarises it."""
 
 import csv
 import json
@@ -21,7 +21,7 @@ EXTREMES = 8
 
 
 def ranked_targets(config: BankConfig) -> list[Word]:
-    """Hardest first."""
+    """Returns the bank's ranked targets, hardest first."""
     return list(Word.objects.of(config).ranked().order_by("-difficulty", "-par", "text"))
 
 
@@ -56,7 +56,9 @@ def summary(config: BankConfig, words: list[Word]) -> Iterator[RenderableType]:
             failures = sum(len(game) > MAX_ATTEMPTS for game in games)
             table.add_row(solver, opener, f"{mean(map(len, games)):.3f}", str(failures))
     yield table
-    for label, extremes in ("Hardest", words[:EXTREMES]), ("Easiest", words[: -EXTREMES - 1 : -1]):
+    hardest = words[:EXTREMES]
+    easiest = words[-EXTREMES:][::-1]
+    for label, extremes in ("Hardest", hardest), ("Easiest", easiest):
         yield f"{label}: " + ", ".join(f"{word} {word.difficulty:.2f}" for word in extremes)
     flagged = [word.spelling for word in words if word.unsolvable]
     yield f"Solved within six by no solver: {', '.join(flagged) or 'none'}"

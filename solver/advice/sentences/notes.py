@@ -35,6 +35,7 @@ def notes(turns: Sequence[Turn]) -> Iterator[Note]:
 
 
 def of_opener(turn: Turn) -> list[str]:
-    """Whatever the answer turns out to be."""
-    opener_remarks = *islice(remarks.setting(turn, [turn]), 1), next(remarks.judgement(turn))
+    """Returns the sentences about an opener that are true whatever the answer is."""
+    opener_remarks = list(islice(remarks.setting(turn, [turn]), 1))
+    opener_remarks.append(next(remarks.judgement(turn)))
     return [filled(remark.sentence, turn, **remark.values) for remark in opener_remarks]

@@ -105,7 +105,7 @@ def judgement(turn: Turn) -> Iterator[Remark]:
         yield Remark(_("With one attempt left, all you could do was pick: 1 chance in {before}."))
     elif is_faulted(turn):
         advice, trap_match = _advice(turn), trap(turn.before)
-        advice.subjects = (turn.best.word, *(trap_match[:1] if trap_match else ()))
+        advice.subjects = (turn.best.word, trap_match[0]) if trap_match else (turn.best.word,)
         yield advice
     else:
         yield _praise(turn)
@@ -160,7 +160,8 @@ def _advice(turn: Turn) -> Remark:
         return Remark(sentence, letters=listed(missed[:3]))
     if is_sharper:
         return Remark(_("After {best}, the answers left would average {theirs}, not {ours}."))
-    if (n := round(1 / turn.behind)) < 2:
+    n = round(1 / turn.behind)
+    if n < 2:
         return Remark(_("{best} would save about a guess a game."))
     sentence = ngettext(
         "{best} would save a guess about once in {n} game.",

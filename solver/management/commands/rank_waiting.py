@@ -1,3 +1,5 @@
+"""The command that runs queued rankings on a site without Celery workers."""
+
 from typing import Any
 
 from game.management.base import SiteCommand

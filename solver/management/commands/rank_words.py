@@ -1,3 +1,5 @@
+"""The command that ranks a bank's targets and prints the result."""
+
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
@@ -26,7 +28,8 @@ class Command(SiteCommand):
         self.ensure_prepared()
         console = Console(stderr=True, highlight=False)
         ranked = {}
-        for config in [self.bank_config(language)] if language else Bank.objects.configs().values():
+        configs = [self.bank_config(language)] if language else Bank.objects.configs().values()
+        for config in configs:
             self.rank(config, options["local"], console)
             ranked[config] = report.ranked_targets(config)
         words = [word for targets in ranked.values() for word in targets]
@@ -34,7 +37,8 @@ class Command(SiteCommand):
         self.stdout.flush()
         for config, targets in ranked.items():
             console.print(*report.summary(config, targets), sep="\n")
-        if options["check"] and (flagged := [word.text for word in words if word.unsolvable]):
+        flagged = [word.text for word in words if word.unsolvable]
+        if options["check"] and flagged:
             raise CommandError(f"No solver gets these within six: {', '.join(flagged)}")
 
     def rank(self, config: BankConfig, local: bool, console: Console) -> None:
@@ -42,4 +46,4 @@ class Command(SiteCommand):
             task = bar.add_task(f"Ranking {config.english_name}", total=len(PIECES))
             foreground.rank(config, local=local, show=lambda n: bar.update(task, completed=n))
             bar.update(task, completed=len(PIECES))
-            bar.live.transient = False  # only a failure's bar goes, leaving its one line
+            bar.live.transient = False  # the bar stays on screen only if the ranking succeeded

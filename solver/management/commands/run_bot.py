@@ -1,3 +1,5 @@
+"""The command that runs the learning bot."""
+
 import sys
 from contextlib import nullcontext, suppress
 from importlib.util import find_spec
@@ -51,9 +53,9 @@ class Command(SiteCommand):
 
     def playing_config(self, code: str) -> BankConfig:
         """A shipped language needs no site, so that the bot can play on somebody else's."""
-        return SHIPPED_BANKS.get(code) or with_letter_shares(
-            snapshots.current(self.bank_config(code))
-        )
+        if code in SHIPPED_BANKS:
+            return SHIPPED_BANKS[code]
+        return with_letter_shares(snapshots.current(self.bank_config(code)))
 
     def check_options(self, options: dict[str, Any]) -> None:
         if options["games"] < (0 if options["chart"] else 1):
@@ -68,10 +70,13 @@ class Command(SiteCommand):
             raise CommandError("--chart must end in .png, .svg or .pdf.")
 
     def play(self, config: BankConfig, options: dict[str, Any]) -> None:
-        file = options["dictionary"] and self.open_dictionary(options["dictionary"], config)
-        dictionary = Dictionary((file and file.words) or [config.first_word])
+        file = None
+        if options["dictionary"]:
+            file = self.open_dictionary(options["dictionary"], config)
+        dictionary = Dictionary(file.words if file and file.words else [config.first_word])
         strategy = STRATEGIES[options["strategy"]](dictionary, config)
-        game, path = self.make_game(config, options), options["log"]
+        game = self.make_game(config, options)
+        path = options["log"]
         bar = Progress(
             console=Console(stderr=True),
             redirect_stdout=sys.stdout.isatty(),
