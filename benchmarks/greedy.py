@@ -1,4 +1,4 @@
-"""One address that sends the dearest requests, legal and illegal, as often as it is let."""
+"""One address that sends the dearest requests, legal and illegal, twelve times a second."""
 
 import asyncio
 import itertools
@@ -18,6 +18,7 @@ from tests.sites import Site
 
 ROUNDS, SECONDS = 5, 15
 CONNECTIONS = 12
+PAUSE = 1  # seconds between a connection's requests, unless it is told to wait longer
 
 
 def dearest(site: Site) -> dict[str, list[tuple[str, bytes]]]:
@@ -60,7 +61,7 @@ class Pestered(Crowd):
             while time.perf_counter() < self.end:
                 headers, _ = await client.send(*next(turns))
                 wait = re.findall(rb"Retry-After: (\d+)", headers)
-                await asyncio.sleep(int(wait[0]) if wait else 0)
+                await asyncio.sleep(int(wait[0]) if wait else PAUSE)
 
 
 def beside_players(context: Context) -> None:

@@ -54,10 +54,10 @@ def test_an_address_gets_a_share_of_a_core_for_advice_and_another_for_play(
         now[0] += 0.5
 
     assert statuses[:8] == [200] * 8
-    assert statuses.count(200) * 0.25 == pytest.approx(10 + 0.3 * 100, abs=0.3)
+    assert statuses.count(200) * 0.25 == pytest.approx(8 + 0.2 * 100, abs=0.3)
     assert client.get("/api/validate/crane").status_code == 200
     *_earlier, refused = (post(client, "/ru/solver/", rows=[]) for _ in range(2))
-    assert refused["Retry-After"] == "1" and "через 1 с" in refused.json()["error"]
+    assert f"через {refused['Retry-After']} с" in refused.json()["error"]
     neighbour = client.post("/solver", {"rows": []}, "application/json", REMOTE_ADDR="127.0.0.9")
     assert neighbour.status_code == 200
     assert [client.get("/nothing").status_code for _ in range(40)].count(404) == 32

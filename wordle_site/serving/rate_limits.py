@@ -1,10 +1,10 @@
-"""Keeps any one visitor, and the pages that can wait for the database, from stalling players."""
+"""Keeps any one address, and admin pages that wait for the database, from stalling players."""
 
 import math
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -13,85 +13,101 @@ from django.utils.translation import gettext as _
 
 from game.api.clients import client_key_of
 from game.api.errors import too_many_requests
+from wordle_site.middleware import Handler
 
 
 class Allowance(NamedTuple):
     share: float  # of a core
-    savings: float  # the seconds that it can save up
+    savings: float  # the seconds that an address can save up
+    at_once: float  # requests
 
 
 # An address has two accounts, so that its reviews never cost it a guess. Each is enough for a
 # school of 150, as the benchmark `school` shows.
-PLAY, ADVICE = Allowance(0.1, 8), Allowance(0.3, 10)
-COSTLY, COSTLY_AT_ONCE = ("/solver", "/api/review", "/api/openers"), 2
-PER_BYTE = 1e-8  # seconds: reading a body happens before any thread's clock starts
-THREADS, FOR_PLAYERS = 8, 3
-MOST_ADDRESSES = 10_000
+PLAY = Allowance(share=0.1, savings=8, at_once=math.inf)
+ADVICE = Allowance(share=0.2, savings=8, at_once=2)
+ADVICE_PATHS = "/solver", "/api/review", "/api/openers"
+SECONDS_PER_BYTE = 1e-8  # a body is read before any thread's clock starts
+THREADS, THREADS_FOR_PLAYERS = 8, 3
+MOST_ACCOUNTS = 10_000
 
 
 @dataclass
 class Account:
     allowance: Allowance
-    balance: float
-    at: float
-    costly: int = 0  # requests under way
+    balance: float  # seconds of processor time
+    updated: float
+    under_way: int = 0
+    running: threading.Lock = field(default_factory=threading.Lock)
 
-    def settle(self, cost: float = 0) -> float:
+    def charge(self, seconds: float) -> None:
+        """Also adds what it has earned since the last charge."""
         now = time.monotonic()
-        share, savings = self.allowance
-        self.balance = min(self.balance + share * (now - self.at), savings) - cost
-        self.at = now
-        return self.balance
+        earned = self.allowance.share * (now - self.updated)
+        self.balance = min(self.balance + earned, self.allowance.savings) - seconds
+        self.updated = now
+
+    def wait(self) -> int:
+        """The seconds until it may send another request, or 0."""
+        self.charge(0)
+        if self.balance < 0:
+            return math.ceil(-self.balance / self.allowance.share)
+        return 1 if self.under_way >= self.allowance.at_once else 0
 
 
 class RateLimitMiddleware:
     """Charges each address for the processor time of its requests, legal or not."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
-        self.accounts: dict[tuple[str, bool], Account] = {}
+        self.accounts: dict[tuple[str, Allowance], Account] = {}
         self.lock = threading.Lock()
-        self.waiting_room = threading.Semaphore(THREADS - FOR_PLAYERS)
+        self.admin_threads = threading.Semaphore(THREADS - THREADS_FOR_PLAYERS)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if not settings.THROTTLE:
             return self._answer(request)
-        is_page = request.method == "GET" and "/api/" not in request.path
-        costly = not is_page and request.path.rstrip("/").endswith(COSTLY)
+        allowance = _allowance_for(request)
         with self.lock:
-            account = self._account(client_key_of(request), costly)
-            short = -account.settle()
-            if short > 0 or (costly and account.costly >= COSTLY_AT_ONCE):
-                wait = max(math.ceil(short / account.allowance.share), 1)
+            account = self._account(client_key_of(request), allowance)
+            if wait := account.wait():
                 return _refuse(request, 429, too_many_requests(wait), wait)
-            account.costly += costly
+            account.under_way += 1
         began = time.thread_time()
         try:
-            return self._answer(request)
+            # An address's advice runs in turn, since each busy thread slows everybody's guesses.
+            with account.running if allowance is ADVICE else nullcontext():
+                return self._answer(request)
         finally:
-            cost = time.thread_time() - began + _size(request) * PER_BYTE
+            seconds = time.thread_time() - began + _size(request) * SECONDS_PER_BYTE
             with self.lock:
-                account.costly -= costly
-                account.settle(0 if _is_curator(request) else cost)
+                account.under_way -= 1
+                account.charge(0 if _is_curator(request) else seconds)
 
     def _answer(self, request: HttpRequest) -> HttpResponse:
         if not request.path.startswith("/admin/"):
             return self.get_response(request)
-        if not self.waiting_room.acquire(blocking=False):
+        if not self.admin_threads.acquire(blocking=False):
             return _refuse(request, 503, _("The desk is busy with other requests. Try again."), 5)
         try:
             return self.get_response(request)
         finally:
-            self.waiting_room.release()
+            self.admin_threads.release()
 
-    def _account(self, address: str, costly: bool) -> Account:
-        allowance = ADVICE if costly else PLAY
-        new = Account(allowance, allowance.savings, time.monotonic())
-        # It goes last, so that the first is the one unseen for longest.
-        account = self.accounts[address, costly] = self.accounts.pop((address, costly), new)
-        if len(self.accounts) > MOST_ADDRESSES:
+    def _account(self, client: str, allowance: Allowance) -> Account:
+        account = self.accounts.pop((client, allowance), None)
+        if account is None:
+            account = Account(allowance, allowance.savings, time.monotonic())
+        # It goes last, so that the first is the one that has been unused for longest.
+        self.accounts[client, allowance] = account
+        if len(self.accounts) > MOST_ACCOUNTS:
             del self.accounts[next(iter(self.accounts))]
         return account
+
+
+def _allowance_for(request: HttpRequest) -> Allowance:
+    is_page = request.method == "GET" and "/api/" not in request.path
+    return ADVICE if not is_page and request.path.rstrip("/").endswith(ADVICE_PATHS) else PLAY
 
 
 def _is_curator(request: Any) -> bool:
