@@ -1,28 +1,14 @@
 import csv
-import gc
 import signal
 
 import pytest
-from _pytest import runner
 
 from game.banks.config import SHIPPED_BANKS
 from tests.banks import prepared_site
-from tests.deep_stacks import with_room
 from tests.sites import ROOT, Site
 
-Site.may_fork = True
 # A background job ignores Ctrl-C, and would hand that on to the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-def pytest_collection_finish():
-    gc.freeze()  # or every look for cycles would go through all that has been imported
-    gc.set_threshold(20_000)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_runtest_protocol(item, nextitem):
-    return with_room(runner.pytest_runtest_protocol, item, nextitem)
 
 
 @pytest.fixture(scope="session")

@@ -16,14 +16,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, Self
 
-from tests.forks import Fork
-
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 CELERY = [sys.executable, "-m", "celery"]
 PASSWORD = "correct-horse-battery"
 
-Process = subprocess.Popen[Any] | Fork
+Process = subprocess.Popen[Any]
 
 # Below the ports that the system hands out, and apart from those of other test processes.
 _PORTS = itertools.cycle(range(10_000 + os.getpid() % 100, 30_000, 100))
@@ -82,8 +80,6 @@ def ask(
 
 
 class Site:
-    may_fork = False  # tests do, unless Python's own start matters; benchmarks never do
-
     def __init__(self, folder: Path, copy_of: "Site | None" = None, **settings: str) -> None:
         self.folder, self.data = folder, folder / "data"
         folder.mkdir(parents=True, exist_ok=True)
@@ -134,10 +130,6 @@ class Site:
     ) -> Process:
         command = [*program, *map(str, args)]
         with output.open("ab") as out, errors.open("ab") as err:
-            if self.may_fork and program == MANAGE:
-                return Fork(["wordle_site", *command[2:]], self.env, cwd, output, errors)
-            if self.may_fork and command[:3] == CELERY:
-                return Fork(command[2:], self.env, cwd, output, errors)
             return subprocess.Popen(
                 command, env=self.env, cwd=cwd, stdout=out, stderr=err, start_new_session=True
             )

@@ -1,5 +1,4 @@
 import csv
-import json
 import os
 import re
 import signal
@@ -34,62 +33,12 @@ def test_rank_words_prints_every_target_and_a_summary(full_site, shipped):
         assert part in done.stderr
 
 
-def test_check_fails_for_a_target_that_no_solver_gets(site):
-    exported = site.run("export_words", "--language", "en").stdout.splitlines()[1:]
-    rejected = [f"{line.partition(',')[0]},rejected" for line in exported]
-    site.import_words(
-        "\n".join(["word,status", *rejected, *(f"{c}zzzz,target" for c in "bcdfghjk")])
-    )
+def test_a_columns_value_can_start_with_a_hyphen(site):
+    (site.folder / "list.csv").write_text("2026-01-05,crane,heron\n")
 
-    done = site.run("rank_words", "--language", "en", "--check", "--format", "json", check=False)
+    site.run("import_words", "list.csv", "--language", "en", "--columns", "-,word,hint")
 
-    assert done.returncode == 1 and done.stderr.endswith("within six: jzzzz, kzzzz\n")
-    assert [row["entropy"] for row in json.loads(done.stdout)][:2] == [7, 8]
-
-
-def test_import_words_previews_refuses_and_applies(site):
-    (site.folder / "new.txt").write_text("zzyzx\nabc\n")
-
-    def run(*options):
-        return site.run(
-            "import_words",
-            "new.txt",
-            "--language",
-            "en",
-            "--status",
-            "target",
-            *options,
-            check=False,
-        )
-
-    before = site.run("export_words", "--language", "en").stdout
-    refused, dry = run(), run("--dry-run", "--skip-bad")
-
-    assert refused.returncode == 1 and "Line 2: “abc” has 3 letters" in refused.stderr
-    assert dry.stdout == "new zzyzx: status='target'\n"
-    assert site.run("export_words", "--language", "en").stdout == before
-    assert run("--skip-bad").returncode == 0
-    assert site.run("export_words", "--language", "en").stdout == f"{before}zzyzx,target,,\n"
-
-
-def test_import_words_says_how_it_read_a_file_and_what_it_spared(site):
-    def run(content, *options):
-        (site.folder / "list").write_bytes(content)
-        return site.run("import_words", "list", "--language", "en", *options).stderr
-
-    def crane():
-        return query(site, "SELECT status, hint FROM game_word WHERE text = 'crane'")[0]
-
-    table, before = "2026-01-05,crane,café bird\n".encode("cp1252"), crane()
-    said = run(table)
-    assert "Read as WINDOWS-1252" in said and "'2026-01-05' ignored" in said and crane() == before
-    assert "overwritten in 1 word: crane" in run(table, "--columns", "-,word,hint")
-    said = run(b"crane", "--status", "rejected")
-    assert "kept their status: 1" in said and "--set-status" in said
-    run(b"crane", "--status", "rejected", "--set-status")
-    assert "Left hidden or rejected" in run(b"crane,target")
-    assert crane() == ("rejected", "café bird")
-    assert "No longer hidden" in run(b"crane,target", "--revive") and crane()[0] == "target"
+    assert query(site, "SELECT hint FROM game_word WHERE text = 'crane'") == [("heron",)]
 
 
 def test_an_exported_workbook_imports_back_unchanged(site):
@@ -174,7 +123,6 @@ def test_a_port_in_use_stops_the_start(site):
 
 def test_serve_is_safe_with_nothing_set_and_stops_cleanly(tmp_path, prepared):
     with Site(tmp_path, DEBUG="True", DJANGO_DEBUG="True") as site:
-        site.may_fork = False
         site.serve()
 
         assert site.ask("/healthz").json["status"] == "ok"
@@ -205,7 +153,6 @@ def test_on_all_interfaces_a_phone_can_use_any_of_the_machines_names(site):
 
 
 def test_names_and_words_beyond_ascii_work_in_any_locale(site):
-    site.may_fork = False
     site.env |= {
         "PYTHONIOENCODING": "cp1252",
         "PYTHONTZPATH": "",

@@ -1,11 +1,14 @@
 """A small bank in each language, and a curator."""
 
+import io
+import shlex
 from datetime import UTC, datetime
 from random import Random
+from typing import NamedTuple
 
 import pytest
 from django.contrib.auth.models import Group, User
-from django.core.cache import cache
+from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone, translation
 
@@ -18,7 +21,7 @@ from game.play import counting
 from radar import word_pool
 from radar.models import RadarWord
 from tests.site.helpers import word
-from wordle_site.serving import static_files
+from wordle_site.serving import preparation, static_files
 
 WORDS = {
     "en": {
@@ -56,7 +59,6 @@ def fresh(db, monkeypatch, settings):
     settings.WHITENOISE_AUTOREFRESH = True  # or each new client would list all the static files
     monkeypatch.setattr(counting, "_batches", {})
     monkeypatch.setattr(counting, "_tried", {})
-    cache.clear()
     translation.activate("en")
 
 
@@ -115,5 +117,30 @@ def act(curator):
         listing = "target" if word(texts[0]).status == "target" else "guessableword"
         data = {"action": action, "_selected_action": [word(text).pk for text in texts]}
         return curator.post(f"/admin/curation/{listing}/", data, follow=True)
+
+    return run
+
+
+class Done(NamedTuple):
+    output: str
+    messages: str
+    error: str
+
+
+@pytest.fixture
+def command(words, tmp_path, monkeypatch):
+    """Runs a command line on the small bank, in a folder of the test's own."""
+    monkeypatch.setattr(preparation, "is_needed", lambda: False)  # or it loads the shipped words
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, *, check=True):
+        output, messages, error = io.StringIO(), io.StringIO(), ""
+        try:
+            call_command(*shlex.split(line), stdout=output, stderr=messages)
+        except CommandError as raised:
+            if check:
+                raise
+            error = str(raised)
+        return Done(output.getvalue(), messages.getvalue(), error)
 
     return run

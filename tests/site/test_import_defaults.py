@@ -1,26 +1,21 @@
 """An import brings nothing back and erases nothing, unless it is asked to."""
 
-import io
+from pathlib import Path
 
 import pytest
-from django.core.management import call_command
 
 from game.models import Word
 from tests.site.helpers import import_file, pin, post, upload, word
-from wordle_site.serving import preparation
 
 
 @pytest.fixture
-def run(words, tmp_path, monkeypatch):
+def run(command):
     """Runs a command on a file with this text, and returns its output and its messages."""
-    monkeypatch.setattr(preparation, "is_needed", lambda: False)
-    monkeypatch.chdir(tmp_path)
 
     def run(text, *args):
-        (tmp_path / "words.csv").write_text(text)
-        output, messages = io.StringIO(), io.StringIO()
-        call_command(*args, stdout=output, stderr=messages)
-        return output.getvalue(), messages.getvalue()
+        Path("words.csv").write_text(text)
+        done = command(" ".join(args))
+        return done.output, done.messages
 
     return run
 
@@ -29,11 +24,11 @@ IMPORT = "import_words", "words.csv", "--language", "en"
 ADD_BANK = "add_bank", "mine", "--name", "Mine", "--like", "en", "--targets", "words.csv"
 
 
-@pytest.mark.parametrize("command", [IMPORT, ADD_BANK], ids=lambda command: command[0])
+@pytest.mark.parametrize("args", [IMPORT, ADD_BANK], ids=lambda args: args[0])
 @pytest.mark.parametrize("flags", [[], ["--no-revive"], ["--revive"]], ids=str)
-def test_hidden_and_rejected_words_come_back_only_with_revive(run, command, flags):
+def test_hidden_and_rejected_words_come_back_only_with_revive(run, args, flags):
     _output, messages = run(
-        "word,status\ncrape,target\nxylol,target\nrobin,target\n", *command, *flags
+        "word,status\ncrape,target\nxylol,target\nrobin,target\n", *args, *flags
     )
 
     targets = set(Word.objects.targets().values_list("text", flat=True))
