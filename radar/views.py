@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from game import randomness, views
-from game.api.endpoint import Endpoint, active_bank, replies, today_or_503, validated
+from game.api.endpoint import Endpoint, active_snapshot, replies, today_or_503, validated
 from game.banks.catalogue import active
 from game.banks.snapshots import Snapshot
 from game.days import clock
@@ -21,13 +21,13 @@ from radar.grid import Board
 
 
 def page(request: HttpRequest) -> HttpResponse:
-    if not word_pool.of(active_bank()):
+    if not word_pool.of(active_snapshot()):
         raise Http404
     return views.page("radar/radar.html")(request)
 
 
 def _radar_bank_or_404() -> Snapshot:
-    snapshot = active_bank()
+    snapshot = active_snapshot()
     if not word_pool.of(snapshot):
         raise NotFound(_("This game has no words for Radar."))
     return snapshot

@@ -7,7 +7,7 @@ from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, validated
+from game.api.endpoint import Endpoint, active_snapshot, answer_or_404, replies, validated
 from game.views import page
 from solver import serializers
 from solver.advice import adviser_cache
@@ -25,7 +25,7 @@ class Solver(Endpoint):
         params = validated(serializers.SolverRequest, request.data)
         rows = [(row["guess"], row["result"]) for row in params["rows"]]
         return Response(
-            build.advice(adviser_cache.of(active_bank()), rows, hard=params["hardMode"])
+            build.advice(adviser_cache.of(active_snapshot()), rows, hard=params["hardMode"])
         )
 
 
@@ -34,7 +34,7 @@ class Review(Endpoint):
     def post(self, request: Request) -> Response:
         """What happened at each guess of a game that was won, lost or given up, and why."""
         params = validated(serializers.ReviewRequest, request.data)
-        snapshot = active_bank()
+        snapshot = active_snapshot()
         guesses = params["guesses"]
         answer = None if params.get("word") else answer_or_404(snapshot, params["wordId"])
         target = answer.text if answer else params["word"]
@@ -54,5 +54,5 @@ class Openers(Endpoint):
     def get(self, request: Request) -> Response:
         """The best first guesses, and how any other compares."""
         params = validated(serializers.OpenersQuery, request.query_params.dict())
-        adviser = adviser_cache.of(active_bank())
+        adviser = adviser_cache.of(active_snapshot())
         return Response(build.openers(adviser, params.get("word"), hard=params["hardMode"]))

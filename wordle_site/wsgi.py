@@ -20,7 +20,7 @@ from wordle_site.serving import background, first_admin  # noqa: E402
 call_command("prepare", to_serve=True)
 if problem := first_admin.make_from_environment():
     print(problem, file=sys.stderr)
-if sys.argv[1:2] != ["serve"] and first_admin.is_wanted():  # `serve` says it, with its address
+if sys.argv[1:2] != ["serve"] and first_admin.is_needed():  # `serve` says it, with its address
     print(first_admin.invitation(""), file=sys.stderr)
 snapshots.refresh()
 connections.close_all()  # the server may fork now, which connections and threads do not survive

@@ -13,7 +13,7 @@ from curation.history.journal import Refused
 from curation.imports import importer
 from curation.models import Draft
 from game.banks.alphabets import extras, layouts
-from game.banks.alphabets.proposing import CannotFit, usual_for
+from game.banks.alphabets.proposing import CannotFit, standard_config_for
 from game.banks.catalogue import load_catalogue
 from game.banks.config import BLANK, FIRST_DAY, BankConfig
 from game.banks.letters import Letters
@@ -51,7 +51,7 @@ def propose(
         return Proposal(bank, [])
     spellings = [row.word for row in (*lists.targets.rows, *lists.guesses)]
     try:
-        layout = bank.origin if draft.dictionary else usual_for(spellings)
+        layout = bank.origin if draft.dictionary else standard_config_for(spellings)
     except CannotFit as error:
         raise Refused(str(error)) from None
     layout = _with_given_letters(layout, keyboard, folding)

@@ -35,7 +35,7 @@ ANOTHER = "another"
 
 def known_languages() -> list[Any]:
     """Returns what a new bank can be based on, with values such as "like:en" or "dictionary:de"."""
-    banks = [bank for bank in Bank.objects.rows() if not bank.like]
+    banks = [bank for bank in Bank.objects.in_order() if not bank.like]
     shipped = [(f"like:{code}", config.name) for code, config in SHIPPED_BANKS.items()]
     with_pack = [(f"dictionary:{code}", name) for code, name in dictionary_choices()]
     custom = [

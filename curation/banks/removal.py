@@ -14,7 +14,7 @@ NOTHING_OFFERED = _("The site would offer nothing. Offer another word bank first
 
 def offers_nothing(changed: Iterable[Bank]) -> bool:
     """Returns whether the site would offer no bank if these replaced the stored ones."""
-    banks = {bank.pk: bank for bank in (*Bank.objects.rows(), *changed)}
+    banks = {bank.pk: bank for bank in (*Bank.objects.in_order(), *changed)}
     return not any(bank.offered and not bank.closed for bank in banks.values())
 
 

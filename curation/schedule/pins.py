@@ -44,7 +44,7 @@ def examine(config: BankConfig, new_pins: PinsByDay, edited_day: date | None) ->
     for day, new_pin in new_pins.items():
         if problem := _problem(config, day, new_pin, never_shown):
             text = never_shown_word_in(" ".join(new_pin), config, never_shown) or ""
-            culprit = Word.objects.named(config, [text]).get(text)
+            culprit = Word.objects.by_text(config, [text]).get(text)
             lines.append(Line(day, new_pin, problem, culprit))
         elif any(new_pin):
             questions: list[str] = []
@@ -105,7 +105,7 @@ def _remark(config: BankConfig, new_pin: Pin) -> str:
     text = config.normalise(new_pin.word)
     if not text:
         return ""
-    word = Word.objects.named(config, [text]).get(text)
+    word = Word.objects.by_text(config, [text]).get(text)
     if not word:
         sentence = _("“{word}” is not in the word bank, so it counts in that day’s game alone.")
     elif not word.is_target_in(config):

@@ -157,7 +157,7 @@ def _page(config: BankConfig, start: date | None) -> Page:
     if not start:
         days += stored.filter(date__gt=last).decided()
     never_shown = Word.objects.never_shown_texts(config)
-    listed_words = Word.objects.named(config, {day.word.text for day in days if day.word.guest})
+    listed_words = Word.objects.by_text(config, {day.word.text for day in days if day.word.guest})
     tomorrow = clock.today(config) + clock.ONE_DAY
     rows = {day: Row(day) for day in clock.days(max(first, tomorrow), last)}
     for day in days:

@@ -7,13 +7,13 @@ from curation.models import Act
 from game.banks.config import BankConfig
 from game.days import clock
 from game.models import RefusedWord, Status, Word
-from game.play.counting import KEPT
+from game.play.counting import RETENTION
 
 
 def waiting(config: BankConfig) -> QuerySet[RefusedWord]:
     """Returns the recent refused guesses that are neither dismissed nor in the bank."""
     known = Word.objects.filter(language__in=[config.code, config.like]).values("text")
-    recent = RefusedWord.objects.of(config).filter(last__gte=clock.today(config) - KEPT)
+    recent = RefusedWord.objects.of(config).filter(last__gte=clock.today(config) - RETENTION)
     return recent.undecided().exclude(text__in=known)
 
 

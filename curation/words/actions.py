@@ -14,7 +14,7 @@ from curation.words import edits, forms
 from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status
 from radar.models import RadarWord
 
-MOST_UNASKED = 50  # words, which is a page of them
+MOST_WITHOUT_CONFIRMATION = 50  # words, which is a page of them
 
 
 def bulk_action(name: str, description: Any, act: Act, **values: Any) -> Callable[..., Any]:
@@ -26,7 +26,9 @@ def bulk_action(name: str, description: Any, act: Act, **values: Any) -> Callabl
     ) -> HttpResponse | None:
         shows = values.get("status") in DISPLAYABLE
         hidden = words.filter(status=Status.HIDDEN) if shows else words.none()
-        if "sure" not in request.POST and (hidden.exists() or words.count() > MOST_UNASKED):
+        if "sure" not in request.POST and (
+            hidden.exists() or words.count() > MOST_WITHOUT_CONFIRMATION
+        ):
             count = count_words(words.count())
             context = {"title": description, "words": words, "count": count, "hidden": hidden}
             return admin_page(request, "curation/words/confirm_action.html", **context)

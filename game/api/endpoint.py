@@ -30,7 +30,7 @@ def validated(serializer_class: type[Shape], data: Mapping[str, Any] | list[Any]
     return dict(serializer.validated_data)
 
 
-def active_bank() -> snapshots.Snapshot:
+def active_snapshot() -> snapshots.Snapshot:
     return snapshots.current(active.get())
 
 

@@ -11,7 +11,14 @@ from rest_framework.response import Response
 from game import randomness
 from game.api import serializers
 from game.api.clients import client_key_of
-from game.api.endpoint import Endpoint, active_bank, answer_or_404, replies, today_or_503, validated
+from game.api.endpoint import (
+    Endpoint,
+    active_snapshot,
+    answer_or_404,
+    replies,
+    today_or_503,
+    validated,
+)
 from game.api.fields import normalised
 from game.days import clock, schedule
 from game.play import counting, judging, practice
@@ -23,7 +30,7 @@ class Daily(Endpoint):
     @method_decorator(never_cache)
     def get(self, request: Request) -> Response:
         """Today's puzzle, or an earlier day's."""
-        snapshot = active_bank()
+        snapshot = active_snapshot()
         today = today_or_503()
         day = validated(serializers.DailyQuery, request.query_params.dict()).get("date", today)
         if not snapshot.config.first_day <= day <= today:
@@ -41,13 +48,13 @@ class Guess(Endpoint):
     def post(self, request: Request) -> Response:
         """Scores a guess. Later misses add the hint, and the end of a game the answer."""
         params = validated(serializers.GuessRequest, request.data)
-        snapshot = active_bank()
+        snapshot = active_snapshot()
         answer = answer_or_404(snapshot, params["wordId"])
         reply = judging.judge(snapshot, answer, params["guess"], params["tryNo"])
         if not reply["valid"]:
-            counting.refused(snapshot, params["guess"], client_key_of(request))
+            counting.count_refusal(snapshot, params["guess"], client_key_of(request))
         elif not params["again"]:
-            counting.guessed(
+            counting.count_guess(
                 snapshot, answer, params["tryNo"], client_key_of(request), won=reply["correct"]
             )
         return Response(reply)
@@ -58,9 +65,9 @@ class GiveUp(Endpoint):
     def post(self, request: Request) -> Response:
         """Ends a game as a loss, and tells the answer."""
         params = validated(serializers.GiveUpRequest, request.data)
-        snapshot = active_bank()
+        snapshot = active_snapshot()
         answer = answer_or_404(snapshot, params["wordId"])
-        counting.guessed(snapshot, answer, MAX_ATTEMPTS, client_key_of(request), won=False)
+        counting.count_guess(snapshot, answer, MAX_ATTEMPTS, client_key_of(request), won=False)
         return Response(judging.reveal(answer))
 
 
@@ -70,7 +77,7 @@ class PlayAgain(Endpoint):
         """Draws a practice word that suits the player's skill."""
         params = validated(serializers.PlayAgainRequest, request.data)
         answer = practice.draw(
-            active_bank(), params["skillMetric"], set(params["exclude"]), randomness.source()
+            active_snapshot(), params["skillMetric"], set(params["exclude"]), randomness.source()
         )
         if answer is None:
             raise NotFound(_("This site has no other words to play yet."))
@@ -81,7 +88,7 @@ class Validate(Endpoint):
     @extend_schema(responses=replies(serializers.ValidateReply))
     def get(self, request: Request, word: str) -> Response:
         """Whether a word is accepted as a guess."""
-        snapshot = active_bank()
+        snapshot = active_snapshot()
         return Response({"valid": snapshot.accepts(normalised(word))})
 
 
@@ -89,7 +96,7 @@ class Challenge(Endpoint):
     @extend_schema(responses=replies(serializers.WordReply))
     def get(self, request: Request, id: int) -> Response:
         """Whether a new game can begin on this word, as from a friend's link."""
-        snapshot = active_bank()
+        snapshot = active_snapshot()
         if snapshot.is_withdrawn(answer_or_404(snapshot, id).id):
             raise NotFound(_("That word has been withdrawn."))
         return Response({"wordId": id})

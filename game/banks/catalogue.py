@@ -29,7 +29,7 @@ class Catalogue:
         """The start of a bank's addresses. English has none while it is the front page."""
         return "" if config.code == self.front.code == ENGLISH.code else f"/{config.code}"
 
-    def name_with(self, config: BankConfig) -> list[str]:
+    def title_parts(self, config: BankConfig) -> list[str]:
         """The site's name, then the bank's unless it is the site's or a shipped language's."""
         shipped_names = [shipped.name for shipped in SHIPPED_BANKS.values()]
         if config.name == self.site.name or config.name in shipped_names:
@@ -44,7 +44,7 @@ def load_catalogue(previous: Catalogue | None = None) -> Catalogue:
         if site.front == previous.site.front:
             return replace(previous, site=site)
         return load_catalogue()
-    banks = Bank.objects.rows()
+    banks = Bank.objects.in_order()
     configs = {bank.pk: bank.config for bank in banks}
     open_banks = [bank for bank in banks if not bank.closed]
     offered = [configs[bank.pk] for bank in open_banks if bank.offered]

@@ -167,7 +167,7 @@ def _load_answers(snapshot: Snapshot) -> None:
     day_rows = list(Day.objects.of(config).values_list("date", "word_id", "own_id", "hint", "note"))
     snapshot.days.update({day: own_id or word_id for day, word_id, own_id, *_ in day_rows})
     ever_targets = Word.with_retired.of(config).filter(was_target=True)
-    listed_words = Word.objects.named(config, ever_targets.filter(guest=True).values("text"))
+    listed_words = Word.objects.by_text(config, ever_targets.filter(guest=True).values("text"))
 
     def unless_withheld(text: str) -> str:
         return "" if never_shown_word_in(text, config, never_shown) else text

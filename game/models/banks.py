@@ -93,7 +93,7 @@ class BankManager(models.Manager["Bank"]):
     def of(self, config: BankConfig) -> models.QuerySet["Bank"]:
         return self.filter(pk=config.code)
 
-    def rows(self) -> list["Bank"]:
+    def in_order(self) -> list["Bank"]:
         """All the banks in the owner's order, including shipped ones that have no row yet."""
         banks = {code: Bank(language=code) for code in SHIPPED_BANKS}
         banks |= self.in_bulk()
@@ -103,7 +103,7 @@ class BankManager(models.Manager["Bank"]):
 
     def configs(self) -> dict[str, BankConfig]:
         """Every bank's config, by its code."""
-        return {bank.pk: bank.config for bank in self.rows()}
+        return {bank.pk: bank.config for bank in self.in_order()}
 
     def sharing(self, config: BankConfig) -> list[BankConfig]:
         """This bank, and those that accept its words."""

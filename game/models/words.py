@@ -70,7 +70,7 @@ class WordQuerySet(CuratedQuerySet["Word"]):
             never_shown.filter(Q(language=config.code) | borrowed).values_list("text", flat=True)
         )
 
-    def named(self, config: BankConfig, texts: Iterable[Any]) -> dict[str, "Word"]:
+    def by_text(self, config: BankConfig, texts: Iterable[Any]) -> dict[str, "Word"]:
         """By text, the bank's own words with these letters, or else those that it borrows."""
         words = self.filter(language__in=[config.code, config.like], text__in=texts)
         borrowed_first = sorted(words, key=lambda word: word.language == config.code)
@@ -161,7 +161,7 @@ class Word(CuratedWord):
     def answer_for(cls, config: BankConfig, spelling: str) -> "Word":
         """The target with these letters, or else a guest: an answer for its pinned days alone."""
         text = config.normalise(spelling)
-        listed = cls.objects.named(config, [text]).get(text)
+        listed = cls.objects.by_text(config, [text]).get(text)
         if listed and listed.is_target_in(config):
             return listed
         return cls.guest_for(config, listed.spelling if listed else spelling)

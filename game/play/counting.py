@@ -19,7 +19,7 @@ from game.rules import MAX_ATTEMPTS
 
 # A new refused word never pushes out an old one. Instead, no address may add enough to fill a list.
 MOST_REFUSED = 5000  # per bank
-KEPT = timedelta(days=60)  # how long a refused word stays listed after its last try
+RETENTION = timedelta(days=60)  # how long a refused word stays listed after its last try
 WORDS_A_DAY = 30  # per address
 TRIES_A_DAY = 5  # per address and word
 GAMES_A_DAY = 400  # per address, begun and finished each: ten for each of a class of forty
@@ -49,7 +49,9 @@ _tried: dict[int, Tries] = {}  # today's, by the hash of an address
 _tried_on: date | None = None
 
 
-def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, won: bool) -> None:
+def count_guess(
+    snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, won: bool
+) -> None:
     """Counts the game that this guess begins or finishes, if it does either."""
     outcomes = [BEGUN] if attempt == 1 else []
     if won or attempt == MAX_ATTEMPTS:
@@ -72,7 +74,7 @@ def guessed(snapshot: Snapshot, answer: Answer, attempt: int, client: str, *, wo
                 batch.words[answer.word_id, outcome] += 1
 
 
-def refused(snapshot: Snapshot, guess: str, client: str) -> None:
+def count_refusal(snapshot: Snapshot, guess: str, client: str) -> None:
     """Counts a guess that the bank did not accept."""
     if guess in snapshot.never_shown or not snapshots.catalogue().site.counting:
         return
@@ -131,7 +133,7 @@ def _write_games(config: BankConfig, batch: Batch) -> None:
 def _write_refused(config: BankConfig, refused: Counter[str]) -> None:
     rows = RefusedWord.objects.of(config)
     today = clock.today(config)
-    rows.undecided().filter(last__lt=today - KEPT).delete()
+    rows.undecided().filter(last__lt=today - RETENTION).delete()
     room = MOST_REFUSED - rows.undecided().count()
     for text, tries in refused.most_common():
         updated = rows.filter(text=text).update(tries=F("tries") + tries, last=today)

@@ -34,7 +34,7 @@ def site_context(context: template.Context) -> dict[str, Any]:
     others = [
         (other, catalogue.prefix(other)) for other in catalogue.offered if other.code != config.code
     ]
-    names = catalogue.name_with(config)
+    names = catalogue.title_parts(config)
     return {
         "owner": catalogue.site,
         "names": names,

@@ -11,9 +11,9 @@ from game.banks.config import BankConfig
 from solver.engine.puzzle import Puzzle
 from solver.engine.targets_first import TargetsFirstPuzzle
 
-COMMON_RANK = 5000  # a word up to this usage rank counts as one that players know
+KNOWN_RANK = 5000  # a word up to this usage rank counts as one that players know
 # Up to this rank a word is common: a player, or another game, may take it for an answer.
-PLAUSIBLE_RANK = 7500
+COMMON_RANK = 7500
 # The engine's own source, so that a changed solver or constant makes every site rank again.
 SOURCES = [Path(rules.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
 METHOD = zlib.crc32("".join(path.read_text("utf-8") for path in SOURCES).encode())
@@ -27,9 +27,9 @@ class Vocabulary:
 
     @cached_property
     def known(self) -> dict[str, int]:
-        """The words that players know, with their ranks. An unranked target gets COMMON_RANK."""
-        common = {word: rank for word, rank in self.ranks.items() if rank and rank <= COMMON_RANK}
-        return common | {target: self.ranks[target] or COMMON_RANK for target in self.targets}
+        """The words that players know, with their ranks. An unranked target gets KNOWN_RANK."""
+        common = {word: rank for word, rank in self.ranks.items() if rank and rank <= KNOWN_RANK}
+        return common | {target: self.ranks[target] or KNOWN_RANK for target in self.targets}
 
     def is_common(self, word: str) -> bool:
         """Whether this is a common word. In a bank with no usage ranks, every word is."""
@@ -38,7 +38,7 @@ class Vocabulary:
         if word in self.known:
             return True
         rank = self.ranks.get(word)
-        return rank is not None and 0 < rank <= PLAUSIBLE_RANK
+        return rank is not None and 0 < rank <= COMMON_RANK
 
     @cached_property
     def _has_ranks(self) -> bool:

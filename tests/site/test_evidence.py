@@ -150,7 +150,7 @@ def test_junk_from_one_address_leaves_room_and_pushes_nothing_out(counted, set_c
     attempt("mango")
 
     assert len(waiting()) == counting.WORDS_A_DAY + 2 and waiting()[0][1] == counting.TRIES_A_DAY
-    assert counting.WORDS_A_DAY * (counting.KEPT.days + 2) < counting.MOST_REFUSED
+    assert counting.WORDS_A_DAY * (counting.RETENTION.days + 2) < counting.MOST_REFUSED
     set_clock("2026-09-01T16:00")
     attempt("mango")
     assert list(RefusedWord.objects.values_list("text", flat=True)) == ["mango"]

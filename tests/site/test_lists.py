@@ -94,7 +94,7 @@ def test_the_lists_sort_by_usage_and_filter_by_the_coming_days(curator):
 
 
 def test_a_sweeping_action_is_confirmed_first(curator, monkeypatch):
-    monkeypatch.setattr(actions, "MOST_UNASKED", 2)
+    monkeypatch.setattr(actions, "MOST_WITHOUT_CONFIRMATION", 2)
     url = f"{TARGETS}?language__exact=ru"
     data = {
         "action": "reject",

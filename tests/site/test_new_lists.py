@@ -8,7 +8,7 @@ import string
 import pytest
 
 from game.banks.alphabets import extras, limits
-from game.banks.alphabets.proposing import usual_for
+from game.banks.alphabets.proposing import standard_config_for
 from game.models import Word
 from tests.site.helpers import confirm_bank, make_bank, propose_bank, word
 from tests.site.test_own_banks import guess, record
@@ -27,7 +27,7 @@ def words_of(code):
 
 
 def fates(preview):
-    return {extra.letter: extra.fate for extra in preview.context["extras"]}
+    return {extra.letter: extra.choice for extra in preview.context["extras"]}
 
 
 def test_the_keyboard_is_the_scripts_whole_usual_one(owner):
@@ -155,7 +155,7 @@ def test_a_proposal_always_passes(seed):
     alphabet = chance.sample(signs, chance.randint(1, min(len(signs), 90)))
     words = ["".join(chance.choices(alphabet, k=5)) for _ in range(300)]
 
-    usual = usual_for(words)
+    usual = standard_config_for(words)
     language = extras.added(usual, extras.find(words, usual, {}))
 
     assert not (limits.keyboard_problem(language) or limits.folding_problem(language))

@@ -149,7 +149,8 @@ def test_unclear_columns_are_asked_about(curator, data, question):
 def test_the_preview_leads_with_what_would_be_lost(curator):
     add_word("blank", "target")
     pin(curator, "2026-06-11", "style")
-    rows = "word,status,hint\ncrane,,\nwedge,,chock\nblank,,empty\nxylol,guess,\nstyle,hidden,fashion\n"
+    rows = "word,status,hint\ncrane,,\nwedge,,chock\nblank,,empty\nxylol,guess,\n"
+    rows += "style,hidden,fashion\n"
 
     page = curator.get(upload(curator, rows, follow=False).url + "?clear=on").text
 

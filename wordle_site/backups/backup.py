@@ -30,7 +30,7 @@ def save(path: Path) -> None:
 
 def _is_site_file(path: Path) -> bool:
     database_files = [DATABASE_FILE + ending for ending in ("", "-wal", "-shm")]
-    for name in [*database_files, SECRET_KEY_FILE, integrity.MARK, store.ORDER]:
+    for name in [*database_files, SECRET_KEY_FILE, integrity.VENDOR_FILE, store.ORDER_FILE]:
         site_file = settings.DATA_DIR / name
         if path.resolve() == site_file.resolve():
             return True

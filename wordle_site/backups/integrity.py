@@ -12,7 +12,9 @@ from game.wordfiles.saving import replacing
 from wordle_site.backups import archives, damage, store
 from wordle_site.serving import faults
 
-MARK = "database-kind"  # this file shows that there has been a site, and names its database vendor
+VENDOR_FILE = (
+    "database-kind"  # this file shows that there has been a site, and names its database vendor
+)
 
 
 def problem() -> str:
@@ -32,7 +34,7 @@ def check(*, thoroughly: bool = True) -> None:
     if has_moved():
         raise CommandError(
             f"This site is in PostgreSQL, but DATABASE_URL is not set. Set it or, to go back to "
-            f"SQLite, delete {settings.DATA_DIR / MARK}"
+            f"SQLite, delete {settings.DATA_DIR / VENDOR_FILE}"
         )
     fault = problem() if thoroughly or not has_site() else ""
     if fault and (fault != damage.EMPTY or had_a_site()):
@@ -42,7 +44,7 @@ def check(*, thoroughly: bool = True) -> None:
 
 def had_a_site() -> bool:
     # The first release left no mark, but collected its static files last of all.
-    evidence = settings.DATA_DIR / MARK, settings.STATIC_ROOT / "collected"
+    evidence = settings.DATA_DIR / VENDOR_FILE, settings.STATIC_ROOT / "collected"
     return any(path.exists() for path in evidence) or bool(store.contents())
 
 
@@ -52,12 +54,12 @@ def has_moved() -> bool:
 
 def mark() -> None:
     if _marked_vendor() != connection.vendor.encode():
-        with replacing(settings.DATA_DIR / MARK) as file:
+        with replacing(settings.DATA_DIR / VENDOR_FILE) as file:
             file.write(connection.vendor.encode())
 
 
 def _marked_vendor() -> bytes:
-    path: Path = settings.DATA_DIR / MARK
+    path: Path = settings.DATA_DIR / VENDOR_FILE
     return path.read_bytes() if path.exists() else b""
 
 

@@ -20,7 +20,9 @@ DAILY = "daily"
 BEFORE_UPGRADE = "before-upgrade"
 UPGRADES_KEPT = 10
 STAMP = "%Y%m%d-%H%M%S"
-ORDER = "backup-order"  # a file that lists the backups' names, in the order that they were made
+ORDER_FILE = (
+    "backup-order"  # a file that lists the backups' names, in the order that they were made
+)
 MAX_LISTED = 2000
 
 
@@ -57,9 +59,9 @@ def contents() -> list[StoredBackup]:
 def _history(is_wanted: Callable[[str], bool] = bool) -> list[StoredBackup]:
     """Returns the backups in the order that they were made, including deleted ones.
 
-    Those that the ORDER file does not list come first, sorted by their dates.
+    Those that the ORDER_FILE file does not list come first, sorted by their dates.
     """
-    path: Path = settings.DATA_DIR / ORDER
+    path: Path = settings.DATA_DIR / ORDER_FILE
     names = path.read_text("ascii", "replace").split() if path.exists() else []
     unlisted_names = {path.name for path in settings.DATA_DIR.glob("backups/*.zip")}.difference(
         names
@@ -97,7 +99,7 @@ def add(path: Path) -> None:
     """Notes a backup that has just been made and checked, and removes those that have expired."""
     history = [backup for backup in _history() if backup.path != path]
     history += _parse_names([path.name])
-    with replacing(settings.DATA_DIR / ORDER) as file:
+    with replacing(settings.DATA_DIR / ORDER_FILE) as file:
         file.write("\n".join(backup.path.name for backup in history[-MAX_LISTED:]).encode())
     for backup in _expired_dailies(history) | _expired_upgrades(history):
         backup.path.unlink(missing_ok=True)

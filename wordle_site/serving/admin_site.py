@@ -33,7 +33,7 @@ class OperatorAdminSite(CurationAdminSite):
         ]
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().login(request, {"has_no_admin": first_admin.is_wanted()})
+        return super().login(request, {"has_no_admin": first_admin.is_needed()})
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         problems = [finding.problem for finding in health.examine().values()]

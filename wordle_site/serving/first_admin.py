@@ -25,7 +25,7 @@ from wordle_site.environment import FIRST_ADMIN_FILE
 from wordle_site.serving import faults, preparation
 
 
-def is_wanted() -> bool:
+def is_needed() -> bool:
     return not any(map(can_run_the_site, User.objects.filter(is_superuser=True)))
 
 
@@ -35,7 +35,7 @@ def make_from_environment() -> str:
     password = os.environ.get("DJANGO_SUPERUSER_PASSWORD", "")
     email = os.environ.get("DJANGO_SUPERUSER_EMAIL", "")
     with preparation.setup_lock():
-        if not (name and is_wanted()):
+        if not (name and is_needed()):
             return ""
         if not password:
             return "DJANGO_SUPERUSER_USERNAME made no user: set DJANGO_SUPERUSER_PASSWORD too."
@@ -62,7 +62,7 @@ def invitation(address: str) -> str:
         address = f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"
     address = address.rstrip("/")
     with preparation.setup_lock():
-        if not is_wanted():
+        if not is_needed():
             _token_file().unlink(missing_ok=True)
             return f"Its admin is at {address}{reverse('admin:index')}"
         try:
@@ -93,7 +93,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _is_valid_token(token: str) -> bool:
-    return bool(_saved_token()) and constant_time_compare(token, _saved_token()) and is_wanted()
+    return bool(_saved_token()) and constant_time_compare(token, _saved_token()) and is_needed()
 
 
 def _saved_token() -> str:

@@ -118,7 +118,7 @@ def _reading_report(lists: Lists, config: BankConfig, extras: list[Extra]) -> It
         yield f"The first word is {first!r}. If that is a heading, add --header."
     for extra in extras:
         effects = {KEEP: "has a key", FOLD: f"counts as {extra.plain}", STRIKE: "is refused"}
-        effect = effects[extra.fate]
+        effect = effects[extra.choice]
         yield f"{extra.letter}, as in {extra.example} ({extra.words:,} in all), {effect}."
     if extras:
         yield "--keyboard and --folding change those."

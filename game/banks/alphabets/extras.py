@@ -27,7 +27,7 @@ class Extra(NamedTuple):
     words: int
     example: str
     plain: str  # the letter that it can count as, if there is one
-    fate: str  # KEEP, FOLD or STRIKE
+    choice: str  # KEEP, FOLD or STRIKE
 
 
 def find(spellings: Sequence[str], standard: BankConfig, choices: Mapping[str, str]) -> list[Extra]:
@@ -61,11 +61,11 @@ def find(spellings: Sequence[str], standard: BankConfig, choices: Mapping[str, s
 
 def added(standard: BankConfig, extras: Sequence[Extra]) -> BankConfig:
     """The standard config, with the extra letters as new keys or folded into other letters."""
-    new_keys = [extra.letter for extra in extras if extra.fate == KEEP]
+    new_keys = [extra.letter for extra in extras if extra.choice == KEEP]
     keyboard = _keyboard_with(
         standard.keyboard, sorted(new_keys, key=lambda c: unicodedata.normalize("NFD", c))
     )
-    folded = {extra.letter: extra.plain for extra in extras if extra.fate == FOLD}
+    folded = {extra.letter: extra.plain for extra in extras if extra.choice == FOLD}
     vowels = "".join(
         c for c in sorted("".join(keyboard)) if _without_accent(c) in VOWELS and c != "й"
     )

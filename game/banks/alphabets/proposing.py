@@ -20,7 +20,7 @@ class CannotFit(Exception):
     """The message says why these words make no game."""
 
 
-def usual_for(spellings: Sequence[str]) -> BankConfig:
+def standard_config_for(spellings: Sequence[str]) -> BankConfig:
     """A config with only a keyboard and its folding. Both are empty for a script unknown here."""
     spellings = [spelling[:50] for spelling in spellings]
     _check_script(spellings[:SAMPLE])

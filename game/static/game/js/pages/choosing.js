@@ -4,9 +4,9 @@ import { banner } from "../dom.js";
 import { amend, findGame, gameOf, isFinished, isUnderWay } from "../state/games.js";
 import { ApiError, isRefusal, messageOf, request } from "../state/server.js";
 import { read } from "../state/storage.js";
-import { later } from "./frame.js";
+import { lazyImport } from "./frame.js";
 
-const practice = later(() => import("../state/practice.js"));
+const practice = lazyImport(() => import("../state/practice.js"));
 
 export const practiceGame = async () => (await practice()).practiceGame();
 

@@ -9,7 +9,7 @@ import { onStorageProblem, read, update } from "../state/storage.js";
  * @template T
  * @param {() => Promise<T>} load
  */
-export function later(load) {
+export function lazyImport(load) {
   addEventListener("load", () => setTimeout(() => load().catch(() => {})));
   return () =>
     load().catch((error) => {
@@ -32,8 +32,8 @@ export function showRulesOnce(flag) {
 
 /** @type {Record<string, () => Promise<{prepare: () => void}>>} */
 const DIALOG_SCRIPTS = {
-  settings: later(() => import("./settings.js")),
-  statistics: later(() => import("./statistics.js")),
+  settings: lazyImport(() => import("./settings.js")),
+  statistics: lazyImport(() => import("./statistics.js")),
 };
 
 for (const button of document.querySelectorAll("[data-opens]")) {

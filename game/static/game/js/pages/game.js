@@ -28,12 +28,12 @@ import {
 import { onChange, read } from "../state/storage.js";
 import * as typing from "../state/typing.js";
 import { chooseGame, dailyGame, practiceGame, savedGame } from "./choosing.js";
-import { later, showRulesOnce } from "./frame.js";
+import { lazyImport, showRulesOnce } from "./frame.js";
 
 const SLOW = 500; // milliseconds, after which a wait shows
 const LONG_HISTORY = 200; // games
-const hardMode = later(() => import("../state/hard-mode.js"));
-const loadResults = later(() => import("./results.js"));
+const hardMode = lazyImport(() => import("../state/hard-mode.js"));
+const loadResults = lazyImport(() => import("./results.js"));
 
 /** @type {OpenGame | FinishedGame | undefined} */
 let game;
