@@ -85,18 +85,15 @@ class PinForm(DayForm, GuardedForm):
             self.always_saved = moved
             self.unguarded = tuple(name for name in Pin._fields if name not in moved)
         elif {"word", "hint"}.intersection(self.changed_data):
-            self.always_saved = (
-                "word",
-                "hint",
-            )  # a hint is written for its word, so they go together
+            # A hint is written for its word, so they are saved together.
+            self.always_saved = ("word", "hint")
         super().clean()
         if self.errors:
             return
 
         day = self.cleaned_data["date"]
-        remaining = self.edited_pin._replace(
-            **dict.fromkeys(moved, "")
-        )  # what stays on the edited day
+        # What stays on the edited day.
+        remaining = self.edited_pin._replace(**dict.fromkeys(moved, ""))
         pin = self._requested_pin(day, keeps_word=not remaining.word or not is_moving)
         self.pins: PinsByDay = {day: pin}
         stored = self.stored.get(day, Pin())

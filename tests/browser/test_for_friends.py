@@ -102,4 +102,12 @@ def test_a_pin_is_moved_by_its_date_and_a_stale_tab_overwrites_nothing(at_desk, 
     press(desk, "Save")
 
     decided = "SELECT date, pinned, hint, note FROM game_day WHERE pinned OR note != ''"
+    expect(desk.locator(".errorlist")).to_contain_text("is now “our friend”")
+    ((day, *pin),) = query(site, decided)
+    assert day != later
+    assert pin == [1, "our friend", NOTE]
+
+    desk.get_by_label("Hint for that day").fill("our friend")
+    press(desk, "Save")
+
     assert query(site, decided) == [(later, 1, "our friend", NOTE)]
