@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SCRATCH := WORDLE_DATA_DIR=.venv/scratch
 MESSAGES := $(SCRATCH) $(BIN)/python manage.py makemessages --no-location --no-obsolete --no-wrap \
 	--ignore node_modules --ignore data --ignore tests \
-	$(addprefix --locale ,$(notdir $(wildcard fixtures/packs/*)))
+	$(addprefix --locale ,$(patsubst fixtures/%/LC_MESSAGES,%,$(wildcard fixtures/*/LC_MESSAGES)))
 
 .PHONY: run dev worker test test-quick test-postgres test-package test-image test-browsers lint bench words messages pins
 

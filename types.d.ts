@@ -12,7 +12,8 @@ interface Site {
   name: string;
   language: string; // this word bank's code
   languages: string[]; // those of all the banks
-  tongue: string; // the code of the bank whose letters it has
+  wordLanguage: string; // the code of its words' language, if the site knows that
+  apostropheNote: string; // why an apostrophe cannot be typed, where words have them
   interface: string;
   root: string;
   keyboard: string[];
@@ -71,7 +72,7 @@ interface Reveal {
   note?: string;
   difficulty: number;
   par: number | null;
-  replays: { solver: string; rows: { guess: string; colors: string[] }[] }[];
+  replays: { solver: string; rows: { guess: string; spelling?: string; colors: string[] }[] }[];
 }
 
 interface GuessReply extends Reveal {
@@ -138,6 +139,7 @@ interface ValuedWord {
 }
 
 interface Advice {
+  spellings: Record<string, string>;
   total: number;
   answers: number;
   candidates: string[];
@@ -150,6 +152,7 @@ interface Advice {
 }
 
 interface Openers {
+  spellings: Record<string, string>;
   openers: ValuedWord[];
   asked?: ValuedWord & { notes: string[] };
 }

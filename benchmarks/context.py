@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.banks.config import SHIPPED_BANKS
+from game.banks import languages
 from solver.engine.vocabulary import Vocabulary
-from tests.sites import ROOT, Site
+from tests.sites import Site
 
 ROOTS = {"en": "/", "ru": "/ru/"}
 
 
 def shipped(code: str) -> Vocabulary:
-    config = SHIPPED_BANKS[code]
-    with (ROOT / "fixtures" / f"{code}.csv").open(encoding="utf-8") as file:
+    config = languages.get(code).config
+    with (languages.FOLDER / code / "words.csv").open(encoding="utf-8") as file:
         rows = {config.normalise(row["word"]): row for row in csv.DictReader(file)}
     targets = tuple(word for word, row in rows.items() if row["status"] == "target")
     ranks = {

@@ -91,10 +91,10 @@ class Crowd:
     async def rank(self) -> None:
         """Has the server rank again and again, as after edits."""
         script = (
-            "import time; from game.banks.config import SHIPPED_BANKS\n"
+            "import time; from game.models import Bank\n"
             "from solver.ranking import jobs\n"
             f"for _ in range({int(self.seconds) - 2}):\n"
-            "    [jobs.request(config) for config in SHIPPED_BANKS.values()]; time.sleep(1)"
+            "    [jobs.request(bank.config) for bank in Bank.objects.all()]; time.sleep(1)"
         )
         self.site.start("shell", "-c", script)
 

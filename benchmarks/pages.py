@@ -43,6 +43,15 @@ def first_load(context: Context) -> None:
             show(f"{code}: round trips", (slow - quick) / LATENCY, most=3.5)
 
 
+def show_first_visits(site: Site, codes: list[str]) -> None:
+    """The heaviest first visit to any of these banks of a running site."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find("chromium"))
+        sizes = {code: sum(_first_visit(browser, f"{site.url}/{code}/", 0)[1]) for code in codes}
+    heaviest = max(sizes, key=sizes.__getitem__)
+    show(f"The heaviest first visit, to {heaviest}", sizes[heaviest] / 1000, "KB", most=45)
+
+
 def _first_visit(browser: Browser, url: str, latency: int) -> tuple[float, list[int]]:
     with browser.new_page() as page:
         page.add_init_script(WHEN_READY)

@@ -1,11 +1,8 @@
 """The words that boards are made from."""
 
 from collections.abc import Set
-from pathlib import Path
 
-from django.conf import settings
-
-from game.banks.config import SHIPPED_BANKS, BankConfig
+from game.banks.config import BankConfig
 from game.banks.snapshots import Snapshot, loaded
 from radar.grid import LENGTHS
 from radar.models import RadarWord
@@ -13,17 +10,6 @@ from radar.models import RadarWord
 FEWEST = 10  # of each length, for there to be a game at all
 
 Pool = dict[int, list[str]]  # by length, alphabetically
-
-
-def shipped_file(config: BankConfig) -> Path:
-    folder: Path = settings.SHIPPED_WORDS_DIR
-    return folder / f"radar-{config.code}.txt"
-
-
-def shipped_spellings(config: BankConfig) -> list[str]:
-    """The bank's shipped Radar words, commonest first within each length."""
-    file = shipped_file(config)
-    return file.read_text(encoding="utf-8").split() if config.code in SHIPPED_BANKS else []
 
 
 @loaded

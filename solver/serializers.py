@@ -70,7 +70,13 @@ class Clash(Shape):
     message = serializers.CharField()
 
 
-class SolverReply(Shape):
+class SpelledReply(Shape):
+    spellings = serializers.DictField(
+        child=serializers.CharField(), help_text="The words that are written otherwise than played."
+    )
+
+
+class SolverReply(SpelledReply):
     total = serializers.IntegerField()
     answers = serializers.IntegerField(help_text="How many of those can be the answer.")
     alternatives = Alternative(many=True, help_text="Up to three, the suggestion first.")
@@ -120,13 +126,10 @@ class ReviewRow(ScoredRow, Marks):
     notes = serializers.ListField(child=serializers.CharField())
 
 
-class ReviewReply(Marks):
+class ReviewReply(Marks, SpelledReply):
     rows = ReviewRow(many=True)
     summary = serializers.CharField()
     turningPoint = serializers.IntegerField(help_text="The row that mattered most, from 1.")
-    spellings = serializers.DictField(
-        child=serializers.CharField(), help_text="The answers that are written otherwise."
-    )
 
 
 class OpenersQuery(Shape):
@@ -139,6 +142,6 @@ class AskedOpener(ValuedWord):
     notes = serializers.ListField(child=serializers.CharField())
 
 
-class OpenersReply(Shape):
+class OpenersReply(SpelledReply):
     openers = ValuedWord(many=True)
     asked = AskedOpener(required=False)

@@ -24,9 +24,9 @@ class Solver(Endpoint):
         """The words that fit some rows, and what to play next."""
         params = validated(serializers.SolverRequest, request.data)
         rows = [(row["guess"], row["result"]) for row in params["rows"]]
-        return Response(
-            build.advice(adviser_cache.of(active_snapshot()), rows, hard=params["hardMode"])
-        )
+        snapshot = active_snapshot()
+        adviser = adviser_cache.of(snapshot)
+        return Response(build.advice(snapshot, adviser, rows, hard=params["hardMode"]))
 
 
 class Review(Endpoint):
@@ -54,5 +54,8 @@ class Openers(Endpoint):
     def get(self, request: Request) -> Response:
         """The best first guesses, and how any other compares."""
         params = validated(serializers.OpenersQuery, request.query_params.dict())
-        adviser = adviser_cache.of(active_snapshot())
-        return Response(build.openers(adviser, params.get("word"), hard=params["hardMode"]))
+        snapshot = active_snapshot()
+        adviser = adviser_cache.of(snapshot)
+        return Response(
+            build.openers(snapshot, adviser, params.get("word"), hard=params["hardMode"])
+        )

@@ -12,11 +12,12 @@ from tests.sites import ROOT, Site
 
 
 def write_small_bank(folder: Path, source: Path = ROOT / "fixtures", every: int = 20) -> Path:
-    folder.mkdir(exist_ok=True)
-    for name in "en.csv", "ru.csv", "radar-en.txt", "radar-ru.txt":
-        lines = (source / name).read_text(encoding="utf-8").splitlines(keepends=True)
+    for file in [*source.glob("*/words.csv"), *source.glob("*/radar.txt")]:
+        lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
         kept = [line for n, line in enumerate(lines) if n % every == 0 or line[:5] in NAMED]
-        (folder / name).write_text("".join(kept), encoding="utf-8")
+        copy = folder / file.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text("".join(kept), encoding="utf-8")
     return folder
 
 

@@ -3,9 +3,9 @@ import signal
 
 import pytest
 
-from game.banks.config import SHIPPED_BANKS
+from game.banks import languages
 from tests.banks import prepared_site
-from tests.sites import ROOT, Site
+from tests.sites import Site
 
 # A background job ignores Ctrl-C, and would hand that on to the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -15,9 +15,11 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def shipped():
     """The shipped banks: by language, each normalised word's row."""
     banks = {}
-    for code, language in SHIPPED_BANKS.items():
-        with (ROOT / "fixtures" / f"{code}.csv").open(encoding="utf-8") as file:
-            banks[code] = {language.normalise(row["word"]): row for row in csv.DictReader(file)}
+    for code, language in languages.known().items():
+        with (languages.FOLDER / code / "words.csv").open(encoding="utf-8") as file:
+            banks[code] = {
+                language.config.normalise(row["word"]): row for row in csv.DictReader(file)
+            }
     return banks
 
 

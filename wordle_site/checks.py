@@ -8,8 +8,8 @@ from django.core.checks import CheckMessage, Error, register
 
 @register()
 def every_language_is_translated(**kwargs: Any) -> list[CheckMessage]:
-    folders = [folder for root in settings.LOCALE_PATHS for folder in root.glob("*/")]
-    paths = [folder / "LC_MESSAGES/django.mo" for folder in folders]
+    folders = [folder for root in settings.LOCALE_PATHS for folder in root.glob("*/LC_MESSAGES")]
+    paths = [folder / "django.mo" for folder in folders]
     missing = [path for path in paths if not path.exists()]
     return [
         Error(f"{path} is missing.", "Run make messages.", id="fivefold.E001") for path in missing

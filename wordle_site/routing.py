@@ -5,8 +5,8 @@ from django.urls import is_valid_path
 from django.utils import translation
 
 from game.banks import snapshots
-from game.banks.catalogue import active
-from game.banks.config import ENGLISH, BankConfig
+from game.banks.catalogue import ROOT_BANK, active
+from game.banks.config import BankConfig
 from wordle_site.middleware import Handler
 
 BANK_URLS = "wordle_site.bank_urls"
@@ -17,12 +17,14 @@ GAME_LINKS = {"date", "challenge", "today", "practice", "game"}
 
 def select_bank(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        front = snapshots.catalogue().front
+        catalogue = snapshots.catalogue()
+        front = catalogue.front
         path = request.path_info
-        if path in FRONT_PAGES and front.code != ENGLISH.code and not GAME_LINKS & set(request.GET):
+        if path in FRONT_PAGES and front.code != ROOT_BANK and not GAME_LINKS & set(request.GET):
             return HttpResponseRedirect(f"/{front.code}{path}")
         config, request.path_info = split(path)
-        interface = config.interface
+        # The path still has the code of a bank that is off the site, whose players get the error.
+        interface = catalogue.configs.get(request.path_info[1:].partition("/")[0], config).interface
         if path.startswith("/admin/"):  # all banks share the admin, so a cookie picks its language
             interface = translation.get_language_from_request(request)
         token = active.set(config)
@@ -48,11 +50,11 @@ def split(path: str) -> tuple[BankConfig, str]:
         if _is_bank_route(f"/{rest}"):
             return catalogue.open[code], f"/{rest}"
         return catalogue.open[code], path
-    if ENGLISH.code in catalogue.open:
+    if ROOT_BANK in catalogue.open:
         if code == "api" or _is_bank_route(path):
-            return catalogue.open[ENGLISH.code], path
+            return catalogue.open[ROOT_BANK], path
     elif _is_bank_route(path):
-        return catalogue.front, f"/{ENGLISH.code}{path}"
+        return catalogue.front, f"/{ROOT_BANK}{path}"
     return catalogue.front, path
 
 

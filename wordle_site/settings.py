@@ -8,7 +8,7 @@ from pathlib import Path
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from game.banks.config import SHIPPED_BANKS
+from game.banks import languages
 from wordle_site import environment
 
 # Nothing here does heavy linear algebra, and idle BLAS threads burn processor time.
@@ -18,7 +18,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and fixtures/ inside the package.
 INSTALLED = (PACKAGE_DIR / "fixtures").is_dir()
 BASE_DIR = PACKAGE_DIR if INSTALLED else PACKAGE_DIR.parent
-SHIPPED_WORDS_DIR = BASE_DIR / "fixtures"
+SHIPPED_WORDS_DIR = languages.FOLDER
 DATA_DIR = environment.data_dir(user_data_path("fivefold") if INSTALLED else BASE_DIR / "data")
 
 DEBUG = sys.argv[1:2] == ["runserver"]  # no variable turns it on, so none can by accident
@@ -100,10 +100,12 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]  # of the admin
 LANGUAGE_COOKIE_PATH = "/admin/"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-LOCALE_PATHS = [PACKAGE_DIR / "locale", BASE_DIR / "fixtures/packs"]  # the admin's, the players'
+LOCALE_PATHS = [PACKAGE_DIR / "locale", languages.FOLDER]  # the admin's, the players'
 PUZZLE_TIME_ZONES = {
-    code: environment.time_zone(f"WORDLE_TIME_ZONE_{code.upper()}", config.time_zone)
-    for code, config in SHIPPED_BANKS.items()
+    code: environment.time_zone(
+        f"WORDLE_TIME_ZONE_{code.upper()}", languages.get(code).config.time_zone
+    )
+    for code in languages.FIRST
 }
 TIME_ZONE = PUZZLE_TIME_ZONES[LANGUAGE_CODE].key
 

@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 
 from curation.admin import access
+from curation.banks import ready_made
 from curation.banks import views as banks
 from curation.banks.admin import BankAdmin, SiteAdmin
 from curation.history.admin import ChangeAdmin
@@ -62,6 +63,7 @@ class CurationAdminSite(admin.AdminSite):
             return self.admin_view(user_passes_test(_is_owner)(view))
 
         return [
+            path("add-languages/", owners(ready_made.add), name="add_languages"),
             path("new-bank/", owners(banks.upload), name="new_bank"),
             path("new-bank/<int:pk>/", owners(banks.preview), name="bank_preview"),
             path("import/", curators(imports.upload), name="import"),
@@ -91,7 +93,8 @@ class CurationAdminSite(admin.AdminSite):
         catalogue = load_catalogue()
         context: dict[str, Any] = {"open": catalogue.open, "banks": []}
         if request.user.has_perms(access.CURATING):
-            context |= overview.front_page(catalogue.configs, request.GET.get("language", ""))
+            context |= overview.front_page(catalogue, request.GET.get("language", ""))
+            context["languages_form"] = ready_made.LanguagesForm()
         return super().index(request, context | (extra_context or {}))
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:

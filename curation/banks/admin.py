@@ -14,7 +14,6 @@ from curation.admin.guard import GuardedAdmin
 from curation.banks import forms, removal
 from curation.history.journal import Refused
 from curation.stats import play_stats
-from game.banks.config import SHIPPED_BANKS
 from game.models import Bank, Site, Word
 from game.models.banks import LETTER_FIELDS
 from game.numbers import number
@@ -111,10 +110,7 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         jobs.request_if_stale(obj.config)  # the vowels are among a ranking's inputs
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """A shipped bank can only be taken off the site."""
-        return (
-            self.has_change_permission(request) and obj is not None and obj.pk not in SHIPPED_BANKS
-        )
+        return self.has_change_permission(request) and obj is not None
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         (bank,) = objs

@@ -12,7 +12,7 @@ from game.models import Bank
 from game.models.banks import CODE_LENGTH
 
 
-def check(code: str) -> None:
+def check(code: str, also_taken: Sequence[str] = ()) -> None:
     if not re.fullmatch(r"[a-z0-9][a-z0-9-]+", code) or len(code) > CODE_LENGTH:
         sentence = _(
             "A code is 2 to {most} small Latin letters, digits or hyphens, and starts with a "
@@ -21,7 +21,7 @@ def check(code: str) -> None:
         raise ValidationError(sentence.format(most=CODE_LENGTH))
     if "-aside-" in f"-{code}":  # browsers keep unreadable state under such a key
         raise ValidationError(_("A code cannot contain “aside-”, which the site itself uses."))
-    if code in Bank.objects.configs():
+    if code in Bank.objects.configs() or code in also_taken:
         raise ValidationError(_("There is already a word bank at /{code}/.").format(code=code))
     if code in {*_first_parts(get_resolver().url_patterns), settings.STATIC_URL.strip("/")}:
         sentence = _("The site itself uses the address /{code}. Choose another code.")

@@ -1,9 +1,10 @@
-"""Creates a playable bank from lists of words."""
+"""Creates a playable bank, from the owner's lists of words or from its language's."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,7 @@ from curation.banks.lists import Lists
 from curation.history.journal import Refused
 from curation.imports import importer
 from curation.models import Draft
+from curation.words import shipped
 from game.banks.alphabets import extras, layouts
 from game.banks.alphabets.proposing import CannotFit, standard_config_for
 from game.banks.catalogue import load_catalogue
@@ -96,7 +98,7 @@ def answers_in(plan: importer.Plan) -> list[importer.Item]:
 
 
 def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
-    return not (bank.like or bank.config.accepts_more) and len(plan.new) < FEW_GUESSES
+    return not (bank.config.has_base or bank.config.accepts_more) and len(plan.new) < FEW_GUESSES
 
 
 def create(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
@@ -106,11 +108,24 @@ def create(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
     with importer.planned_import(
         author, bank.name, file, bank.config, CHOICES, skip_bad=True, revive=revive
     ) as job:
-        codes.check(bank.pk)
         if not answers_in(job.plan):
             raise Refused(_("None of the answers can be used, so there would be nothing to play."))
-        bank.first_day = max(clock.today(bank.config), FIRST_DAY)
-        bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
-        bank.save(force_insert=True)
+        _insert(bank)
         job.write()
         schedule.top_up(bank.config)
+
+
+@transaction.atomic
+def create_ready_made(bank: Bank) -> None:
+    """Saves a ready-made bank, with the shipped words of its language."""
+    _insert(bank)
+    shipped.load(bank.config)
+    schedule.top_up(bank.config)
+
+
+def _insert(bank: Bank) -> None:
+    """Today is its first day, and it comes last in the owner's order."""
+    codes.check(bank.pk)
+    bank.first_day = max(clock.today(bank.config), FIRST_DAY)
+    bank.position = (Bank.objects.aggregate(last=Max("position"))["last"] or 0) + 1
+    bank.save(force_insert=True)

@@ -15,7 +15,6 @@ from curation.imports.forms import word_file_field
 from curation.models import Draft
 from curation.words import validators
 from game.banks.catalogue import load_catalogue
-from game.banks.config import SHIPPED_BANKS
 from game.banks.letters import Letters
 from game.days import clock
 from game.models import Bank, Site, Word, language_choices
@@ -36,13 +35,15 @@ ANOTHER = "another"
 def known_languages() -> list[Any]:
     """Returns what a new bank can be based on, with values such as "like:en" or "dictionary:de"."""
     banks = [bank for bank in Bank.objects.in_order() if not bank.like]
-    shipped = [(f"like:{code}", config.name) for code, config in SHIPPED_BANKS.items()]
-    with_pack = [(f"dictionary:{code}", name) for code, name in dictionary_choices()]
-    custom = [
-        (f"like:{bank.pk}", bank.config.title) for bank in banks if bank.pk not in SHIPPED_BANKS
+    # Where the site has a language's game, a new bank is like that, and follows the owner's edits.
+    games = {bank.dictionary: bank.pk for bank in reversed(banks) if bank.ready_made}
+    known = [
+        (f"like:{games[code]}" if code in games else f"dictionary:{code}", name)
+        for code, name in dictionary_choices()
     ]
+    custom = [(f"like:{bank.pk}", bank.config.title) for bank in banks if not bank.ready_made]
     choices: list[Any] = [("", "———")]
-    choices += sorted(shipped + with_pack, key=lambda choice: choice[1])
+    choices += sorted(known, key=lambda choice: choice[1])
     choices.append((ANOTHER, _("Another language")))
     if custom:
         choices.append((_("As in a word bank of yours"), custom))
@@ -121,7 +122,7 @@ def fixed_for(bank: Bank) -> set[str]:
     """Returns the fields to leave out of this bank's form."""
     if bank.like:
         return {"dictionary", *LETTER_FIELDS}
-    return {"dictionary"} if bank.pk in SHIPPED_BANKS or bank._state.adding else set()
+    return {"dictionary"} if bank.ready_made or bank._state.adding else set()
 
 
 class BankForm(GuardedForm, forms.ModelForm[Bank]):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from curation.history.journal import Refused
 from curation.models import Draft
 from curation.words import validators
-from game.banks import packs
+from game.banks import languages
 from game.banks.config import BankConfig
 from game.models import Bank, Status
 from game.rules import FIVE_LETTERS, WORD_LENGTH
@@ -30,13 +30,15 @@ class AnyLetters(BankConfig):
 
 
 class KnownWords(BankConfig):
-    """Finds the words by a pack's dictionary, which tells German from its English meanings."""
+    """Finds the words by their language's, which tells German from its English meanings."""
 
     def normalise(self, text: str) -> str:
         return super().normalise(_without_article(text, self))
 
     def is_word(self, text: str, lengths: range = FIVE_LETTERS) -> bool:
-        return text in packs.dictionary(self.dictionary)
+        # The further guesses do not count, since they include English names such as "apple".
+        words = languages.all_words(self.dictionary)
+        return text in words.ranks or text in words.never_shown
 
 
 class Lists(NamedTuple):
@@ -89,7 +91,7 @@ def read_lists(
     """
     origin = Bank(like=draft.like, dictionary=draft.dictionary).origin
     config_class = (
-        KnownWords if origin.dictionary else BankConfig if origin.alphabet else AnyLetters
+        KnownWords if origin.has_further_guesses else BankConfig if origin.alphabet else AnyLetters
     )
     config = config_class(**asdict(origin))
     try:
@@ -108,8 +110,8 @@ def _answers(
     data: bytes, config: BankConfig, roles: Sequence[str], has_header: bool | None
 ) -> WordFile:
     """Reads the answers as an import would, except that a column of translations becomes hints."""
-    pack = packs.known().get(config.dictionary)
-    headings = {*MEANINGS.split(), *(pack.headings if pack else ())}
+    language = languages.known().get(config.dictionary)
+    headings = {*MEANINGS.split(), *(language.headings if language else ())}
     # A heading that we do not know says nothing of the columns, so those are found without it.
     file = read(io.BytesIO(data), config, roles, None if has_header and not roles else has_header)
     if has_header and not file.columns:  # such as a grid of words, whose headings would stay in
@@ -153,7 +155,7 @@ def _without_article(text: str, config: BankConfig) -> str:
     """Removes a leading article: “der Apfel” and “l’école” are APFEL and ÉCOLE."""
     if not config.dictionary:
         return text
-    for article in packs.known()[config.dictionary].articles:
+    for article in languages.get(config.dictionary).articles:
         start = f"{article} " if article.isalpha() else article
         if text.lower().startswith(start):
             return text[len(start) :].lstrip()

@@ -7,8 +7,9 @@ from pathlib import Path
 from wordfreq import word_frequency, zipf_frequency
 
 from curation.builder.source import LENGTHS, Source
-from game.banks.config import ENGLISH
+from game.banks import languages
 
+ENGLISH = languages.get("en").config
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
 WORD_LIST = Path("node_modules/word-list/words.txt")

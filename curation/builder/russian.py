@@ -6,8 +6,9 @@ from pymorphy3 import MorphAnalyzer
 from wordfreq import word_frequency
 
 from curation.builder.source import LENGTHS, Source
-from game.banks.config import RUSSIAN
+from game.banks import languages
 
+RUSSIAN = languages.get("ru").config
 HUNSPELL = Path("/usr/share/hunspell/ru_RU.dic")
 NOT_WORDS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"}
 NOT_ANSWERS = NOT_WORDS | {"Arch", "Slng", "Infr"}

@@ -23,7 +23,7 @@ from curation.history.journal import (
 )
 from curation.models import Act, Change, Entry, day_name
 from curation.templatetags.curation_tags import label
-from game.banks.config import SHIPPED_BANKS, BankConfig
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
 
@@ -238,7 +238,8 @@ def needs_superuser(change: Change) -> bool:
     """Returns whether the change is the import that created a bank, or an undo of it."""
     change = original(change)
     earlier = Change.objects.filter(language=change.language, pk__lt=change.pk)
-    return change.language not in SHIPPED_BANKS and not earlier.exists()
+    is_ready_made = Bank.objects.filter(pk=change.language, ready_made=True).exists()
+    return not is_ready_made and not earlier.exists()
 
 
 def _mark_undone(undoing: Change) -> None:

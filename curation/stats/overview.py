@@ -1,6 +1,8 @@
 """The figures on the admin's front page."""
 
 from collections import Counter
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Q
@@ -9,8 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.stats import play_stats, refusals
 from curation.words import notices, review_queue
+from game.banks.catalogue import Catalogue
 from game.banks.config import BankConfig
-from game.models import DayCount, Site, Status, Word
+from game.models import Bank, DayCount, Site, Status, Word
 from game.numbers import number
 from solver.models import RankingJob
 from solver.ranking import storage
@@ -43,23 +46,39 @@ BANDS = (
 )
 
 
-def front_page(configs: dict[str, BankConfig], selected_code: str) -> dict[str, Any]:
+def front_page(catalogue: Catalogue, selected_code: str) -> dict[str, Any]:
     """Returns the front page's context: a card for a few banks, and a row for each other one.
 
     A card takes dozens of queries, so a site with many banks cannot show one for each.
     """
-    codes = [selected_code] if selected_code in configs else list(configs)
-    with_card = codes if len(codes) <= MAX_CARDS else codes[:2]
-    others = [code for code in configs if code not in with_card]
+    configs = catalogue.configs
+    games = play_stats.recent_games()
+
+    def use(code: str) -> tuple[bool, int, bool, bool]:
+        """Open banks first, then the most played, the offered, and the owner's own."""
+        is_offered = configs[code] in catalogue.offered
+        return code not in catalogue.open, -games[code], not is_offered, configs[code].ready_made
+
+    codes = sorted(configs, key=use)
+    if selected_code in configs:
+        with_card = [selected_code]
+    else:
+        with_card = codes if len(codes) <= MAX_CARDS else codes[:2]
+    others = [code for code in codes if code not in with_card]
     targets = Word.objects.targets().filter(language__in=others).order_by().values("language")
     counts = targets.annotate(total=Count("id"), done=Count("id", filter=Q(reviewed=True)))
     progress = {row["language"]: row for row in counts}
     states = RankingJob.objects.last_states()
-    rows = [(configs[code], progress.get(code), states.get(code)) for code in others]
-    return {"banks": [describe(configs[code]) for code in with_card], "other_banks": rows}
+    rows = [(configs[code], progress.get(code), states.get(code), games[code]) for code in others]
+    return {
+        "banks": [
+            describe(configs[code], catalogue.revision_of(configs[code])) for code in with_card
+        ],
+        "other_banks": rows,
+    }
 
 
-def describe(config: BankConfig) -> dict[str, Any]:
+def describe(config: BankConfig, revision: Hashable) -> dict[str, Any]:
     """Returns the figures on a bank's card."""
     words = Word.objects.of(config).order_by()
     counts = dict(words.values_list("status").annotate(Count("id")))
@@ -84,8 +103,14 @@ def describe(config: BankConfig) -> dict[str, Any]:
         "live": list(notices.still_live(config)),
         "attention": _attention(config),
         "job": RankingJob.objects.of(config).first(),
-        "stale": storage.is_stale(config),
+        "stale": _is_stale(config.code, revision),
     }
+
+
+@lru_cache
+def _is_stale(code: str, revision: Hashable) -> bool:
+    """It reads every word of the bank, so the answer is kept until the revision changes."""
+    return storage.is_stale(Bank.objects.get(pk=code).config)
 
 
 def _attention(config: BankConfig) -> list[tuple[str, str]]:

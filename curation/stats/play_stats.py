@@ -8,11 +8,13 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import Sum
 
 from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, Day, DayCount, RefusedWord, Word, WordCount
 from game.models.counts import BEGUN, LOST
+from game.models.days import local_date
 
 TABLES = DayCount, WordCount, RefusedWord
 MIN_GAMES = 3  # before a word's mean attempts are compared with its par
@@ -35,6 +37,12 @@ def erase() -> None:
     Bank.objects.lock(Bank.objects.configs())  # which waits for a write that is under way
     for table in TABLES:
         table.objects.all().delete()
+
+
+def recent_games() -> Counter[str]:
+    """By bank, the games that were begun in the last four weeks."""
+    recent = DayCount.objects.filter(outcome=BEGUN, date__gt=local_date() - clock.AHEAD)
+    return Counter(dict(recent.order_by().values_list("language").annotate(Sum("games"))))
 
 
 def last_weeks(config: BankConfig) -> dict[str, Any]:

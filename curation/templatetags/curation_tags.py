@@ -5,6 +5,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext_lazy as _
 
+from game.banks import snapshots
 from game.banks.config import BankConfig
 from game.models import Bank, Status, Word
 from game.play import judging
@@ -45,10 +46,11 @@ def capitalised(text: str, config: BankConfig) -> str:
 @register.filter
 def replays(word: Word) -> list[dict[str, Any]]:
     """Returns each solver's game on this word, with its tiles from left to right."""
-    games = judging.replays(word.text, word.replays or {})
     config = Bank.objects.configs()[word.language]
+    games = judging.replays(snapshots.current(config), word.text, word.replays or {})
     for game in games:
         for row in game["rows"]:
-            tiles = list(zip(config.capitalise(row["guess"]), row["colors"], strict=True))
+            spelling = row.get("spelling", row["guess"])
+            tiles = list(zip(config.capitalise(spelling), row["colors"], strict=True))
             row["tiles"] = tiles[::-1] if config.is_right_to_left else tiles
     return games

@@ -1,4 +1,4 @@
-"""Loads the shipped words, and updates them on an upgrade without losing the maintainer's edits."""
+"""Loads a ready-made bank's words, and updates them on an upgrade around the owner's edits."""
 
 import csv
 import hashlib
@@ -11,20 +11,21 @@ from curation.history.journal import Values
 from game.banks.config import BankConfig
 from game.models import Bank, Day, Status, Word
 from game.models.batch import WordBatch
-from radar import word_pool
 from radar.models import RadarWord
 
 
-def is_loaded(config: BankConfig) -> bool:
-    return Bank.objects.of(config).filter(shipped=_fingerprint(config)).exists()
+def outdated() -> list[BankConfig]:
+    """The ready-made banks that do not yet have this release's words."""
+    banks = Bank.objects.filter(ready_made=True)
+    return [bank.config for bank in banks if bank.shipped != _fingerprint(bank.config)]
 
 
 def load(config: BankConfig) -> list[str]:
     """Loads the shipped words, and returns those that stay targets only because they are pinned."""
-    with _bank_file(config).open(encoding="utf-8", newline="") as file:
+    with _file(config, "words.csv").open(encoding="utf-8", newline="") as file:
         words = {row["word"]: _values(row) for row in csv.DictReader(file)}
     active = {"status": RadarWord.Status.ACTIVE}
-    radar_words = dict.fromkeys(word_pool.shipped_spellings(config), active)
+    radar_words = dict.fromkeys(radar_spellings(config), active)
     with Bank.objects.locked(config):
         pins = Day.objects.future(config).filter(pinned=True, word__guest=False)
         by_text = {config.normalise(spelling): spelling for spelling in words}
@@ -91,11 +92,17 @@ def _merge(
     batch.save()
 
 
-def _bank_file(config: BankConfig) -> Path:
-    folder: Path = settings.SHIPPED_WORDS_DIR
-    return folder / f"{config.code}.csv"
+def radar_spellings(config: BankConfig) -> list[str]:
+    """The language's Radar words, if it has any: commonest first within each length."""
+    file = _file(config, "radar.txt")
+    return file.read_text(encoding="utf-8").split() if file.exists() else []
+
+
+def _file(config: BankConfig, name: str) -> Path:
+    return Path(settings.SHIPPED_WORDS_DIR, config.dictionary, name)
 
 
 def _fingerprint(config: BankConfig) -> str:
-    files = _bank_file(config), word_pool.shipped_file(config)
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    files = [_file(config, name) for name in ("words.csv", "radar.txt")]
+    content = b"".join(file.read_bytes() for file in files if file.exists())
+    return hashlib.sha256(content).hexdigest()

@@ -56,10 +56,14 @@ class ScoredRow(Shape):
     colors = colors_field()
 
 
+class ReplayRow(ScoredRow):
+    spelling = serializers.CharField(required=False, help_text="If it is written otherwise.")
+
+
 class Replay(Shape):
     solver = serializers.CharField()
     attempts = serializers.IntegerField()
-    rows = ScoredRow(many=True)
+    rows = ReplayRow(many=True)
 
 
 class Reveal(Shape):

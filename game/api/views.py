@@ -68,7 +68,7 @@ class GiveUp(Endpoint):
         snapshot = active_snapshot()
         answer = answer_or_404(snapshot, params["wordId"])
         counting.count_guess(snapshot, answer, MAX_ATTEMPTS, client_key_of(request), won=False)
-        return Response(judging.reveal(answer))
+        return Response(judging.reveal(snapshot, answer))
 
 
 class PlayAgain(Endpoint):

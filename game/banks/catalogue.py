@@ -3,11 +3,14 @@
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
-from game.banks.config import ENGLISH, SHIPPED_BANKS, BankConfig
+from game.banks import languages
+from game.banks.config import BankConfig
 from game.models import Bank, Site
 
+ROOT_BANK = "en"  # the code of the bank that answers at addresses with no code
+
 # The bank that the request's address picked.
-active: ContextVar[BankConfig] = ContextVar("active", default=ENGLISH)
+active: ContextVar[BankConfig] = ContextVar("active", default=languages.get(ROOT_BANK).config)
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,14 @@ class Catalogue:
 
     def prefix(self, config: BankConfig) -> str:
         """The start of a bank's addresses. English has none while it is the front page."""
-        return "" if config.code == self.front.code == ENGLISH.code else f"/{config.code}"
+        return "" if config.code == self.front.code == ROOT_BANK else f"/{config.code}"
 
     def title_parts(self, config: BankConfig) -> list[str]:
-        """The site's name, then the bank's unless it is the site's or a shipped language's."""
-        shipped_names = [shipped.name for shipped in SHIPPED_BANKS.values()]
-        if config.name == self.site.name or config.name in shipped_names:
+        """The site's name, then the bank's unless that is the site's or its language's."""
+        has_default_name = (
+            config.ready_made and config.name == languages.get(config.dictionary).config.name
+        )
+        if has_default_name or config.name == self.site.name:
             return [self.site.name]
         return [self.site.name, config.name]
 
@@ -52,7 +57,7 @@ def load_catalogue(previous: Catalogue | None = None) -> Catalogue:
     return Catalogue(
         site=site,
         configs=configs,
-        revisions={bank.pk: bank.revision for bank in banks if not bank._state.adding},
+        revisions={bank.pk: bank.revision for bank in banks},
         ranked={bank.pk: bank.ranked for bank in banks},
         open={bank.pk: configs[bank.pk] for bank in open_banks},
         offered=offered,

@@ -17,9 +17,9 @@ def of(snapshot: Snapshot) -> Examples:
     """The bank's example words. Common guesses are preferred, as they give no answer away."""
     targets = {target.text for target in snapshot.targets}
     ranks = snapshot.displayable()
-    preferred = snapshot.config.examples
-    if snapshot.dictionary:  # a pack's two examples have been read, so they may be shown
-        ranks = dict.fromkeys(set(preferred) - targets - snapshot.never_shown.keys()) | ranks
+    preferred = set(snapshot.config.examples)
+    if not snapshot.config.ready_made:  # in a short list, an answer would be a real clue
+        preferred -= targets
 
     def best(distinct_letters: int) -> str:
         """Empty if a tiny bank has no such word."""

@@ -6,9 +6,10 @@ from datetime import date
 from functools import wraps
 from typing import Any, TypeVar
 
-from game.banks import packs
+from game.banks import languages
 from game.banks.catalogue import Catalogue, load_catalogue
 from game.banks.config import BankConfig
+from game.banks.languages import Base
 from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.rules import never_shown_word_in
 
@@ -41,10 +42,10 @@ class Answer:
 class Snapshot:
     config: BankConfig
     revision: object  # of its bank and of the base bank
-    origin: "Snapshot | None"  # the base bank's snapshot, whose words are shared and not copied
+    base: Base  # shared with other banks, and not copied
     ranks: dict[str, int | None]  # its own displayable words, with their usage ranks
-    never_shown: Mapping[str, str]  # the status of each hidden or rejected word, borrowed ones too
-    dictionary: frozenset[str] = frozenset()  # its pack's, shared by all the banks that have it
+    spellings: dict[str, str]  # of those, where it differs from the text
+    never_shown: Mapping[str, str]  # the status of each hidden or rejected word, the base's too
     answers: dict[int, Answer] = field(default_factory=dict)
     targets: list[Answer] = field(default_factory=list)
     days: dict[date, int] = field(default_factory=dict)  # the future too, which no reply may tell
@@ -55,22 +56,24 @@ class Snapshot:
         if text in self.never_shown:
             return self.never_shown[text] == Status.HIDDEN
         is_any = self.config.accepts_any and self.config.is_word(text)
-        return self.shows(text) or text in self.dictionary or is_any
+        return self.shows(text) or text in self.base.further_guesses or is_any
 
     def shows(self, text: str) -> bool:
-        is_borrowed = self.origin is not None and text in self.origin.ranks
-        return text in self.ranks or (is_borrowed and text not in self.never_shown)
+        return text in self.ranks or (text in self.base.ranks and text not in self.never_shown)
+
+    def spelling(self, text: str) -> str:
+        """A word as it is written, such as "árbol" for "arbol"."""
+        spellings = self.spellings if text in self.ranks else self.base.spellings
+        return spellings.get(text, text)
 
     def displayable(self) -> dict[str, int | None]:
-        """The words that may be shown, with their usage ranks. Borrowed words are copied."""
-        if self.origin is None:
+        """The words that may be shown, with their usage ranks. The base's are copied."""
+        if not self.base.ranks:
             return self.ranks
         ranks = {
-            text: rank for text, rank in self.origin.ranks.items() if text not in self.never_shown
+            text: rank for text, rank in self.base.ranks.items() if text not in self.never_shown
         }
-        return ranks | {
-            text: rank or self.origin.ranks.get(text) for text, rank in self.ranks.items()
-        }
+        return ranks | {text: rank or ranks.get(text) for text, rank in self.ranks.items()}
 
     def is_withdrawn(self, word_id: int) -> bool:
         """Whether a former target is now hidden or rejected, and so closed to new play."""
@@ -132,8 +135,11 @@ def _latest(config: BankConfig, catalogue: Catalogue) -> Snapshot:
     config = catalogue.configs.get(config.code, config)
     snapshot = _snapshots.get(config.code)
     if not snapshot or snapshot.revision != catalogue.revision_of(config):
-        origin = _latest(catalogue.configs[config.like], catalogue) if config.like else None
-        snapshot = _load_words(config, catalogue.revision_of(config), origin)
+        if config.like:
+            base = _as_base(_latest(catalogue.configs[config.like], catalogue))
+        else:
+            base = languages.base_of(config)
+        snapshot = _load_words(config, catalogue.revision_of(config), base)
         _load_openers(snapshot)
         _load_answers(snapshot)
         for build in _builders:
@@ -142,15 +148,29 @@ def _latest(config: BankConfig, catalogue: Catalogue) -> Snapshot:
     return snapshot
 
 
-def _load_words(config: BankConfig, revision: object, origin: Snapshot | None) -> Snapshot:
-    rows = list(Word.objects.of(config).order_by().values_list("text", "status", "rank"))
-    ranks = {text: rank for text, status, rank in rows if status in DISPLAYABLE}
-    never_shown = {text: status for text, status, _rank in rows if text not in ranks}
-    borrowed = origin.never_shown if origin else {}
-    if never_shown or not borrowed.keys().isdisjoint(ranks):
-        borrowed = {text: borrowed[text] for text in borrowed.keys() - ranks.keys()} | never_shown
-    dictionary = packs.dictionary(config.dictionary) if config.dictionary else frozenset()
-    return Snapshot(config, revision, origin, ranks, borrowed, dictionary)
+@derived
+def _as_base(snapshot: Snapshot) -> Base:
+    """A bank's words, for the banks that are like it."""
+    ranks = snapshot.displayable()
+    spellings = {text: snapshot.spelling(text) for text in ranks if snapshot.spelling(text) != text}
+    return Base(ranks, spellings, snapshot.never_shown, snapshot.base.further_guesses)
+
+
+def _load_words(config: BankConfig, revision: object, base: Base) -> Snapshot:
+    ranks, spellings, own_never_shown = {}, {}, {}
+    rows = Word.objects.of(config).order_by().values_list("text", "spelling", "status", "rank")
+    for text, spelling, status, rank in rows.iterator():
+        if status not in DISPLAYABLE:
+            own_never_shown[text] = status
+            continue
+        ranks[text] = rank
+        if spelling != text:
+            spellings[text] = spelling
+    never_shown = base.never_shown  # shared, unless this bank's own words change it
+    if own_never_shown or not never_shown.keys().isdisjoint(ranks):
+        inherited = {text: status for text, status in never_shown.items() if text not in ranks}
+        never_shown = inherited | own_never_shown
+    return Snapshot(config, revision, base, ranks, spellings, never_shown)
 
 
 def _load_openers(snapshot: Snapshot) -> None:

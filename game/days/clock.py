@@ -6,16 +6,17 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.utils import timezone
 
-from game.banks.config import SHIPPED_BANKS, BankConfig
+from game.banks import languages
+from game.banks.config import BankConfig
 
 ONE_DAY = timedelta(days=1)
 AHEAD = timedelta(weeks=4)  # how far the days are stored
 
 
 def zone_by_variable(config: BankConfig) -> ZoneInfo | None:
-    """A shipped bank's WORDLE_TIME_ZONE_…, if it is set. It comes before the bank's own zone."""
+    """WORDLE_TIME_ZONE_EN or _RU, if it is set. It comes before the bank's own zone."""
     zone: ZoneInfo | None = settings.PUZZLE_TIME_ZONES.get(config.code)
-    if zone and zone.key != SHIPPED_BANKS[config.code].time_zone:
+    if zone and zone.key != languages.get(config.code).config.time_zone:
         return zone
     return None
 

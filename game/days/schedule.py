@@ -35,7 +35,7 @@ def top_up(config: BankConfig) -> None:
         config = bank.config
         today = clock.today(config)
         redraw_lost_days(config)
-        if config.like:
+        if config.has_base:
             _settle_borrowed_guests(config, today)
         if _clock_was_briefly_ahead(config, today):
             trust_clock(config)

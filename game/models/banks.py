@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
 from django.apps import apps
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import F
@@ -19,9 +18,9 @@ from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from game.banks import packs
+from game.banks import languages
 from game.banks.alphabets import limits
-from game.banks.config import BLANK, FIRST_DAY, SHIPPED_BANKS, BankConfig
+from game.banks.config import BLANK, FIRST_DAY, BankConfig
 from game.banks.letters import Letters, StoredWord, changed_word_problem, lost_letter_problem
 from game.days import clock
 from game.models.tracked import Tracked
@@ -74,11 +73,11 @@ def zone_choices() -> list[tuple[str, str]]:
 
 
 def dictionary_choices() -> list[tuple[str, str]]:
-    return [(code, pack.config.name) for code, pack in packs.known().items()]
+    return [(code, language.config.name) for code, language in languages.known().items()]
 
 
 def interface_choices() -> list[tuple[str, str]]:
-    return [*settings.LANGUAGES, *dictionary_choices()]
+    return dictionary_choices()
 
 
 class PerBankQuerySet(models.QuerySet[M]):
@@ -94,12 +93,11 @@ class BankManager(models.Manager["Bank"]):
         return self.filter(pk=config.code)
 
     def in_order(self) -> list["Bank"]:
-        """All the banks in the owner's order, including shipped ones that have no row yet."""
-        banks = {code: Bank(language=code) for code in SHIPPED_BANKS}
-        banks |= self.in_bulk()
+        """All the banks, in the owner's order."""
+        banks = self.in_bulk()
         for bank in banks.values():
             bank.like = banks.get(bank.like_id or "")  # a join would double the query's cost
-        return sorted(banks.values(), key=lambda bank: bank.position)
+        return list(banks.values())
 
     def configs(self) -> dict[str, BankConfig]:
         """Every bank's config, by its code."""
@@ -114,10 +112,7 @@ class BankManager(models.Manager["Bank"]):
         """Returns those of these banks that exist, locked until the caller's transaction ends."""
         # A plain FOR UPDATE would also block the key checks of banks that are like these.
         for_update = self.select_related("like").select_for_update(of=["self"], no_key=True)
-        codes = set(codes)
-        banks = list(for_update.filter(pk__in=codes).order_by("pk"))
-        unwritten = codes.intersection(SHIPPED_BANKS) - {bank.pk for bank in banks}
-        return banks + [for_update.get_or_create(pk=code)[0] for code in sorted(unwritten)]
+        return list(for_update.filter(pk__in=set(codes)).order_by("pk"))
 
     @contextmanager
     def locked(self, config: BankConfig) -> Iterator["Bank"]:
@@ -143,7 +138,7 @@ class BankManager(models.Manager["Bank"]):
 
 
 class Bank(Tracked):
-    """A blank field follows the bank's origin: its shipped config, its pack, or another bank."""
+    """A blank field follows the bank's origin: its language, or another bank."""
 
     language = bank_code_field(primary_key=True)
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
@@ -151,6 +146,8 @@ class Bank(Tracked):
     dictionary = models.CharField(
         _("language of the words"), max_length=8, choices=dictionary_choices, blank=True
     )
+    # Its words are its language's shipped list, and follow upgrades.
+    ready_made = models.BooleanField(default=False, editable=False)
     accepts_any = models.BooleanField(_("any five letters are a guess"), default=False)
     hint_after = models.PositiveSmallIntegerField(
         _("misses before the hint"), choices=[(n, str(n)) for n in range(1, 6)], default=5
@@ -186,7 +183,7 @@ class Bank(Tracked):
         verbose_name_plural = _("word banks")
 
     def __str__(self) -> str:
-        return self.language
+        return self.config.title or self.language
 
     def save(self, **options: Any) -> None:
         with transaction.atomic():
@@ -207,11 +204,16 @@ class Bank(Tracked):
     @property
     def origin(self) -> BankConfig:
         """The config that supplies the values of this bank's blank fields."""
-        if self.like:  # what is true of the base bank's answers may not be true of this bank's
-            return replace(self.like.config, note="", par_is_tested=False, accepts_any=False)
-        if pack := packs.known().get(self.dictionary):
-            return pack.config
-        return SHIPPED_BANKS.get(self.pk, BLANK)
+        if self.like:
+            origin = self.like.config
+        elif self.dictionary not in languages.known():
+            return BLANK
+        elif self.ready_made:
+            return languages.get(self.dictionary).config
+        else:
+            origin = replace(languages.get(self.dictionary).config, borrows_language=True)
+        # What is true of the base's answers may not be true of this bank's.
+        return replace(origin, ready_made=False, note="", par_is_tested=False, accepts_any=False)
 
     @property
     def letters(self) -> Letters:
@@ -222,7 +224,7 @@ class Bank(Tracked):
         self.keyboard, self.folding, self.vowels = letters
 
     def take_dictionary(self, code: str) -> None:
-        """Takes a pack's letters and page language. With no code, the current ones stay."""
+        """Takes a language's letters and pages. With no code, the current ones stay."""
         config = self.config
         self.letters = Letters() if code else Letters.of(config)
         self.dictionary = code

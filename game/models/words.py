@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from game.banks import languages
 from game.banks.config import BankConfig
 from game.models.curated import CuratedQuerySet, CuratedWord
 from game.numbers import number
@@ -52,10 +53,16 @@ class WordQuerySet(CuratedQuerySet["Word"]):
     def in_play(self, config: BankConfig) -> dict[str, tuple[str, int | None]]:
         """By text, the status and usage rank of a bank's words, and of those that it borrows."""
         columns = self.order_by().values_list("text", "status", "rank")
-        words: dict[str, tuple[str, int | None]] = {}
+        base = languages.base_of(config)
+        words: dict[str, tuple[str, int | None]] = {
+            text: (Status.GUESS, rank) for text, rank in base.ranks.items()
+        }
+        words |= {text: (status, None) for text, status in base.never_shown.items()}
         if config.like:
             for text, status, rank in columns.filter(language=config.like):
-                words[text] = (Status.GUESS if status == Status.TARGET else status), rank
+                borrowed_rank = words[text][1] if text in words else None
+                borrowed_status = Status.GUESS if status == Status.TARGET else status
+                words[text] = borrowed_status, rank or borrowed_rank
         for text, status, rank in columns.filter(language=config.code):
             borrowed_rank = words[text][1] if text in words else None
             words[text] = status, rank or borrowed_rank
@@ -63,12 +70,15 @@ class WordQuerySet(CuratedQuerySet["Word"]):
 
     def never_shown_texts(self, config: BankConfig) -> set[str]:
         """The words that this bank never displays."""
-        never_shown = self.exclude(status__in=DISPLAYABLE)
-        bank_texts = self.of(config).values("text")
-        borrowed = Q(language=config.like) & ~Q(text__in=bank_texts)
-        return set(
-            never_shown.filter(Q(language=config.code) | borrowed).values_list("text", flat=True)
-        )
+        own = self.of(config).order_by()
+        texts = set(own.exclude(status__in=DISPLAYABLE).values_list("text", flat=True))
+        if config.has_base:
+            borrowed = self.never_shown_in_base(config).keys()
+            texts |= borrowed - own.texts_among(borrowed)
+        return texts
+
+    def texts_among(self, texts: Collection[str]) -> set[str]:
+        return set(self.values_list("text", flat=True)).intersection(texts)
 
     def by_text(self, config: BankConfig, texts: Iterable[Any]) -> dict[str, "Word"]:
         """By text, the bank's own words with these letters, or else those that it borrows."""
@@ -77,9 +87,15 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         return {word.text: word for word in borrowed_first}
 
     def never_shown_in_base(self, config: BankConfig) -> dict[str, str]:
-        """By text, the status of the hidden and rejected words in the base bank."""
-        never_shown = self.filter(language=config.like).exclude(status__in=DISPLAYABLE)
-        return dict(never_shown.values_list("text", "status"))
+        """By text, the status of the hidden and rejected words in the bank's base."""
+        statuses = dict(languages.base_of(config).never_shown)
+        if config.like:
+            rows = self.filter(language=config.like).order_by()
+            if statuses:  # that bank's own status comes before its language's
+                for text in rows.texts_among(statuses):
+                    del statuses[text]
+            statuses.update(rows.exclude(status__in=DISPLAYABLE).values_list("text", "status"))
+        return statuses
 
     def with_withheld_hint(self, config: BankConfig) -> Self:
         """The targets whose hint players do not get, since a word in it is now never shown."""

@@ -15,13 +15,13 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
         return {"valid": False}
     reply = {"valid": True, "colors": list(score(guess, answer.text)), "correct": correct}
     if correct or attempt == MAX_ATTEMPTS:
-        return reply | reveal(answer)
+        return reply | reveal(snapshot, answer)
     if attempt >= snapshot.config.hint_after:
         reply["hint"] = answer.hint
     return reply
 
 
-def reveal(answer: Answer) -> dict[str, Any]:
+def reveal(snapshot: Snapshot, answer: Answer) -> dict[str, Any]:
     """What the player is told when a game ends."""
     reply: dict[str, Any] = {
         "word": answer.text,
@@ -29,20 +29,21 @@ def reveal(answer: Answer) -> dict[str, Any]:
         "hint": answer.hint,
         "difficulty": answer.difficulty,
         "par": answer.par,
-        "replays": replays(answer.text, answer.replays),
+        "replays": replays(snapshot, answer.text, answer.replays),
     }
     if answer.note:
         reply["note"] = answer.note
     return reply
 
 
-def replays(target: str, games: dict[str, list[str]]) -> list[dict[str, Any]]:
+def replays(snapshot: Snapshot, target: str, games: dict[str, list[str]]) -> list[dict[str, Any]]:
+    def row(guess: str) -> dict[str, Any]:
+        scored = {"guess": guess, "colors": list(score(guess, target))}
+        spelling = snapshot.spelling(guess)
+        return scored if spelling == guess else scored | {"spelling": spelling}
+
     return [
-        {
-            "solver": solver,
-            "attempts": len(games[solver]),
-            "rows": [{"guess": g, "colors": list(score(g, target))} for g in games[solver]],
-        }
+        {"solver": solver, "attempts": len(games[solver]), "rows": list(map(row, games[solver]))}
         for solver in REPLAYED
         if solver in games
     ]

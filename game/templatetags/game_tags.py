@@ -7,18 +7,16 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from game.banks import examples, packs, snapshots
+from game.banks import examples, languages, snapshots
 from game.banks.alphabets import layouts
-from game.banks.alphabets.limits import script_of
+from game.banks.alphabets.limits import APOSTROPHE, script_of
 from game.banks.catalogue import active
-from game.banks.config import SHIPPED_BANKS, BankConfig
+from game.banks.config import BankConfig
 from game.days import clock
 from game.models.site import PRODUCT
 from game.rules import SOLVER_LABELS, never_shown_word_in
 
 register = template.Library()
-
-SHORT_CODE = 3  # letters, which fit a button in the header
 
 
 @register.simple_tag(takes_context=True)
@@ -44,7 +42,8 @@ def site_context(context: template.Context) -> dict[str, Any]:
         "prefix": prefix,
         "path": "/" if is_error else request.path_info,
         "others": others,
-        "has_switch": len(others) == 1 and len(others[0][0].code) <= SHORT_CODE,
+        # A language's code names it well enough for a button. Other banks need their names.
+        "has_switch": len(others) == 1 and others[0][0].ready_made,
         "origin": "" if is_error else origin(request),
         "for_scripts": _for_scripts(config)
         | {"name": " · ".join(names), "languages": list(catalogue.configs), "root": f"{prefix}/"},
@@ -59,11 +58,12 @@ def _for_scripts(config: BankConfig) -> dict[str, Any]:
         layout = {"rows": rows, "script": script_of(rows[-1].strip()[0]).title()}
     return {
         "language": config.code,
-        "tongue": config.dictionary or config.like or config.code,
+        "wordLanguage": config.dictionary,
         "interface": config.interface,
         "keyboard": config.keyboard,
         "layout": layout,
-        "folding": config.folding,
+        "folding": config.folding | config.ligatures,
+        "apostropheNote": _apostrophe_note(config),
         "capitals": config.capitals,
         "finals": config.finals,
         "rightToLeft": config.is_right_to_left,
@@ -102,9 +102,14 @@ def rules_context() -> dict[str, Any]:
         "doubled": _tiles(doubled, doubled_states),
         "twice": config.show(twice),
         "same": _folding_text(config),
+        "apostrophe_note": _apostrophe_note(config),
         "has_hints": has_hints,
         "note": "" if is_note_withheld else config.note,
     }
+
+
+def _apostrophe_note(config: BankConfig) -> str:
+    return "" if APOSTROPHE in config.alphabet else config.apostrophe_note
 
 
 def _folding_text(config: BankConfig) -> str:
@@ -132,8 +137,7 @@ def word_credits() -> dict[str, Any]:
     sources = {*configs, *(config.like for config in configs.values())}
     dictionaries = {config.dictionary for config in configs.values()} - {""}
     return {
-        "shipped": sources & SHIPPED_BANKS.keys(),
-        "packs": [packs.known()[code] for code in sorted(dictionaries)],
+        "languages": [languages.get(code) for code in sorted(dictionaries)],
         "custom": [
             (catalogue.open[code].name, text)
             for code, text in catalogue.credits.items()

@@ -1,9 +1,9 @@
 """Builds the API's replies for the solver tool, the review and the openers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from game.banks.snapshots import Answer, Snapshot, derived
+from game.banks.snapshots import Answer, Snapshot
 from solver.advice import review
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row
@@ -13,8 +13,13 @@ from solver.advice.sentences.verdict import verdict
 from solver.advice.sentences.wording import shown
 
 
-def advice(adviser: Adviser, rows: Sequence[Row], *, hard: bool) -> dict[str, Any]:
+def advice(
+    snapshot: Snapshot, adviser: Adviser, rows: Sequence[Row], *, hard: bool
+) -> dict[str, Any]:
     reply = adviser.advise(rows, hard=hard)
+    named = [*reply["candidates"], *reply["likely"], *reply["plausible"]]
+    named += [choice["word"] for choice in reply["alternatives"]]
+    reply["spellings"] = _spellings(snapshot, named)
     if reply["total"]:
         return reply | {"clash": None}
     return reply | {"clash": clashes.report(adviser.clash(rows))}
@@ -35,14 +40,11 @@ def with_spellings(
     review: dict[str, Any], snapshot: Snapshot, answer: Answer | None
 ) -> dict[str, Any]:
     """The review with its words as they are written, such as with ё, and a table of those."""
-    all_spellings = dict(_spellings(snapshot))
-    if answer:
-        all_spellings[answer.text] = answer.spelling
     rows = review["rows"]
     named = {word for row in rows for word in (row["guess"], row["best"], *row["remaining"])}
-    spellings = {
-        word: all_spellings[word] for word in named if all_spellings.get(word, word) != word
-    }
+    spellings = _spellings(snapshot, named)
+    if answer and answer.text in named and answer.spelling != answer.text:
+        spellings[answer.text] = answer.spelling  # a pinned name is in no list
     for word, spelling in spellings.items():
         plain = shown(word)
         written = shown(spelling)
@@ -52,17 +54,20 @@ def with_spellings(
     return review | {"spellings": spellings}
 
 
-@derived
-def _spellings(snapshot: Snapshot) -> dict[str, str]:
-    return {word.text: word.spelling for word in snapshot.targets if word.spelling != word.text}
+def _spellings(snapshot: Snapshot, words: Iterable[str]) -> dict[str, str]:
+    """Of those words that are written otherwise than they are played."""
+    return {word: snapshot.spelling(word) for word in words if snapshot.spelling(word) != word}
 
 
-def openers(adviser: Adviser, word: str | None, *, hard: bool) -> dict[str, Any]:
+def openers(
+    snapshot: Snapshot, adviser: Adviser, word: str | None, *, hard: bool
+) -> dict[str, Any]:
     start = adviser.situation((), hard=hard)
     if not start.words:
-        return {"openers": []}
+        return {"openers": [], "spellings": {}}
     values = start.openers() or start.best()
     reply: dict[str, Any] = {"openers": [_valued(value) for value in values]}
+    reply["spellings"] = _spellings(snapshot, [word or "", *(value.word for value in values)])
     if word:
         # The opener is reviewed as a game of one guess, against any answer that it misses.
         answer = next((other for other in start.words if other != word), word)

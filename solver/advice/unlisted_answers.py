@@ -63,7 +63,6 @@ def _outlook(codes: Numbers, attempts_left: int) -> tuple[Numbers, Numbers]:
     """By word and guess: the guesses that the word takes, and its chance of being lost."""
     ahead = np.stack([(codes[:row] == codes[row]).sum(axis=0) for row in range(len(codes))])
     needed = 1 + np.minimum(FURTHER[ahead], attempts_left + 1)
-    lost = (ahead >= attempts_left) * 0.5 ** max(
-        attempts_left - 1, 0
-    )  # a spare attempt may still tell them apart
+    # A spare attempt may still tell them apart.
+    lost = (ahead >= attempts_left) * 0.5 ** max(attempts_left - 1, 0)
     return np.where(codes == WIN, 1, needed), np.where(codes == WIN, 0, lost)

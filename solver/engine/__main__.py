@@ -13,7 +13,6 @@ gc.set_threshold(100_000)  # imports and searches make many objects, and hardly 
 
 import numpy as np
 
-from game.banks.config import SHIPPED_BANKS
 from game.rules import MAX_ATTEMPTS
 from game.wordfiles.text import WordFileError
 from solver.engine import experiments, word_lists
@@ -46,7 +45,7 @@ def parser() -> Parser:
 def play(options: argparse.Namespace) -> None:
     targets = word_lists.read(options.targets, ("target",))
     guesses = word_lists.read(options.guesses, ("target", "guess"))
-    vowels = "".join(config.vowels for config in SHIPPED_BANKS.values())
+    vowels = "".join(config.vowels for config in word_lists.CONFIGS)
     puzzle = Puzzle(targets, guesses, vowels=vowels, hard=options.hard)
     opener = word_lists.normalise(options.opener) if options.opener else None
     if not targets:

@@ -4,17 +4,18 @@ import io
 import re
 from pathlib import Path
 
-from game.banks.config import SHIPPED_BANKS
+from game.banks import languages
 from game.rules import WORD_LENGTH
 from game.wordfiles.limits import MAX_ROWS
 from game.wordfiles.rows import Row
 from game.wordfiles.text import WordFileError
 
+CONFIGS = [languages.get(code).config for code in languages.FIRST]
 PLAIN = re.compile(r"(?:[a-zа-яё]{5}(?:\r?\n|\Z))++")
 
 
 def normalise(text: str) -> str:
-    for config in SHIPPED_BANKS.values():
+    for config in CONFIGS:
         text = config.normalise(text)
     return text
 
@@ -37,12 +38,12 @@ def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
 
 
 def _rows(path: Path, data: bytes) -> list[Row]:
-    """Reads the file in each shipped language, and returns the rows that hold the most words."""
+    """Reads the file as English and as Russian, and returns the rows that hold the most words."""
     from game.wordfiles import reading  # a plain list need not wait for its libraries
 
     readings = []
     errors = []
-    for config in SHIPPED_BANKS.values():
+    for config in CONFIGS:
         try:
             rows = reading.read(io.BytesIO(data), config).rows
         except WordFileError as error:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.sites import ROOT, wait_until
 
-SOURCE = "wordle_site", "curation", "solver", "radar", "game", "templates"
+SOURCE = "wordle_site", "curation", "solver", "radar", "game", "templates", "fixtures"
 
 
 def test_runserver_shows_an_edit_on_refresh_and_a_styled_debug_page(new_player, site):

@@ -125,7 +125,7 @@ def test_every_page_fits_a_phone_in_its_language(at_desk, site, locale):
     ((crane,),) = query(site, "SELECT id FROM game_word WHERE text = 'crane'")
     lists = "target/", "guessableword/?q=qwert", "scheduledday/", "change/", "change/1/change/?undo"
     paths = [f"curation/{path}" for path in (*lists, f"target/{crane}/change/")]
-    paths += "site/", "site/ru/", "game/bank/"
+    paths += "game/site/1/change/", "game/bank/ru/change/", "game/bank/", "add-languages/"
 
     for path in "", "review/ru/", "import/", "radar/radarword/", *paths:
         page.goto(f"{site.url}/admin/{path}")

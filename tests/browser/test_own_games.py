@@ -88,7 +88,7 @@ def test_typed_text_is_folded_as_the_bank_folds_it(new_player, site, code, text,
     wait_until(lambda: player.saved()["playing"][0]["typed"] == typed, 10)
 
 
-def test_the_rules_offer_the_language_that_the_browser_prefers(new_player, site):
+def test_the_rules_offer_a_ready_made_game_in_the_browsers_language(new_player, site):
     for code in "tr", "he", "de", "fr":
         site.add_bank(code, WORDS[code])
     site.serve()
@@ -101,7 +101,7 @@ def test_the_rules_offer_the_language_that_the_browser_prefers(new_player, site)
 
     expect(offers("en-GB")).to_have_count(0)
     expect(offers("en-US", "tr")).to_have_count(0)
-    expect(offers("tr-TR")).to_have_attribute("href", "/tr/")
+    expect(offers("tr-TR")).to_have_count(0)  # that bank is somebody's own
     link = offers("ru-RU")
     link.click()
     expect(link.page.locator("#rules-title")).to_have_text("Как играть")

@@ -180,7 +180,7 @@ def test_forty_german_words_go_from_a_spreadsheet_to_a_review(
 
 def english_in(text):
     """The source's sentences, or pieces of them, where German has others."""
-    files = (ROOT / "fixtures/packs/de/LC_MESSAGES").glob("*.po")
+    files = (ROOT / "fixtures/de/LC_MESSAGES").glob("*.po")
     entries = [
         entry for file in files for entry in polib.pofile(file) if entry.msgstr != entry.msgid
     ]

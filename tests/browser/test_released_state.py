@@ -1,13 +1,13 @@
 """What a release left in a player's browser, and in their backup file, opens whole."""
 
 import json
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backups import export, import_file
 from tests.browser.player import Player
+from tests.releases import folders
 from tests.sites import ROOT, Site
 
 RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/browser.json"))
@@ -21,8 +21,8 @@ def release(request):
 @pytest.fixture
 def upgraded(release, tmp_path, prepared):
     """That release's site, served by today's code."""
-    shutil.unpack_archive(release / "folder.zip", tmp_path)
-    with Site(tmp_path, **prepared.settings | {"TEST_WORDS": str(tmp_path / "fixtures")}) as site:
+    words = folders.unpack(release, tmp_path)
+    with Site(tmp_path, **prepared.settings | {"TEST_WORDS": str(words)}) as site:
         yield site.serve()
 
 

@@ -1,9 +1,9 @@
 import random
 
-from game.banks.config import ENGLISH
 from game.rules import score
 from solver.bot.dictionary import Dictionary
 from solver.bot.strategies import LetterPoints, points
+from tests.languages import ENGLISH
 
 
 def test_a_word_scores_its_distinct_letters():

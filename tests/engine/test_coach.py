@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.banks.catalogue import active
-from game.banks.config import ENGLISH, SHIPPED_BANKS
 from game.rules import BEST_PLAY, WIN, obeys_hard_mode, score
 from solver.advice import clues
 from solver.advice.adviser import Adviser, book_of
@@ -18,6 +17,7 @@ from solver.advice.replies import game_review
 from solver.engine.ranking import BEST_HARD_PLAY, OPENERS, compute
 from solver.engine.vocabulary import Vocabulary
 from tests import coaching
+from tests.languages import ENGLISH, FIRST_BANKS
 
 
 def brute_force(hard):
@@ -74,14 +74,14 @@ def test_a_clue_is_named_exactly_when_a_guess_does_not_fit_and_true_rows_never_c
     assert (clues.ignored(guess, rows) is None) == fits and clues.clash(rows) is None
 
 
-@pytest.fixture(scope="module", params=SHIPPED_BANKS)
+@pytest.fixture(scope="module", params=FIRST_BANKS)
 def adviser(request, shipped):
     bank = shipped[request.param]
     targets = tuple(word for word, row in bank.items() if row["status"] == "target")
     ranks = {
         w: int(row["rank"] or 0) or None for w, row in bank.items() if row["status"] != "hidden"
     }
-    vocabulary = Vocabulary(SHIPPED_BANKS[request.param], targets, ranks)
+    vocabulary = Vocabulary(FIRST_BANKS[request.param], targets, ranks)
     plays = {False: compute(BEST_PLAY, vocabulary), True: compute(BEST_HARD_PLAY, vocabulary)}
     openers = dict(plays[False].pop(OPENERS))
     del plays[True][OPENERS]

@@ -18,7 +18,7 @@ def runs_on(board):
 @pytest.mark.parametrize("crossing", [False, True])
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_seed_gives_a_board_that_keeps_the_rules(language, crossing):
-    listed = (ROOT / "fixtures" / f"radar-{language}.txt").read_text(encoding="utf-8").split()
+    listed = (ROOT / "fixtures" / language / "radar.txt").read_text(encoding="utf-8").split()
     pool = {length: [word for word in listed if len(word) == length] for length in (4, 5, 6)}
     crossed = 0
     for seed in range(1500):

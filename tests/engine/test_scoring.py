@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.banks.config import ENGLISH, RUSSIAN
 from game.rules import obeys_hard_mode, score
 from solver.engine.lexicon import Lexicon, decode, encode
+from tests.languages import ENGLISH, RUSSIAN
 
 # Few letters make repeats common, and repeats are where scorers go wrong.
 words = st.text("abcя", min_size=5, max_size=5)

@@ -12,7 +12,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.banks.config import ENGLISH
 from game.rules import WIN, obeys_hard_mode, score
 from solver.engine import buckets, optimal
 from solver.engine.optimal import NoSolution, best_play
@@ -21,6 +20,7 @@ from solver.engine.puzzle import Puzzle
 from solver.engine.ranking import combine
 from solver.engine.strategies import STRATEGIES
 from solver.engine.vocabulary import SOURCES, Vocabulary
+from tests.languages import ENGLISH
 from tests.sites import ROOT
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight"]
@@ -255,11 +255,16 @@ def test_the_fingerprint_covers_all_that_a_ranking_depends_on(tmp_path):
 
 
 def test_the_command_reads_the_shipped_files(tmp_path):
-    files = ["--targets", ROOT / "fixtures/ru.csv", "--guesses", ROOT / "fixtures/ru.csv"]
+    files = [
+        "--targets",
+        ROOT / "fixtures/ru/words.csv",
+        "--guesses",
+        ROOT / "fixtures/ru/words.csv",
+    ]
 
     games = engine(tmp_path, "", *files, "--strategy", "greedy").stdout.split()
 
-    assert len(games) == (ROOT / "fixtures/ru.csv").read_text("utf-8").count(",target,")
+    assert len(games) == (ROOT / "fixtures/ru/words.csv").read_text("utf-8").count(",target,")
 
 
 def test_the_command_compares_openers(tmp_path):

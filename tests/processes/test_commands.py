@@ -21,8 +21,8 @@ def test_rank_words_prints_every_target_and_a_summary(full_site, shipped):
     )
     assert {(row["language"], row["word"]) for row in rows} == {
         (code, text)
-        for code, bank in shipped.items()
-        for text, row in bank.items()
+        for code in ("en", "ru")
+        for text, row in shipped[code].items()
         if row["status"] == "target"
     }
     attempts = [[int(row[solver]) for solver in list(row)[2:6]] for row in rows]

@@ -1,7 +1,6 @@
 """The two promises: what a release stored opens whole, and what it offered is still offered."""
 
 import json
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.processes.helpers import dump, log_in, query, submit
+from tests.releases import folders
 from tests.sites import ROOT, Site
 
 RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/backup.zip"))
@@ -20,8 +20,17 @@ PASSING = "solver_rankingjob", "solver_piece", "sqlite_sequence"
 WORKED_OUT = {"replays", "revision", "shipped", "ranked", "openers"}
 # These note the time zone that the site runs in, and the tests' is not the recorded one.
 WORKED_OUT |= {"last_zone", "held_day"}
+# The German class is ranked again, since its solvers can now guess the language's words.
+RANKED_AGAIN = "par", "entropy", "difficulty"
+LANGUAGE = "CASE WHEN language IN ('en', 'ru') THEN language ELSE dictionary END"
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def compared(name):
+    if name in RANKED_AGAIN:
+        return f"CASE WHEN language = 'de' THEN {name} IS NULL ELSE {name} END"
+    return f'"{name}"'
 
 
 def lost_rows(old_database, site):
@@ -29,8 +38,10 @@ def lost_rows(old_database, site):
         tables = [t for (t,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         for table in set(tables) - {*PASSING, "django_migrations"}:
             names = [column[0] for column in old.execute(f"SELECT * FROM {table}").description]
-            columns = ", ".join(f'"{name}"' for name in names if name not in WORKED_OUT)
-            rows = old.execute(f"SELECT {columns} FROM {table}")
+            columns = ", ".join(compared(name) for name in names if name not in WORKED_OUT)
+            # English and Russian have since been given the code of their language.
+            then = columns.replace('"dictionary"', LANGUAGE) if table == "game_bank" else columns
+            rows = old.execute(f"SELECT {then} FROM {table}")
             kept = set(query(site, f"SELECT {columns} FROM {table}"))
             yield from ((table, row) for row in rows if row not in kept)
 
@@ -47,10 +58,10 @@ def days_of_promoted_guests(old_database):
 
 
 def test_what_it_stored_opens_whole(release, tmp_path, prepared, session):
-    shutil.unpack_archive(release / "folder.zip", tmp_path / "folder")
+    words = folders.unpack(release, tmp_path / "folder")
     with zipfile.ZipFile(release / "backup.zip") as backup:
         old_database = backup.extract("fivefold.sqlite3", tmp_path)
-    settings = prepared.settings | {"TEST_WORDS": str(tmp_path / "folder/fixtures")}
+    settings = prepared.settings | {"TEST_WORDS": str(words)}
 
     with Site(tmp_path / "folder", **settings) as site, Site(tmp_path, **settings) as restored:
         site.run("prepare")

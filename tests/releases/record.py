@@ -117,7 +117,11 @@ def record(commit, code, out):
         script = [sys.executable, Path(__file__).with_name("flags.py")]
         (out / "flags.json").write_bytes(subprocess.check_output(script, cwd=code, env=site.env))
         with zipfile.ZipFile(out / "folder.zip", "w", zipfile.ZIP_DEFLATED) as folder:
-            for file in *site.data.glob("*"), *words.glob("*.csv"), *words.glob("*.txt"):
+            for file in (
+                *site.data.glob("*"),
+                *words.glob("*/words.csv"),
+                *words.glob("*/radar.txt"),
+            ):
                 if file.is_file():
                     folder.write(file, file.relative_to(code))
 

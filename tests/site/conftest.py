@@ -13,13 +13,13 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from curation.admin import access
+from curation.words.shipped import radar_spellings
 from game import randomness
 from game.banks import snapshots
-from game.banks.config import SHIPPED_BANKS
 from game.models import Word
 from game.play import counting
-from radar import word_pool
 from radar.models import RadarWord
+from tests.languages import FIRST_BANKS
 from tests.site.helpers import word
 from wordle_site.serving import preparation, static_files
 
@@ -76,8 +76,8 @@ def words():
 def radar_words():
     RadarWord.objects.bulk_create(
         RadarWord(language=code, spelling=spelling)
-        for code, language in SHIPPED_BANKS.items()
-        for spelling in word_pool.shipped_spellings(language)[::10]
+        for code, language in FIRST_BANKS.items()
+        for spelling in radar_spellings(language)[::10]
     )
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from curation.models import Change
 from curation.words import shipped
-from game.banks.config import ENGLISH
 from game.days import schedule
 from game.models import Day, Word
+from tests.languages import ENGLISH
 from tests.site.helpers import SCHEDULE, add_word, edit_bank, notes, pin, redraw, undo, word
 
 TOMORROW = date(2026, 6, 11)

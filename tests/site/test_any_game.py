@@ -6,7 +6,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.banks import packs
 from game.models import Bank, Word
 from game.rules import obeys_hard_mode, score
 from tests.site.helpers import make_bank, pin, post, rank
@@ -27,7 +26,7 @@ def make(owner, shipped, kind, size):
     """Returns the bank's code, and words that it accepts and does not list as answers."""
     english = [text for text, row in shipped["en"].items() if row["status"] == "target"]
     if kind == "pack":
-        german = sorted(packs.dictionary("de"))
+        german = [text for text, row in shipped["de"].items() if row["status"] != "hidden"]
         make_bank(owner, "own", family_first(german, size), dictionary="de")
         return "own", german
     if kind == "any letters":

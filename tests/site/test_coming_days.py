@@ -7,10 +7,10 @@ import pytest
 from django.core.management import call_command
 
 from game.banks import snapshots
-from game.banks.config import ENGLISH
 from game.days import schedule
 from game.models import Day, Word
 from radar.models import DailyBoard, RadarWord
+from tests.languages import ENGLISH
 from tests.own_lists import WORDS
 from tests.site.helpers import SCHEDULE, add_word, make_bank, pin, post
 from wordle_site.serving import preparation

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from game.banks.config import ENGLISH
 from game.days import schedule
 from game.models import Day, Word
+from tests.languages import ENGLISH
 from tests.site.helpers import add_word, post, word
 
 

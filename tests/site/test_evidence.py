@@ -12,10 +12,10 @@ from django.test.utils import CaptureQueriesContext
 
 from curation.stats import refusals
 from game.banks import snapshots
-from game.banks.config import ENGLISH
 from game.days import schedule
 from game.models import DayCount, RefusedWord, Site, Word, WordCount
 from game.play import counting
+from tests.languages import ENGLISH
 from tests.site.helpers import TARGETS, edit_site, post, rank, undo, word
 
 REFUSED = "/admin/refused/en/"

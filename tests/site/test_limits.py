@@ -13,7 +13,6 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from game.api.serializers import Shape
-from game.banks.config import ENGLISH
 from game.models import BankFull, Word
 from game.models import words as word_models
 from game.wordfiles.reading import read
@@ -22,6 +21,7 @@ from solver.engine import matrix
 from solver.engine.ranking import PIECES, compute
 from solver.engine.vocabulary import Vocabulary
 from tests import large_files
+from tests.languages import ENGLISH
 from tests.site.helpers import TARGETS, add_word, notes, post, upload
 
 

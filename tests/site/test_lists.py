@@ -9,10 +9,10 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from curation.words import actions
-from game.banks.config import ENGLISH
 from game.models import Day, Word
 from radar import boards
 from radar.models import DailyBoard, RadarWord
+from tests.languages import ENGLISH
 from tests.site.helpers import (
     OTHERS,
     TARGETS,

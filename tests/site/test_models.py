@@ -9,12 +9,12 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from game.banks import snapshots
-from game.banks.config import ENGLISH, RUSSIAN, SHIPPED_BANKS
 from game.models import Bank, Day, Word
 from game.models.batch import WordBatch
 from radar.models import RadarWord
 from solver.models import RankingJob
 from solver.ranking import jobs
+from tests.languages import ENGLISH, FIRST_BANKS, RUSSIAN
 from tests.site.helpers import (
     TARGETS,
     add_word,
@@ -34,7 +34,7 @@ def ranked(words, client, set_clock):
 
 
 def save_all(words):
-    batch = WordBatch(Word, SHIPPED_BANKS[words[0].language])
+    batch = WordBatch(Word, FIRST_BANKS[words[0].language])
     for one in words:
         batch.add(one)
     batch.save()

@@ -7,10 +7,10 @@ import pytest
 
 from curation.models import Change
 from curation.words import shipped
-from game.banks.config import ENGLISH
 from game.days import schedule
 from game.models import Bank, Day, Word
 from solver.models import RankingJob
+from tests.languages import ENGLISH
 from tests.site.helpers import (
     OTHERS,
     SCHEDULE,

@@ -212,7 +212,7 @@ def test_deleting_leaves_no_row_and_spares_what_others_need(owner, client):
     def delete(code):
         return owner.post(f"{BANKS}{code}/delete/", {"post": "yes"})
 
-    assert "Okul" in delete("tr").text and delete("en").status_code == 403
+    assert "Okul" in delete("tr").text
     assert "Words in all: 2" in owner.get(f"{BANKS}okul/delete/").text
     delete("okul"), delete("tr")
 
@@ -303,8 +303,9 @@ def test_an_idle_check_asks_once_for_all_banks_and_they_share_their_words(
     with django_assert_num_queries(2):  # the banks, and the site's own row
         snapshots.refresh()
 
-    english, two = snapshots.current(record("en")), snapshots.current(record("two"))
-    assert two.origin is english and two.never_shown is english.never_shown and len(two.ranks) == 2
+    english, one, two = (snapshots.current(record(code)) for code in ("en", "one", "two"))
+    assert two.base is one.base and two.base.ranks is english.ranks
+    assert two.never_shown is english.never_shown and len(two.ranks) == 2
 
 
 def test_advisers_are_let_go(owner, client, monkeypatch):
@@ -322,15 +323,15 @@ def test_advisers_are_let_go(owner, client, monkeypatch):
 
 
 def test_of_many_banks_the_desk_gives_most_a_row_that_leads_to_its_card(owner):
-    for code in "one", "two", "three":
+    for code in "one", "two", "three", "four":
         make_bank(owner, code, ["robin"], like="en")
-    Word.objects.filter(language="two").update(status="guess")
+    Word.objects.filter(language="four").update(status="guess")
 
     page = owner.get("/admin/").text
 
-    assert 'id="bank-one"' not in page and "0 of 1 reviewed" in page and "has no target" in page
-    assert 'href="?language=one"' in page
-    assert 'id="bank-one"' in owner.get("/admin/?language=one").text
+    assert 'id="bank-three"' not in page and "0 of 1 reviewed" in page and "has no target" in page
+    assert 'href="?language=three"' in page
+    assert 'id="bank-three"' in owner.get("/admin/?language=three").text
 
 
 def test_health_is_degraded_by_a_bank_with_no_target_and_down_only_if_all_are_so(owner, client):

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.banks.config import ENGLISH
 from radar import board_ids, word_pool
 from radar.grid import Board, Placement
 from radar.models import DailyBoard, RadarWord
+from tests.languages import ENGLISH
 from tests.site.helpers import post, undo
 
 WORDS = ["frog", "milk", "apple", "house", "garden", "rocket"]

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.banks.config import ENGLISH
 from game.models import Word
 from solver.models import Piece, RankingJob
 from solver.ranking import jobs, leases, storage
+from tests.languages import ENGLISH
 from tests.site.helpers import rank, word
 
 

@@ -9,10 +9,10 @@ from django.utils import translation
 
 from curation.models import Change
 from curation.stats import overview
-from game.banks.config import SHIPPED_BANKS
 from game.models import Status
 from game.wordfiles.reading import read
 from game.wordfiles.text import WordFileError
+from tests.languages import FIRST_BANKS
 from tests.site.helpers import add_word, digest_on, export, import_file, notes, pin, upload, word
 
 ONLY_WORDS = {
@@ -40,7 +40,7 @@ ONLY_WORDS = {
 
 def rows_of(data, code="en"):
     file = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    return read(file, SHIPPED_BANKS[code]).rows
+    return read(file, FIRST_BANKS[code]).rows
 
 
 @pytest.mark.parametrize("kind", ONLY_WORDS)
@@ -207,7 +207,7 @@ def test_hints_after_spaces_alone_get_a_true_message(curator):
 
     assert "Only spaces divide" in upload(curator, data).text
     with pytest.raises(WordFileError, match="Only spaces divide"):
-        read(io.BytesIO(data.encode()), SHIPPED_BANKS["en"], ["word", "hint"])
+        read(io.BytesIO(data.encode()), FIRST_BANKS["en"], ["word", "hint"])
 
 
 @pytest.mark.parametrize("choices", ["header=no", "column=word&column=hint"])
@@ -300,6 +300,6 @@ def test_a_refused_row_costs_no_pin(curator):
 def test_with_no_header_a_remark_is_no_row_wherever_the_words_are(remark):
     data = f"{remark}\n1,robin\n2,heron\n".encode()
 
-    rows = read(io.BytesIO(data), SHIPPED_BANKS["en"], ["-", "word"]).rows
+    rows = read(io.BytesIO(data), FIRST_BANKS["en"], ["-", "word"]).rows
 
     assert [row.word for row in rows] == ["robin", "heron"]

@@ -1,44 +1,63 @@
 from datetime import date
+from zoneinfo import ZoneInfo
 
 import pytest
-from django.conf import settings
 
 from curation.builder.editorial import Editorial
 from curation.words import shipped as loader
 from curation.words import validators
-from game.banks.config import ENGLISH, SHIPPED_BANKS
+from curation.words.shipped import radar_spellings
+from game.banks import languages
+from game.banks.alphabets import limits
 from game.models import Day, Word
-from radar import word_pool
 from radar.grid import LENGTHS
 from radar.models import RadarWord
+from tests.languages import ENGLISH, FIRST_BANKS
 from tests.site.helpers import edit_in_list, import_file, undo, word
 
+LEAST = {"en": (12_500, 2_200, 4), "ru": (25_000, 1_300, 4)}  # words, targets, a hint's words
 
-@pytest.mark.parametrize(
-    ("code", "guesses", "targets"), [("en", 12_500, 2_200), ("ru", 25_000, 1_300)]
-)
-def test_the_shipped_banks_pass_the_admins_checks(shipped, code, guesses, targets):
-    language, bank = SHIPPED_BANKS[code], shipped[code]
+
+@pytest.mark.parametrize("code", languages.known())
+def test_a_language_is_whole(code):
+    config, words = languages.get(code).config, languages.all_words(code)
+
+    assert not (limits.keyboard_problem(config) or limits.folding_problem(config))
+    assert len(words.ranks) + len(words.further_guesses) > 5000
+    assert all(map(config.is_word, words.further_guesses))
+    assert words.further_guesses.isdisjoint({*words.ranks, *words.never_shown})
+    assert {*"".join(config.layout), *config.vowels} <= {" ", *config.alphabet}
+    assert [len(set(word)) for word in config.examples if word in words.ranks] == [5, 4]
+    assert "".join(config.alphabet).encode(config.legacy_encoding)
+    assert ZoneInfo(config.time_zone) and config.note
+
+
+@pytest.mark.parametrize("code", languages.known())
+def test_the_shipped_banks_pass_the_admins_checks(shipped, code):
+    config, bank = languages.get(code).config, shipped[code]
+    guesses, targets, longest_hint = LEAST.get(code, (2_400, 1_000, 6))
     hidden = {text for text, row in bank.items() if row["status"] == "hidden"}
     hints = {text: row["hint"] for text, row in bank.items() if row["status"] == "target"}
-    lines = (settings.SHIPPED_WORDS_DIR / f"{code}.csv").read_text(encoding="utf-8").splitlines()
+    lines = (languages.FOLDER / code / "words.csv").read_text(encoding="utf-8").splitlines()
 
-    assert len(lines) - 1 == len(bank) >= guesses and len(hints) >= targets
-    assert not [text for text in bank if validators.word_problem(text, language)]
+    assert len(lines) - 1 == len(bank) >= guesses and len(hints) >= targets and len(hidden) > 40
+    assert not [text for text in bank if validators.word_problem(text, config)]
     for text, hint in hints.items():
-        assert 1 <= len(hint.split()) <= 4, text
-        assert validators.hint_problem(hint, text, language, hidden) is None
+        assert 1 <= len(hint.split()) <= longest_hint, text
+        assert validators.hint_problem(hint, text, config, hidden) is None
+        assert bank[text]["rank"] or code in LEAST, text
 
 
-@pytest.mark.parametrize("code", SHIPPED_BANKS)
+@pytest.mark.parametrize("code", languages.known())
 def test_the_shipped_banks_follow_the_editorial_files(shipped, code):
-    editorial, bank = Editorial.read(SHIPPED_BANKS[code]), shipped[code]
+    editorial, bank = Editorial.read(languages.get(code).config), shipped[code]
 
     assert {
         text: row["hint"] for text, row in bank.items() if row["status"] == "target"
     } == editorial.hints
     assert {text for text, row in bank.items() if row["status"] == "hidden"} == editorial.hidden
-    assert editorial.deny.isdisjoint(editorial.hints) and editorial.added.keys() <= bank.keys()
+    assert editorial.deny.isdisjoint(editorial.hints) and editorial.unshown.isdisjoint(bank)
+    assert editorial.added.keys() <= bank.keys() | languages.further_guesses(code)
 
 
 @pytest.mark.parametrize(
@@ -55,10 +74,10 @@ def test_everyday_words_that_the_sources_lack_are_guesses(shipped, code, words):
     assert set(words.split()) <= guesses
 
 
-@pytest.mark.parametrize("code", SHIPPED_BANKS)
+@pytest.mark.parametrize("code", FIRST_BANKS)
 def test_the_shipped_radar_words_pass_the_checks(shipped, code):
-    language = SHIPPED_BANKS[code]
-    words = [language.normalise(spelling) for spelling in word_pool.shipped_spellings(language)]
+    language = FIRST_BANKS[code]
+    words = [language.normalise(spelling) for spelling in radar_spellings(language)]
 
     assert len(set(words)) == len(words)
     assert not [text for text in words if validators.word_problem(text, language, LENGTHS)]
@@ -71,11 +90,12 @@ def release(settings, tmp_path):
     settings.SHIPPED_WORDS_DIR = tmp_path
 
     def load(rows, radar="frog"):
-        (tmp_path / "en.csv").write_text("word,status,hint,rank\n" + "\n".join(rows))
-        (tmp_path / "radar-en.txt").write_text(radar)
-        assert not loader.is_loaded(ENGLISH)
+        (tmp_path / "en").mkdir(exist_ok=True)
+        (tmp_path / "en/words.csv").write_text("word,status,hint,rank\n" + "\n".join(rows))
+        (tmp_path / "en/radar.txt").write_text(radar)
+        assert "en" in [config.code for config in loader.outdated()]
         loader.load(ENGLISH)
-        assert loader.is_loaded(ENGLISH)
+        assert "en" not in [config.code for config in loader.outdated()]
 
     return load
 

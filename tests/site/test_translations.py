@@ -7,15 +7,15 @@ import sys
 import polib
 import pytest
 
-from game.banks import packs
+from game.banks import languages
 from tests.programs import need
 from tests.sites import ROOT
 
 CATALOGUES = [
     "wordle_site/locale/ru/LC_MESSAGES/django.po",
     *(
-        f"fixtures/packs/{code}/LC_MESSAGES/{domain}.po"
-        for code in ("ru", *packs.known())
+        f"fixtures/{code}/LC_MESSAGES/{domain}.po"
+        for code in sorted(languages.known().keys() - {"en"})
         for domain in ("django", "djangojs")
     ),
 ]
@@ -58,4 +58,4 @@ def test_the_catalogues_hold_every_message_in_the_source(tmp_path, site):
         return {(entry.msgctxt, entry.msgid) for entry in polib.pofile(path)}
 
     for path in CATALOGUES:
-        assert ids(ROOT / path) == ids(clone / re.sub(r"packs/\w+", "packs/ru", path)), path
+        assert ids(ROOT / path) == ids(clone / re.sub(r"fixtures/\w+", "fixtures/ru", path)), path

@@ -8,8 +8,8 @@ import pytest
 from django.utils import translation
 
 from curation.models import Change
-from game.banks.config import ENGLISH
 from game.models import Bank, Day, Word
+from tests.languages import ENGLISH
 from tests.site.helpers import (
     SCHEDULE,
     TARGETS,

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from curation.admin import access
 from curation.words import shipped
-from game.banks.config import SHIPPED_BANKS, BankConfig
+from game.banks.config import BankConfig
 from game.days import schedule
 from game.models import Bank
 from radar import boards
@@ -25,7 +25,7 @@ Say = Callable[[str], None]
 
 
 def is_needed() -> bool:
-    return databases.needs_migrating() or not all(map(shipped.is_loaded, SHIPPED_BANKS.values()))
+    return databases.needs_migrating() or bool(shipped.outdated())
 
 
 def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
@@ -60,11 +60,10 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
 
 
 def _load_shipped_words(say: Say) -> None:
-    for config in SHIPPED_BANKS.values():
-        if not shipped.is_loaded(config):
-            say(f"Loading the {config.english_name} words…")
-            for word in shipped.load(config):
-                say(f"This release drops “{word}” as a target. It stays one, for its pin.")
+    for config in shipped.outdated():
+        say(f"Loading the {config.english_name} words…")
+        for word in shipped.load(config):
+            say(f"This release drops “{word}” as a target. It stays one, for its pin.")
 
 
 def top_up() -> None:
@@ -75,7 +74,7 @@ def top_up() -> None:
 def top_up_bank(config: BankConfig) -> None:
     schedule.top_up(config)
     boards.top_up(config)
-    if config.like:  # an edit of the base bank does not update this bank's boards
+    if config.has_base:  # a change in the base does not update this bank's boards
         with Bank.objects.locked(config):
             boards.replace_invalid(config)
 

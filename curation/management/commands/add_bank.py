@@ -1,4 +1,4 @@
-"""The command that creates a word bank from a file of answers."""
+"""The command that creates a word bank from a file of answers, or a ready-made one."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +13,7 @@ from curation.history.journal import COMMAND_LINE, Refused
 from curation.imports import report
 from curation.imports.column_choices import WordFileCommand
 from curation.models import Draft
-from game.banks import packs
+from game.banks import languages
 from game.banks.alphabets.extras import FOLD, KEEP, STRIKE, Extra
 from game.banks.config import BankConfig
 from game.banks.letters import Letters
@@ -22,19 +22,23 @@ from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
 from game.wordfiles.columns import ADVICE, UnclearColumns
 from game.wordfiles.limits import MAX_BYTES
 
+NEED_TARGETS = "guesses", "like", "keyboard", "folding", "columns", "header", "keep_hints"
+
 
 class Command(WordFileCommand):
-    help = "Makes a word bank of your own, from a file of answers."
+    help = "Makes a word bank from a file of answers or, with none, a language's ready-made one."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         add = parser.add_argument
         add("code", help="it makes the address: birds gives /birds/")
-        add("--name", required=True)
-        add("--targets", required=True, type=Path, help="a word file of answers")
+        add("--name", help="a ready-made bank needs none")
+        add("--targets", type=Path, help="a word file of answers")
         add("--guesses", type=Path, help="a word file of further guesses")
         add("--like", help="take this bank's letters, and accept its words as guesses")
-        add("--dictionary", choices=packs.known(), help="take this language's letters and words")
+        add(
+            "--dictionary", choices=languages.known(), help="take this language's letters and words"
+        )
         add("--accept-any", action="store_true", help="any five letters are a guess")
         add("--hint-after", type=int, choices=range(1, 6), help="so many misses (5)")
         add("--keep-hints", action="store_true", help="also those that give their words away")
@@ -46,8 +50,44 @@ class Command(WordFileCommand):
         add("--dry-run", action="store_true", help="only show what would be made")
         add("--skip-bad", action="store_true", help="make it from the good rows anyway")
 
-    def handle(self, *args: Any, code: str, name: str, like: str | None, **options: Any) -> None:
-        draft = Draft(code=code, name=" ".join(name.split()), accepts_any=options["accept_any"])
+    def handle(self, *args: Any, code: str, name: str | None, **options: Any) -> None:
+        if name is not None:
+            name = " ".join(name.split())
+            if not 0 < len(name) <= NAME_LENGTH:
+                raise CommandError(f"--name takes 1 to {NAME_LENGTH} characters.")
+        try:
+            if options["targets"]:
+                self._make_from_files(code, name, options)
+            else:
+                self._make_ready_made(code, name, options)
+        except ValidationError as error:
+            raise CommandError(error.messages[0]) from None
+        except UnclearColumns as error:
+            raise CommandError(f"The file of answers: {error} {ADVICE} Or use --columns.") from None
+        except Refused as refusal:
+            raise CommandError(str(refusal)) from None
+
+    def _make_ready_made(self, code: str, name: str | None, options: dict[str, Any]) -> None:
+        if not options["dictionary"]:
+            raise CommandError("Give --targets, or --dictionary for a language's ready-made bank.")
+        for option in NEED_TARGETS:
+            if options[option]:
+                raise CommandError(f"--{option.replace('_', '-')} needs --targets.")
+        self.ensure_prepared()
+        codes.check(code)
+        bank = Bank(code, name=name or "", dictionary=options["dictionary"], ready_made=True)
+        bank.accepts_any = options["accept_any"]
+        _apply_settings(bank, options)
+        if not options["dry_run"]:
+            creation.create_ready_made(bank)
+        language = languages.get(bank.dictionary).config.english_name
+        self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{code}/: the {language} game.")
+
+    def _make_from_files(self, code: str, name: str | None, options: dict[str, Any]) -> None:
+        if name is None:
+            raise CommandError("--targets needs --name.")
+        like = options["like"]
+        draft = Draft(code=code, name=name, accepts_any=options["accept_any"])
         draft.dictionary = options["dictionary"] or ""
         draft.targets = _read_file(options["targets"])
         draft.guesses = _read_file(options["guesses"])
@@ -59,17 +99,8 @@ class Command(WordFileCommand):
             if base.like:
                 raise CommandError(f"{like} is itself like {base.like}: use --like {base.like}.")
             draft.like = Bank.objects.get(pk=like)
-        if not 0 < len(draft.name) <= NAME_LENGTH:
-            raise CommandError(f"--name takes 1 to {NAME_LENGTH} characters.")
-        try:
-            codes.check(code)
-            self._make(draft, options)
-        except ValidationError as error:
-            raise CommandError(error.messages[0]) from None
-        except UnclearColumns as error:
-            raise CommandError(f"The file of answers: {error} {ADVICE} Or use --columns.") from None
-        except Refused as refusal:
-            raise CommandError(str(refusal)) from None
+        codes.check(code)
+        self._make(draft, options)
 
     def _make(self, draft: Draft, options: dict[str, Any]) -> None:
         lists = read_lists(
@@ -81,11 +112,7 @@ class Command(WordFileCommand):
         bank, extras = creation.propose(
             draft, lists, {}, keyboard=options["keyboard"], folding=options["folding"]
         )
-        for field in "vowels", "interface", "time_zone", "hint_after":
-            if options[field] is not None:
-                setattr(bank, field, options[field])
-        bank.clean()
-        bank.clean_fields(["language", "openers"])
+        _apply_settings(bank, options)
         for field, value in Letters.of(bank.config)._asdict().items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
         for line in _reading_report(lists, bank.config, extras):
@@ -109,6 +136,14 @@ class Command(WordFileCommand):
             self.say(f"Only these words will count as guesses. {more} gives more.")
         answers = len(creation.answers_in(plan))
         return f"{answers:,} answers and {len(plan.new) - answers:,} other words"
+
+
+def _apply_settings(bank: Bank, options: dict[str, Any]) -> None:
+    for field in "vowels", "interface", "time_zone", "hint_after":
+        if options[field] is not None:
+            setattr(bank, field, options[field])
+    bank.clean()
+    bank.clean_fields(["language", "openers"])
 
 
 def _reading_report(lists: Lists, config: BankConfig, extras: list[Extra]) -> Iterator[str]:

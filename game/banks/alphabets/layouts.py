@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from game.banks.config import ENGLISH, BankConfig
+from game.banks.config import BankConfig
 
 # The keys of each row from Q, A and Z on. The first row ends with the ` and \ keys.
 PLACES = 14, 11, 10  # letters past these need Shift
 LAYOUTS: tuple[tuple[str, ...], ...] = (
-    ENGLISH.keyboard,
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
     ("йцукенгшщзхъё", "фывапролджэ", "ячсмитьбю"),
     ("йцукенгшщзхї ґ", "фівапролджє", "ячсмитьбю"),
@@ -38,7 +38,7 @@ def keys_of(rows: Iterable[str], folded: Container[str]) -> tuple[str, ...]:
 
 
 def of(config: BankConfig) -> tuple[str, ...] | None:
-    """The bank's physical layout: its pack's, or one with the same letters and last row."""
+    """The bank's physical layout: its language's, or one with the same letters and last row."""
     if config.layout:
         return config.layout
     for rows in LAYOUTS:

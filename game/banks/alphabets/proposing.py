@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game.banks import languages
 from game.banks.alphabets import layouts
 from game.banks.alphabets.limits import SYLLABIC, script_of
-from game.banks.config import BLANK, DOTLESS_I, RUSSIAN, BankConfig
+from game.banks.config import BLANK, DOTLESS_I, BankConfig
 from game.messages import gettext as _
 from game.rules import WORD_LENGTH
 
@@ -37,9 +38,9 @@ def standard_config_for(spellings: Sequence[str]) -> BankConfig:
         raise CannotFit(_("The file holds no word of five letters."))
     layout = layouts.nearest(letters + Counter(draft.alphabet))
     forms = {form: letter for form, letter in FORMS.items() if letter in "".join(layout)}
-    keyboard = layouts.keys_of(layout, forms | RUSSIAN.folding)
+    keyboard = layouts.keys_of(layout, forms | languages.get("ru").config.folding)
     if layout == layouts.RUSSIAN and not letters.keys().isdisjoint("ёыэ"):
-        forms |= RUSSIAN.folding
+        forms |= languages.get("ru").config.folding
     return replace(BLANK, keyboard=keyboard, folding=forms)
 
 

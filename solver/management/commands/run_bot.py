@@ -11,8 +11,8 @@ from django.core.management import CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from game.banks import snapshots
-from game.banks.config import SHIPPED_BANKS, BankConfig
+from game.banks import languages, snapshots
+from game.banks.config import BankConfig
 from game.management.base import SiteCommand
 from game.wordfiles.text import WordFileError, decode
 from solver.bot import log
@@ -52,9 +52,9 @@ class Command(SiteCommand):
             raise CommandError(error) from None
 
     def playing_config(self, code: str) -> BankConfig:
-        """A shipped language needs no site, so that the bot can play on somebody else's."""
-        if code in SHIPPED_BANKS:
-            return SHIPPED_BANKS[code]
+        """English and Russian need no site, so that the bot can play on somebody else's."""
+        if code in languages.FIRST:
+            return languages.get(code).config
         return with_letter_shares(snapshots.current(self.bank_config(code)))
 
     def check_options(self, options: dict[str, Any]) -> None:

@@ -15,6 +15,9 @@ export function drawMessage(message, kind = "plain") {
 /** @param {Advice} advice @param {"opening" | "playing" | "over"} stage */
 export function drawAdvice(advice, stage) {
   const { total, answers, candidates, likely, plausible, alternatives, letterFrequencies } = advice;
+  const spell = (/** @type {string} */ word) => advice.spellings[word] ?? word;
+  const chip = (/** @type {string} */ word) =>
+    el("button", { "data-word": word }, withFinalForm(spell(word)));
   drawMessage(headline(advice));
   byId("details").hidden = false;
   byId("opener-part").hidden = stage !== "opening";
@@ -23,7 +26,9 @@ export function drawAdvice(advice, stage) {
   byId("last-word").hidden = stage !== "over";
   byId("next-label").textContent =
     stage === "opening" ? gettext("Best openers") : gettext("Try next");
-  byId("alternatives").replaceChildren(...alternatives.map(alternative));
+  byId("alternatives").replaceChildren(
+    ...alternatives.map((choice, place) => alternative(choice, place, spell(choice.word))),
+  );
   byId("likely").replaceChildren(...likely.map(chip), answers > likely.length ? "…" : "");
   const others = answers || plausible.length ? plausible : candidates.slice(0, 20);
   byId("plausible-part").hidden = !others.length || answers > likely.length;
@@ -44,7 +49,7 @@ export function drawAdvice(advice, stage) {
     n: number(total),
   });
   byId("candidates").replaceChildren(
-    ...candidates.map((word) => el("li", {}, withFinalForm(word))),
+    ...candidates.map((word) => el("li", {}, withFinalForm(spell(word)))),
     ...(candidates.length < total ? [el("li", {}, "…")] : []),
   );
 }
@@ -58,11 +63,8 @@ function headline({ total, answers }) {
   return fill(sentence, { n: number(answers || total) });
 }
 
-/** @param {string} word */
-const chip = (word) => el("button", { "data-word": word }, withFinalForm(word));
-
-/** @param {ValuedWord} choice @param {number} place */
-function alternative({ word, expectedGuesses, estimated, rare }, place) {
+/** @param {ValuedWord} choice @param {number} place @param {string} spelling */
+function alternative({ word, expectedGuesses, estimated, rare }, place, spelling) {
   const first = { class: "button primary", id: "suggestion" };
   const n = expected(expectedGuesses, estimated);
   const note = rare
@@ -74,7 +76,7 @@ function alternative({ word, expectedGuesses, estimated, rare }, place) {
     el(
       "button",
       { "data-word": word, translate: "no", ...(place ? { class: "button" } : first) },
-      tileText(word),
+      tileText(spelling),
     ),
     el("span", { class: "quiet" }, fill(note, { n })),
   );

@@ -15,11 +15,11 @@ async function rate(word) {
   if (word.length !== WORD_LENGTH || !isInAlphabet(word)) {
     return gettext("A guess is five letters of this game’s alphabet.");
   }
-  const { asked, openers } = await fetchOpeners(word);
+  const { asked, openers, spellings } = await fetchOpeners(word);
   if (!asked) return gettext("No word fits.");
   const figures = fill(gettext("{word}: {n} guesses on average, against {best} for {other}."), {
-    word: inCapitals(word),
-    other: inCapitals(openers[0].word),
+    word: inCapitals(spellings[word] ?? word),
+    other: inCapitals(spellings[openers[0].word] ?? openers[0].word),
     n: expected(asked.expectedGuesses, asked.estimated),
     best: expected(openers[0].expectedGuesses, openers[0].estimated),
   });

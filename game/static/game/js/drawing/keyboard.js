@@ -1,6 +1,6 @@
 // The keys on the screen and the physical ones, as one stream of letters, Enter and Backspace.
 
-import { byId, el, icon, inputById, toast } from "../dom.js";
+import { banner, byId, el, icon, inputById, toast } from "../dom.js";
 import {
   capitalise,
   fill,
@@ -73,7 +73,9 @@ const isPlaying = () => !document.querySelector("dialog[open]") && !byId("game")
 /** @param {(key: string) => void} press */
 function listenToText(press) {
   function pressTypedLetters() {
-    const typed = lettersOf(box.value);
+    const hasApostrophe = site.apostropheNote && /['’ʼ]/.test(box.value);
+    if (hasApostrophe) banner("apostrophe", site.apostropheNote); // the next letter ends a toast
+    const typed = lettersOf(hasApostrophe ? box.value.replaceAll("ʼ", "") : box.value);
     box.value = "";
     for (const letter of typed) {
       if (isInAlphabet(letter)) press(letter);

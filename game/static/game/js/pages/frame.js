@@ -93,10 +93,8 @@ addEventListener("click", dropStrayClick, { capture: true });
 // The rules lead with the way to another bank, if the browser prefers that one's language.
 const offers = [...document.querySelectorAll("#switch a")];
 for (const [language] of navigator.languages.map((tag) => tag.toLowerCase().split("-"))) {
-  const offer = (/** @type {string} */ name) =>
-    offers.find((a) => a.getAttribute(name) === language);
-  if (language === site.tongue || language === site.interface) break;
-  const link = offer("data-bank") ?? offer("hreflang");
+  if (language === site.wordLanguage || language === site.interface) break;
+  const link = offers.find((a) => a.getAttribute("data-language") === language);
   link?.removeAttribute("hidden");
   if (link) break;
 }

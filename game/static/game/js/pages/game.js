@@ -204,6 +204,7 @@ async function giveUp() {
 async function reveal(row) {
   toast("");
   banner("link", "");
+  banner("apostrophe", "");
   revealing += 1;
   saveTyped();
   const shown = /** @type {OpenGame | FinishedGame} */ (game);

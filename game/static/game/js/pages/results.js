@@ -98,7 +98,7 @@ function comparisonWithPar(par) {
 /** @param {string} name @param {Reveal["replays"][0]["rows"]} rows */
 const replay = (name, rows) =>
   captioned(name, `${rows.length}`, {
-    guesses: rows.map((row) => row.guess),
+    guesses: rows.map((row) => row.spelling ?? row.guess),
     colors: rows.map((row) => row.colors),
   });
 
