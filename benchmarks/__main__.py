@@ -46,6 +46,7 @@ BENCHMARKS = {
     "reviews": reviews.timed,
     "edits": edits.saves,
     "banks": many.fifty_banks,
+    "languages": many.twelve_languages,
     "load": load.whole_games,
     "greedy": greedy.beside_players,
     "school": school.lesson,
