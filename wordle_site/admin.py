@@ -10,7 +10,7 @@ from django.contrib.auth.models import Group, User
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.guard import GuardedAdmin, GuardedForm
+from curation.admin.stale_forms import GuardedAdmin, GuardedForm
 from curation.history.journal import Refused
 
 ACCESS_FIELDS = "is_active", "is_staff", "is_superuser"

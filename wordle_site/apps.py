@@ -41,4 +41,4 @@ class OperatorAdminConfig(admin.AdminConfig):
     """Replaces Django's default admin site with `OperatorAdminSite`."""
 
     default = False
-    default_site = "wordle_site.serving.admin_site.OperatorAdminSite"
+    default_site = "wordle_site.serving.operator_pages.OperatorAdminSite"

@@ -42,11 +42,11 @@ def main() -> None:
 def _damage_report() -> str:
     """Returns what is wrong with the database, or "". Damage can cause an error of any kind."""
     if apps.ready:
-        from wordle_site.backups import integrity  # it needs the models
+        from wordle_site.backups import database_check  # it needs the models
 
         try:
             with suppress(*faults.ERRORS):
-                integrity.check()
+                database_check.check()
         except CommandError as error:
             return str(error)
     return ""

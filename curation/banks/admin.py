@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.guard import GuardedAdmin
+from curation.admin.stale_forms import GuardedAdmin
 from curation.banks import forms, removal
 from curation.history.journal import Refused
 from curation.stats import play_stats

@@ -14,7 +14,7 @@ from curation.history.journal import Refused
 from curation.imports import importer
 from curation.models import Draft
 from curation.words import shipped
-from game.banks.alphabets import extras, layouts
+from game.banks.alphabets import extra_letters, layouts
 from game.banks.alphabets.proposing import CannotFit, standard_config_for
 from game.banks.catalogue import load_catalogue
 from game.banks.config import BLANK, FIRST_DAY, BankConfig
@@ -28,7 +28,7 @@ CHOICES = importer.Choices(giveaways=True)  # `Lists` has already dropped the un
 
 class Proposal(NamedTuple):
     bank: Bank  # not saved, so the owner can still change it
-    extras: list[extras.Extra]
+    extras: list[extra_letters.Extra]
 
 
 def propose(
@@ -57,13 +57,14 @@ def propose(
     except CannotFit as error:
         raise Refused(str(error)) from None
     layout = _with_given_letters(layout, keyboard, folding)
-    letter_choices = dict.fromkeys(layout.folding.values(), extras.KEEP) | dict(letter_choices)
-    extra_letters = [] if keyboard else extras.find(spellings, layout, letter_choices)
+    kept = dict.fromkeys(layout.folding.values(), extra_letters.KEEP)
+    letter_choices = kept | dict(letter_choices)
+    extras = [] if keyboard else extra_letters.find(spellings, layout, letter_choices)
     inherited = Letters.of(bank.origin)._asdict()
-    for name, value in Letters.of(extras.added(layout, extra_letters))._asdict().items():
+    for name, value in Letters.of(extra_letters.added(layout, extras))._asdict().items():
         setattr(bank, name, "" if value == inherited[name] else value)
     bank.letters = bank.letters.tidied(bank.origin)
-    return Proposal(bank, extra_letters)
+    return Proposal(bank, extras)
 
 
 def _with_given_letters(

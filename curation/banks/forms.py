@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.guard import GuardedForm
+from curation.admin.stale_forms import GuardedForm
 from curation.banks import codes, creation, removal
 from curation.banks.lists import read_lists
 from curation.history.journal import Refused

@@ -19,7 +19,7 @@ from curation.history.journal import Refused
 from curation.imports import column_choices
 from curation.imports.importer import Plan
 from curation.models import Draft
-from game.banks.alphabets.extras import FOLD
+from game.banks.alphabets.extra_letters import FOLD
 from game.models import Bank
 from game.models.banks import zone_choices
 from game.wordfiles.columns import UnclearColumns

@@ -12,7 +12,7 @@ from curation.models import Act, Change, Entry
 from game.banks.config import BankConfig
 from game.days import clock
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
-from game.models.batch import WordBatch
+from game.models.word_batch import WordBatch
 from radar.models import RadarWord
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from curation.admin import guard
+from curation.admin import stale_forms
 from curation.history.journal import (
     MODELS,
     Journal,
@@ -213,7 +213,7 @@ class Plan:
     @property
     def digest(self) -> str:
         steps = [(step.kind, step.key, step.values) for step in self.steps]
-        return guard.digest([*steps, *self.moved_pins])
+        return stale_forms.digest([*steps, *self.moved_pins])
 
     def as_entries(self, limit: int) -> list[Entry]:
         """Returns the first steps as unsaved history entries, for display."""

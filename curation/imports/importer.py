@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from curation.admin import guard
+from curation.admin import stale_forms
 from curation.history.journal import Journal, Refused, Values, planned
 from curation.imports.row_values import gather
 from curation.models import Act, Change
@@ -85,7 +85,7 @@ class Plan:
     @property
     def digest(self) -> str:
         items = self.new + self.changed + self.revived
-        return guard.digest((item.spelling, item.differences()) for item in items)
+        return stale_forms.digest((item.spelling, item.differences()) for item in items)
 
     def accept_revivals(self) -> None:
         self.new += (item for item in self.revived if not item.stored)

@@ -8,7 +8,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.guard import GuardedForm
+from curation.admin.stale_forms import GuardedForm
 from curation.models import Act
 from curation.schedule.pins import PinsByDay, locked
 from curation.words import validators

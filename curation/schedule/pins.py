@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from curation.admin import guard
+from curation.admin import stale_forms
 from curation.history.journal import Refused, recording
 from curation.models import Act, day_name
 from curation.words import validators
@@ -126,7 +126,7 @@ def redraw(author: str, config: BankConfig, day: date, shown: str) -> None:
             raise Refused(locked())
         days = Day.objects.of(config).filter(date=day)
         stored_pin = days.pins().get(day, Pin())
-        if shown != guard.digest(stored_pin):
+        if shown != stale_forms.digest(stored_pin):
             raise Refused(_("Somebody has changed that day meanwhile. Look again."))
         if stored_pin.word:
             journal.put(day, Pin(note=stored_pin.note))

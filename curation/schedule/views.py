@@ -12,7 +12,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from curation.admin import guard
+from curation.admin import stale_forms
 from curation.admin.pages import admin_page, config_or_404
 from curation.models import Act, ScheduledDay, day_name
 from curation.schedule import pins
@@ -103,8 +103,8 @@ def _pin(request: HttpRequest, config: BankConfig) -> HttpResponse:
     if any(line.problem for line in lines):
         return _show(request, config, **context, lines=lines)
     must_ask = is_paste or any(line.questions for line in lines)
-    if must_ask and request.POST.get("shown") != guard.digest(lines):
-        return _show(request, config, **context, lines=lines, digest=guard.digest(lines))
+    if must_ask and request.POST.get("shown") != stale_forms.digest(lines):
+        return _show(request, config, **context, lines=lines, digest=stale_forms.digest(lines))
 
     pins.pin(request.user.get_username(), config, form.act, form.pins)
     last = list(form.pins)[-1]
@@ -167,6 +167,6 @@ def _page(config: BankConfig, start: date | None) -> Page:
             reason = _(
                 "Its word is hidden or rejected now, so on its eve the day will draw another."
             )
-        rows[day.date] = Row(day.date, day, hint, reason, guard.digest(day.pin))
+        rows[day.date] = Row(day.date, day, hint, reason, stale_forms.digest(day.pin))
     earlier = max(first - clock.AHEAD, config.first_day) if first > config.first_day else None
     return Page([rows[day] for day in sorted(rows)], earlier, last + clock.ONE_DAY)

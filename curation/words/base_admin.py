@@ -16,7 +16,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin import pages
-from curation.admin.guard import GuardedAdmin
+from curation.admin.stale_forms import GuardedAdmin
 from curation.history.journal import Values, recording
 from curation.models import Act, count_words
 from curation.words import actions, edits, forms, notices

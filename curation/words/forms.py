@@ -9,7 +9,7 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from curation.admin.guard import GuardedForm
+from curation.admin.stale_forms import GuardedForm
 from curation.history.journal import Values
 from curation.words import edits, validators
 from game.banks.config import BankConfig

@@ -10,7 +10,7 @@ from django.conf import settings
 from curation.history.journal import Values
 from game.banks.config import BankConfig
 from game.models import Bank, Day, Status, Word
-from game.models.batch import WordBatch
+from game.models.word_batch import WordBatch
 from radar.models import RadarWord
 
 

@@ -8,7 +8,7 @@ from solver.advice import review
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row
 from solver.advice.expected_guesses import GuessValue
-from solver.advice.sentences import clashes, notes
+from solver.advice.sentences import clashes, row_notes
 from solver.advice.sentences.verdict import verdict
 from solver.advice.sentences.wording import shown
 
@@ -30,7 +30,7 @@ def game_review(
 ) -> dict[str, Any]:
     turns = review.turns(adviser, target, guesses, hard=hard, surprise=surprise)
     reply = review.report(turns, target)
-    for row, note in zip(reply["rows"], notes.notes(turns), strict=True):
+    for row, note in zip(reply["rows"], row_notes.notes(turns), strict=True):
         row["notes"], row["advises"] = note
     reply["summary"], reply["turningPoint"] = verdict(turns, target)
     return reply
@@ -74,7 +74,7 @@ def openers(
         (turn,) = review.turns(adviser, answer, [word], hard=hard)
         reply["asked"] = _valued(turn.guess_value) | {
             "skill": turn.skill,
-            "notes": notes.of_opener(turn),
+            "notes": row_notes.of_opener(turn),
         }
     return reply
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.banks.config import BankConfig
 from game.wordfiles import reading, writing
+from game.wordfiles.atomic_write import replacing
 from game.wordfiles.rows import Form
-from game.wordfiles.saving import replacing
 from game.wordfiles.text import WordFileError
 
 

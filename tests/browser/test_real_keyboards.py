@@ -41,7 +41,7 @@ def banks(prepared, tmp_path_factory):
     with Site(tmp_path_factory.mktemp("keyboards"), copy_of=prepared) as site:
         for code, (keyboard, folding, words) in BANKS.items():
             site.add_bank(code, words.split(), "--keyboard", keyboard, "--folding", folding)
-        site.add_bank("pack", ["école"], "--dictionary", "fr", "--interface", "en")
+        site.add_bank("french", ["école"], "--dictionary", "fr", "--interface", "en")
         yield site.serve()
 
 
@@ -103,7 +103,7 @@ def sit_down(browser, banks, screen):
         ("arabia", "ara", "s b l m", "سلامة"),
         ("serbia", "us", "[ k o l a", "школа"),
         ("persia", "ir", "a d v d k", "شیرین"),
-        ("pack", "ru", "q w a ; z", "azqmw"),
+        ("french", "ru", "q w a ; z", "azqmw"),
         ("ru", "us", "` [ ; , q", "ехжбй"),
         ("ru", "fr", "q m [ a z", "йьхфя"),
         ("en", "ru", "q [ w Ctrl+a e", "qwe"),

@@ -10,7 +10,7 @@ from game.models import Bank, Word
 from game.rules import obeys_hard_mode, score
 from tests.site.helpers import make_bank, pin, post, rank
 
-KINDS = "shipped", "pack", "like", "any letters"
+KINDS = "shipped", "dictionary", "like", "any letters"
 SIZES = 1, 2, 40, pytest.param(2000, marks=pytest.mark.thorough)
 
 
@@ -25,7 +25,7 @@ def family_first(words, size):
 def make(owner, shipped, kind, size):
     """Returns the bank's code, and words that it accepts and does not list as answers."""
     english = [text for text, row in shipped["en"].items() if row["status"] == "target"]
-    if kind == "pack":
+    if kind == "dictionary":
         german = [text for text, row in shipped["de"].items() if row["status"] != "hidden"]
         make_bank(owner, "own", family_first(german, size), dictionary="de")
         return "own", german

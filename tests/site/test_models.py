@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.banks import snapshots
 from game.models import Bank, Day, Word
-from game.models.batch import WordBatch
+from game.models.word_batch import WordBatch
 from radar.models import RadarWord
 from solver.models import RankingJob
 from solver.ranking import jobs

@@ -7,7 +7,7 @@ import string
 
 import pytest
 
-from game.banks.alphabets import extras, limits
+from game.banks.alphabets import extra_letters, limits
 from game.banks.alphabets.proposing import standard_config_for
 from game.models import Word
 from tests.site.helpers import confirm_bank, make_bank, propose_bank, word
@@ -156,6 +156,6 @@ def test_a_proposal_always_passes(seed):
     words = ["".join(chance.choices(alphabet, k=5)) for _ in range(300)]
 
     usual = standard_config_for(words)
-    language = extras.added(usual, extras.find(words, usual, {}))
+    language = extra_letters.added(usual, extra_letters.find(words, usual, {}))
 
     assert not (limits.keyboard_problem(language) or limits.folding_problem(language))

@@ -13,8 +13,8 @@ from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection
 from filelock import FileLock
 
-from game.wordfiles.saving import DRAFT, replacing
-from wordle_site.backups import archives, damage, databases, integrity, store
+from game.wordfiles.atomic_write import DRAFT, replacing
+from wordle_site.backups import archives, damage, database_check, databases, store
 from wordle_site.environment import DATABASE_FILE, SECRET_KEY_FILE
 from wordle_site.serving import faults
 
@@ -30,7 +30,7 @@ def save(path: Path) -> None:
 
 def _is_site_file(path: Path) -> bool:
     database_files = [DATABASE_FILE + ending for ending in ("", "-wal", "-shm")]
-    for name in [*database_files, SECRET_KEY_FILE, integrity.VENDOR_FILE, store.ORDER_FILE]:
+    for name in [*database_files, SECRET_KEY_FILE, database_check.VENDOR_FILE, store.ORDER_FILE]:
         site_file = settings.DATA_DIR / name
         if path.resolve() == site_file.resolve():
             return True

@@ -9,8 +9,8 @@ from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, transaction
 
 from game.models import Bank
-from game.wordfiles.saving import replacing
-from wordle_site.backups import archives, backup, damage, databases, integrity
+from game.wordfiles.atomic_write import replacing
+from wordle_site.backups import archives, backup, damage, database_check, databases
 from wordle_site.environment import SECRET_KEY_FILE
 from wordle_site.serving import preparation
 
@@ -25,7 +25,7 @@ def restore(path: Path) -> Path | None:
             databases.migrate(alias)
             previous = _set_aside_current_data()
             databases.migrate()
-            integrity.mark()  # first, so that a kill cannot leave a folder that looks new
+            database_check.mark()  # first, so that a kill cannot leave a folder that looks new
             with transaction.atomic():
                 databases.copy(alias, DEFAULT_DB_ALIAS)
                 for config in Bank.objects.configs().values():
@@ -49,10 +49,11 @@ def restore_from_stream(stream: BinaryIO) -> Path | None:
 
 def _set_aside_current_data() -> Path | None:
     """Backs up a sound database, or moves a damaged one away. Returns where the data now is."""
-    problem = integrity.problem()
+    problem = database_check.problem()
     if not problem:
         saved = backup.save_to_store("before-restore")
         if databases.is_from_newer_release(DEFAULT_DB_ALIAS):
-            integrity.move_to_backups()  # its tables have columns that this release cannot fill
+            # Its tables have columns that this release cannot fill.
+            database_check.move_to_backups()
         return saved
-    return integrity.move_to_backups() if problem != damage.EMPTY else None
+    return database_check.move_to_backups() if problem != damage.EMPTY else None

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from game.wordfiles.saving import replacing
+from game.wordfiles.atomic_write import replacing
 from wordle_site.backups import archives, retention
 
 DAILY = "daily"

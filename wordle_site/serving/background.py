@@ -16,7 +16,7 @@ from game.models import Bank
 from game.play import counting
 from solver.advice import adviser_cache
 from solver.ranking import dispatch, jobs
-from wordle_site.backups import integrity, store
+from wordle_site.backups import database_check, store
 from wordle_site.serving import faults, preparation
 
 logger = logging.getLogger(__name__)
@@ -92,7 +92,7 @@ backups = PeriodicTask("The daily backup failed", _back_up, 5, settings.CHECK_DA
 counts = PeriodicTask("The counts of play must wait", counting.write, settings.WRITE_COUNTS_EVERY)
 memory = PeriodicTask("Idle advisers stay in memory", adviser_cache.drop_idle, 60)
 checks = PeriodicTask(
-    "The check of the database failed", integrity.check, settings.CHECK_DATABASE_EVERY, 5
+    "The check of the database failed", database_check.check, settings.CHECK_DATABASE_EVERY, 5
 )
 
 _started = threading.Lock()

@@ -16,7 +16,7 @@ from game.models import Bank
 from radar import boards
 from solver.models import RankingJob
 from solver.ranking import jobs
-from wordle_site.backups import backup, databases, integrity, store
+from wordle_site.backups import backup, database_check, databases, store
 from wordle_site.serving import faults, static_files
 
 ADVISORY_LOCK = 0x5F01D
@@ -37,8 +37,8 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
         if afresh:
             _set_aside_damaged_database(say)
         else:
-            integrity.check()
-        is_new = not integrity.has_site()
+            database_check.check()
+        is_new = not database_check.has_site()
         if databases.needs_migrating():
             if not is_new:
                 say(f"Backed up to {backup.save_to_store(store.BEFORE_UPGRADE)}")
@@ -50,7 +50,7 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
             if is_new or not to_serve or faults.kind_of(error) != "full":
                 raise
             say("The disk is full, so the site goes on with the words that it has.")
-        integrity.mark()
+        database_check.mark()
         if not settings.DEBUG:  # which serves them from the source
             static_files.collect()
     if is_new or not to_serve:
@@ -94,9 +94,9 @@ def _rank(say: Say) -> None:
 
 
 def _set_aside_damaged_database(say: Say) -> None:
-    if not integrity.problem():
+    if not database_check.problem():
         raise CommandError("The database is sound, so --afresh would lose a site. Move it away.")
-    if moved_to := integrity.move_to_backups():
+    if moved_to := database_check.move_to_backups():
         say(f"What was there before is in {moved_to}")
 
 

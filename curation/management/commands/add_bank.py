@@ -14,7 +14,7 @@ from curation.imports import report
 from curation.imports.column_choices import WordFileCommand
 from curation.models import Draft
 from game.banks import languages
-from game.banks.alphabets.extras import FOLD, KEEP, STRIKE, Extra
+from game.banks.alphabets.extra_letters import FOLD, KEEP, STRIKE, Extra
 from game.banks.config import BankConfig
 from game.banks.letters import Letters
 from game.models import Bank

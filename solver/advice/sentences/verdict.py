@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from game.rules import MAX_ATTEMPTS
 from solver.advice.review import Turn
-from solver.advice.sentences.remarks import is_faulted, is_lucky
+from solver.advice.sentences.possible_remarks import is_faulted, is_lucky
 from solver.advice.sentences.wording import filled
 
 FAIR, COSTLY = 0.25, 0.4  # guesses behind the best

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from game.management.base import SiteCommand
-from wordle_site.backups import backup, integrity
+from wordle_site.backups import backup, database_check
 
 
 class Command(SiteCommand):
@@ -27,8 +27,8 @@ class Command(SiteCommand):
         if file and file.exists() and not force:
             raise CommandError(f"{file} exists: choose another name, or add --force.")
         self.unwind_on_sigterm()
-        integrity.check(thoroughly=False)
-        if not integrity.has_site():
+        database_check.check(thoroughly=False)
+        if not database_check.has_site():
             if file and file.exists():
                 raise CommandError(f"{settings.DATA_DIR} holds no site to put in place of {file}.")
             self.ensure_prepared()
@@ -46,8 +46,8 @@ class Command(SiteCommand):
                 "With `docker compose run`, add -T."
             )
         self.unwind_on_sigterm()
-        integrity.check(thoroughly=False)
-        if not integrity.has_site():  # the shell may be writing over an older backup
+        database_check.check(thoroughly=False)
+        if not database_check.has_site():  # the shell may be writing over an older backup
             raise CommandError(f"{settings.DATA_DIR} holds no site to back up.")
         backup.save_to_stream(self.stdout.buffer)
         self.say("Saved. The backup holds the secret key and future words, so keep it private.")

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS
 
-from wordle_site.backups import backup, databases, integrity, store
+from wordle_site.backups import backup, database_check, databases, store
 
 
 class Command(migrate.Command):
@@ -16,7 +16,7 @@ class Command(migrate.Command):
         writes = options["database"] == DEFAULT_DB_ALIAS and not only_reports
         if (
             writes
-            and integrity.has_site()
+            and database_check.has_site()
             and (options["app_label"] or databases.needs_migrating())
         ):
             self.stdout.write(f"Backed up to {backup.save_to_store(store.BEFORE_UPGRADE)}")

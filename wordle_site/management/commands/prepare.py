@@ -7,7 +7,7 @@ from django.core.management import CommandParser
 from game.days import schedule
 from game.management.base import SiteCommand
 from game.models import Bank
-from wordle_site.backups import integrity
+from wordle_site.backups import database_check
 from wordle_site.serving import preparation
 
 
@@ -26,7 +26,7 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, if_needed: bool, afresh: bool, **options: Any) -> None:
         if if_needed:
-            integrity.check(thoroughly=False)
+            database_check.check(thoroughly=False)
         if not if_needed or preparation.is_needed():
             preparation.prepare(self.say, to_serve="to_serve" in options, afresh=afresh)
         if options["trust_clock"]:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.advice.review import Turn
-from solver.advice.sentences import remarks
+from solver.advice.sentences import possible_remarks
 from solver.advice.sentences.wording import filled
 
 
@@ -17,7 +17,7 @@ class Note(NamedTuple):
 def notes(turns: Sequence[Turn]) -> Iterator[Note]:
     mentioned: set[str] = set()
 
-    def first_new(possible: Iterable[remarks.Remark], turn: Turn) -> list[str]:
+    def first_new(possible: Iterable[possible_remarks.Remark], turn: Turn) -> list[str]:
         for remark in possible:
             text = filled(remark.sentence, turn, **remark.values)
             if mentioned.isdisjoint([text, *remark.subjects]):
@@ -27,15 +27,15 @@ def notes(turns: Sequence[Turn]) -> Iterator[Note]:
 
     for turn in turns:
         was_advised = turn.best.word in mentioned
-        setting = first_new(remarks.setting(turn, turns), turn)
-        judgement = first_new(remarks.judgement(turn), turn)
-        luck = [] if setting and judgement else first_new(remarks.luck(turn), turn)
-        sentences = setting + (judgement + luck or first_new(remarks.facts(turn), turn))
+        setting = first_new(possible_remarks.setting(turn, turns), turn)
+        judgement = first_new(possible_remarks.judgement(turn), turn)
+        luck = [] if setting and judgement else first_new(possible_remarks.luck(turn), turn)
+        sentences = setting + (judgement + luck or first_new(possible_remarks.facts(turn), turn))
         yield Note(sentences, advises=turn.best.word in mentioned and not was_advised)
 
 
 def of_opener(turn: Turn) -> list[str]:
     """Returns the sentences about an opener that are true whatever the answer is."""
-    opener_remarks = list(islice(remarks.setting(turn, [turn]), 1))
-    opener_remarks.append(next(remarks.judgement(turn)))
+    opener_remarks = list(islice(possible_remarks.setting(turn, [turn]), 1))
+    opener_remarks.append(next(possible_remarks.judgement(turn)))
     return [filled(remark.sentence, turn, **remark.values) for remark in opener_remarks]

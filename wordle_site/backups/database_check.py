@@ -8,7 +8,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from game.models import Word
-from game.wordfiles.saving import replacing
+from game.wordfiles.atomic_write import replacing
 from wordle_site.backups import archives, damage, store
 from wordle_site.serving import faults
 
