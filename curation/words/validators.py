@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Container
 
+from game.banks.alphabets.limits import APOSTROPHE, APOSTROPHES
 from game.banks.config import BankConfig
 from game.messages import Problem
 from game.messages import gettext as _
@@ -40,6 +41,9 @@ def word_problem(word: str, config: BankConfig, lengths: range = FIVE_LETTERS) -
             sentence = _("Letter {n} of “{word}” is a Latin “{letter}”, which only looks right.")
         place = text.index(letter) + 1
         return Problem(_("A look-alike letter"), sentence, n=place, word=shown, letter=letter)
+    if letter.translate(APOSTROPHES) == APOSTROPHE:
+        sentence = _("“{word}” has an apostrophe, and this game has no key or tile for one.")
+        return Problem(_("An apostrophe"), sentence, word=shown)
     sentence = _("“{word}” contains {letter}, which is not in the {language} alphabet.")
     return Problem(
         _("Not in the alphabet"), sentence, word=shown, letter=repr(letter), language=config.title

@@ -64,6 +64,8 @@ def test_a_stale_page_overwrites_nobodys_edit(curator, act):
         ("en", "cat", "", "has 3 letters, not 5"),
         ("en", "elephants", "", "has 9 letters, not 5"),
         ("en", "cafés", "", "which is not in the English alphabet"),
+        ("en", "can’t", "", "has an apostrophe"),
+        ("ru", "м'ясо", "", "has an apostrophe"),
         ("ru", "кoшка", "", "Letter 2 of “кoшка” is a Latin “o”"),
         ("ru", "актер", "", "“актёр” is already in the list"),
         (
