@@ -24,6 +24,7 @@ FIXED_LETTERS = "A word’s letters cannot change: saved games refer to it."
 ADMIN_ONLY_FIELDS = frozenset({"reviewed", "own_fields"})  # no snapshot holds these
 
 # Sent by the model with `config`, in the transaction, when statuses or ranks may have changed.
+# The solver and Radar apps listen to it: see their apps.py.
 words_changed = Signal()
 
 

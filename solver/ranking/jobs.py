@@ -1,4 +1,7 @@
-"""The life of a ranking job. Every function here is safe to run twice, and in any process."""
+"""The life of a ranking job. Every function here is safe to run twice, and in any process.
+
+A piece is run by a Celery worker (`solver.tasks`), by `rank_waiting`, or by a command that waits.
+"""
 
 import logging
 from collections.abc import Callable
