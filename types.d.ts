@@ -69,6 +69,7 @@ interface Reveal {
   wordId: number;
   spelling: string;
   hint: string;
+  entry?: string;
   note?: string;
   difficulty: number;
   par: number | null;

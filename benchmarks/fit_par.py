@@ -12,7 +12,7 @@ from django.core.management import CommandError
 
 from benchmarks.context import shipped
 from game.banks.config import BankConfig
-from game.wordfiles import tables
+from game.wordfiles import delimited
 from game.wordfiles.text import WordFileError, decode
 from solver.engine import par
 from solver.engine.lexicon import Numbers
@@ -57,8 +57,8 @@ def vocabulary_of(code: str | None) -> Vocabulary:
 
 
 def read(path: Path, config: BankConfig) -> tuple[list[str], Numbers]:
-    text, _encoding = decode(path.read_bytes(), config.legacy_encoding)
-    lines = iter(tables.from_text(text, config))
+    text, _encoding = decode(path.read_bytes(), config.encodings)
+    lines = (line for line in delimited.read(text).lines if not line.is_comment)
     headers = ([cell.lower() for cell in line.cells] for line in lines)
     header = next((cells for cells in headers if {"word", "mean_attempts"} <= set(cells)), None)
     if header is None:
@@ -73,7 +73,7 @@ def read(path: Path, config: BankConfig) -> tuple[list[str], Numbers]:
                 f"Line {line.number}: {word!r} is not five letters of the {config.code} bank. "
                 "--language chooses another."
             )
-        if not re.fullmatch(r"[1-7]([.,]\d+)?", mean) or len(line.cells) > len(header):
+        if not re.fullmatch(r"[1-7]([.,]\d+)?", mean) or any(line.cells[len(header) :]):
             raise WordFileError(f"Line {line.number}: the mean must be one number, from 1 to 7.")
         words.append(word)
         attempts.append(float(mean.replace(",", ".")))

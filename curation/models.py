@@ -155,7 +155,7 @@ class Upload(models.Model):
 class Draft(models.Model):
     """A word bank that is being previewed and has not been created yet."""
 
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
     code = models.CharField(_("code"), max_length=CODE_LENGTH)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     like = models.ForeignKey(Bank, models.CASCADE, null=True, blank=True, related_name="+")

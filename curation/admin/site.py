@@ -37,7 +37,7 @@ from radar.models import RadarWord
 LOOKUP = re.compile(
     r"_?[a-z]+(_[a-z]+)*((__id)?__(exact|isnull))?|attempt_time__(year|month|day|gte|lt)"
 )
-MAX_VALUE_LENGTH = 200
+MAX_VALUE_LENGTH = 400
 
 
 class CurationAdminSite(admin.AdminSite):

@@ -70,18 +70,20 @@ class GuardedForm(forms.BaseForm):
             stored = field.prepare_value(bound.initial)
             shown = self.shown(name)
             data.setdefault(bound.html_initial_name, stored)
-            if not self._is_edited(bound, shown):
+            if not self.is_edited(bound):
                 self.cleaned_data.pop(name, None)
             elif _differs(field, stored, shown) and _differs(field, stored, bound.data):
                 data[bound.html_initial_name] = stored  # the error shows it, so it has been seen
                 self.add_error(name, _conflict_message(bound))
 
-    def _is_edited(self, bound: forms.BoundField, shown: Any) -> bool:
+    def is_edited(self, bound: forms.BoundField) -> bool:
         field = bound.field
         is_omitted = field.widget.value_omitted_from_data(self.data, self.files, bound.html_name)
         if is_omitted or field.disabled:
             return False
-        return bound.name in self.always_saved or _differs(field, shown, bound.data)
+        return bound.name in self.always_saved or _differs(
+            field, self.shown(bound.name), bound.data
+        )
 
 
 def _differs(field: forms.Field, one: Any, other: Any) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Max
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
-from curation.banks import codes
+from curation.banks import codes, radar_offer
 from curation.banks.lists import Lists
 from curation.history.journal import Refused
 from curation.imports import importer
@@ -21,9 +21,12 @@ from game.banks.config import BLANK, FIRST_DAY, BankConfig
 from game.banks.letters import Letters
 from game.days import clock, schedule
 from game.models import Bank, BankFull, Status
+from game.play import hints
+from radar.models import RadarWord
 
 FEW_GUESSES = 500  # with fewer, most of what players try is refused
-CHOICES = importer.Choices(giveaways=True)  # `Lists` has already dropped the unwanted hints
+NO_ANSWERS = _("None of the answers can be used, so there would be nothing to play.")
+CHOICES = importer.Choices(sets_aside=True)
 
 
 class Proposal(NamedTuple):
@@ -98,11 +101,20 @@ def answers_in(plan: importer.Plan) -> list[importer.Item]:
     return [item for item in plan.new if item.values.get("status") == Status.TARGET]
 
 
+def giveaways_in(plan: importer.Plan, config: BankConfig) -> list[importer.Item]:
+    """Returns the answers whose hints give them away."""
+    return [
+        item
+        for item in answers_in(plan)
+        if hints.giveaway(item.values.get("hint", ""), item.spelling, config)
+    ]
+
+
 def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
     return not (bank.config.has_base or bank.config.accepts_more) and len(plan.new) < FEW_GUESSES
 
 
-def create(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
+def create(author: str, bank: Bank, lists: Lists, *, revive: bool, radar: bool) -> None:
     """Saves the bank and imports its words. Bad rows are skipped, so show a preview first."""
     bank.clean()
     file = lists.merged(bank.config)
@@ -110,8 +122,11 @@ def create(author: str, bank: Bank, lists: Lists, *, revive: bool) -> None:
         author, bank.name, file, bank.config, CHOICES, skip_bad=True, revive=revive
     ) as job:
         if not answers_in(job.plan):
-            raise Refused(_("None of the answers can be used, so there would be nothing to play."))
+            raise Refused(str(NO_ANSWERS))
         _insert(bank)
+        if radar:
+            for spelling in radar_offer.of(lists.targets, bank.config).words:
+                job.journal.add(RadarWord, spelling, {})
         job.write()
         schedule.top_up(bank.config)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
+from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
@@ -26,10 +27,12 @@ from game.models.banks import (
     zone_choices,
 )
 from game.wordfiles import limits
-from game.wordfiles.columns import UnclearColumns
+from game.wordfiles.rows import Instructions
+from game.wordfiles.table_rows import UnclearColumns
 
 OFFER = "offered", "closed"
 ANOTHER = "another"
+MOST_DRAFTS = 5  # for each user, who may have a preview open in several tabs
 
 
 def known_languages() -> list[Any]:
@@ -63,7 +66,8 @@ class DraftForm(forms.Form):
         widget=forms.TextInput({"autocapitalize": "none"}),
     )
     targets = word_file_field(
-        _("Answers"), _("A list or a spreadsheet of five-letter words, with hints if you like.")
+        _("Answers"),
+        _("A list, a spreadsheet, or an Anki or Quizlet export. Its five-letter words are played."),
     )
     guessable = forms.ChoiceField(
         label=_("What may players guess?"),
@@ -104,7 +108,7 @@ class DraftForm(forms.Form):
             guesses=data["guesses"].read(limits.MAX_BYTES + 1) if guessable == "file" else b"",
         )
         try:
-            creation.propose(self.draft, read_lists(self.draft), {})
+            creation.propose(self.draft, read_lists(self.draft, Instructions()), {})
         except UnclearColumns:
             pass  # the preview asks what each column holds
         except Refused as refusal:
@@ -112,9 +116,12 @@ class DraftForm(forms.Form):
 
     @transaction.atomic
     def keep_for(self, user: Any) -> Draft:
-        Draft.objects.filter(user=user).delete()
         self.draft.user = user
         self.draft.save()
+        drafts = Draft.objects.filter(user=user).order_by("-pk")
+        Draft.objects.filter(
+            pk__in=list(drafts.values_list("pk", flat=True)[MOST_DRAFTS:])
+        ).delete()
         return self.draft
 
 
@@ -122,7 +129,9 @@ def fixed_for(bank: Bank) -> set[str]:
     """Returns the fields to leave out of this bank's form."""
     if bank.like:
         return {"dictionary", *LETTER_FIELDS}
-    return {"dictionary"} if bank.ready_made or bank._state.adding else set()
+    if bank.ready_made:
+        return {"dictionary", "shows_giveaways"}
+    return {"dictionary"} if bank._state.adding else set()
 
 
 class BankForm(GuardedForm, forms.ModelForm[Bank]):
@@ -141,6 +150,7 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
             "interface",
             "time_zone",
             "hint_after",
+            "shows_giveaways",
             "accepts_any",
             "note",
             "credit",
@@ -152,6 +162,9 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         }
         help_texts = {
             "dictionary": _("Choosing one brings its keyboard, its dictionary and its pages."),
+            "shows_giveaways": _(
+                "Such as “lamp” for LAMPE. Otherwise they wait until the game ends."
+            ),
             "accepts_any": _("Words that you reject are still refused."),
             "keyboard": _("A line for each row. These letters are the alphabet."),
             "folding": _("Pairs such as é=e ü=u. The first of each needs no key."),
@@ -197,6 +210,25 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         is_offer_edited = any(name in self.cleaned_data for name in OFFER)
         if is_offer_edited and removal.offers_nothing([Bank(self.instance.pk, **offer)]):
             raise forms.ValidationError(removal.NOTHING_OFFERED)
+
+
+class ProposalForm(BankForm):
+    """The settings in a new bank's preview. A field that is not edited follows the proposal.
+
+    `data` is what the page sent, or else the preview's address, which holds only the edits.
+    """
+
+    def __init__(self, data: QueryDict, bank: Bank) -> None:
+        sent = data.copy()
+        super().__init__(sent, instance=bank)
+        self.edits: dict[str, str] = {}
+        for bound in self:
+            is_on_page = bound.html_initial_name in data
+            if self.is_edited(bound) if is_on_page else bound.name in data:
+                self.edits[bound.name] = str(bound.data)
+            proposed = bound.field.hidden_widget().format_value(bound.initial) or ""
+            sent[bound.name] = self.edits.get(bound.name, proposed)
+            sent[bound.html_initial_name] = proposed
 
 
 class OfferForm(GuardedForm, forms.ModelForm[Bank]):

@@ -5,15 +5,15 @@ from typing import Any
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from curation.admin.pages import admin_page
-from curation.banks import creation
-from curation.banks.forms import BankForm, DraftForm
+from curation.banks import creation, radar_offer
+from curation.banks.forms import DraftForm, ProposalForm
 from curation.banks.lists import Lists, read_lists
 from curation.history.journal import Refused
 from curation.imports import column_choices
@@ -22,7 +22,9 @@ from curation.models import Draft
 from game.banks.alphabets.extra_letters import FOLD
 from game.models import Bank
 from game.models.banks import zone_choices
-from game.wordfiles.columns import UnclearColumns
+from game.wordfiles.table_rows import UnclearColumns
+
+CHOICES = "zone", "start", "column", "letter", "plain", "radar", "revive", "skip_bad"
 
 
 def upload(request: HttpRequest) -> HttpResponse:
@@ -34,18 +36,24 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
+    """All the owner's choices are in the address, so that an update, Back and reload keep them."""
     draft = Draft.objects.filter(pk=pk, user=request.user.pk).first()
-    if draft is None:  # its bank has been created, or a newer draft has replaced it
+    if draft is None:
+        messages.info(
+            request, _("That preview is closed. If you made its bank, it is listed here.")
+        )
         return redirect("admin:game_bank_changelist")
-    roles, has_header = column_choices.columns_in_query(request)
+    if request.method == "POST" and "make" not in request.POST:
+        return redirect(f"{request.path}?{_query_for_update(request, draft)}")
     context: dict[str, Any] = {"title": _("Preview: {name}").format(name=draft.name)}
+    context["sent"] = _choices(request)
     try:
-        lists = read_lists(draft, roles, has_header, keeps_giveaways="giveaways" in request.GET)
-        context |= {"file": lists.targets, **column_choices.chooser(lists.targets.columns)}
+        lists = read_lists(draft, column_choices.instructions_in(context["sent"]))
+        context |= {"file": lists.targets, "layout": lists.targets.layout}
         if bank := _preview_or_make(request, draft, lists, context):
             return redirect("admin:game_bank_change", bank.pk)
     except UnclearColumns as error:
-        context |= {"problem": error, **column_choices.chooser(error.columns, roles)}
+        context |= {"problem": error, "layout": error.layout}
     except Refused as refusal:
         messages.error(request, str(refusal))
     except ValidationError as error:  # somebody has taken the code meanwhile
@@ -53,19 +61,35 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(request, "curation/banks/preview.html", **context)
 
 
+def _query_for_update(request: HttpRequest, draft: Draft) -> str:
+    choices = [(name, request.POST.getlist(name)) for name in CHOICES]
+    edits = ProposalForm(request.POST, Bank(like=draft.like)).edits
+    return urlencode([*choices, *edits.items()], doseq=True)
+
+
+def _choices(request: HttpRequest) -> QueryDict:
+    """Returns the choices in the address, overlaid with any that the form has just sent."""
+    choices = request.GET.copy()
+    for name, values in request.POST.lists():
+        choices.setlist(name, values)
+    return choices
+
+
 def _preview_or_make(
     request: HttpRequest, draft: Draft, lists: Lists, context: dict[str, Any]
 ) -> Bank | None:
     """Creates and returns the bank if the owner confirmed, or adds its preview to `context`."""
+    choices = _choices(request)
     # Each value is a letter followed by what to do with it, such as "éfold".
-    letter_choices = {value[:1]: value[1:] for value in request.GET.getlist("letter")}
+    letter_choices = {value[:1]: value[1:] for value in choices.getlist("letter")}
     bank, extras = creation.propose(draft, lists, letter_choices)
-    if "plain" in request.GET:
+    if "plain" in choices:
         letter_choices |= {extra.letter: FOLD for extra in extras if extra.plain}
         bank, extras = creation.propose(draft, lists, letter_choices)
-    if request.GET.get("zone") in dict(zone_choices()):  # sent by the owner's browser
-        bank.time_zone = request.GET["zone"]
-    form = BankForm(request.POST or None, instance=bank)
+    zone = choices.get("zone", "")  # sent by the owner's browser
+    if zone in dict(zone_choices()):
+        bank.time_zone = zone
+    form = ProposalForm(request.POST or request.GET, bank)
     context |= {"form": form, "bank": bank, "extras": extras}
     context["has_accents"] = any(extra.plain for extra in extras)
     if form.errors:
@@ -78,15 +102,18 @@ def _preview_or_make(
             messages.error(request, str(refusal))
     plan = creation.preview(bank, lists)
     context |= {"plan": plan, "answers": creation.answers_in(plan)}
-    context["giveaways"] = [(row.where, how) for row, how in lists.giveaways(bank.config).items()]
+    context["giveaways"] = creation.giveaways_in(plan, bank.config)
+    context["radar"] = radar_offer.of(lists.targets, bank.config)
     context["has_few_guesses"] = creation.has_few_guesses(bank, plan)
     return None
 
 
 def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists) -> None:
     _require_consent(request, creation.preview(bank, lists))
+    revive = "revive" in request.POST
+    radar = "radar" in request.POST
     try:
-        creation.create(request.user.get_username(), bank, lists, revive="revive" in request.POST)
+        creation.create(request.user.get_username(), bank, lists, revive=revive, radar=radar)
     except (ValidationError, IntegrityError):  # its code is taken, perhaps by a first click
         if not Bank.objects.filter(pk=bank.pk, name=bank.name).exists():
             raise

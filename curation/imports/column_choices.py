@@ -1,39 +1,24 @@
-"""How a user says what a file's columns hold: in a preview's address, or by command flags."""
+"""How a user says where a table's data starts and what its columns hold: by form or by flag."""
 
+import re
 from argparse import BooleanOptionalAction
-from collections.abc import Sequence
 from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.core.management import CommandError, CommandParser
-from django.http import HttpRequest
+from django.http import QueryDict
 
 from game.management.base import SiteCommand
-from game.wordfiles.rows import COLUMNS, IGNORED, Column
-
-ROLES = *COLUMNS, IGNORED
+from game.wordfiles.rows import COLUMNS, IGNORED, ROLES, Instructions
 
 
-def columns_in_query(request: HttpRequest) -> tuple[list[str], bool | None]:
-    """Returns each column's role, and whether the first row is a heading."""
-    roles = request.GET.getlist("column")
-    if not set(roles).issubset(ROLES):
+def instructions_in(query: QueryDict) -> Instructions:
+    """Returns what the controls of curation/imports/columns.html say."""
+    roles = query.getlist("column")
+    start = query.get("start", "")
+    if not set(roles).issubset(ROLES) or not re.fullmatch(r"([1-9][0-9]{0,5})?", start):
         raise BadRequest
-    return roles, {"yes": True, "no": False}.get(request.GET.get("header", ""))
-
-
-def chooser(columns: Sequence[Column], roles: Sequence[str] = ()) -> dict[str, Any]:
-    """Returns the context for curation/imports/columns.html.
-
-    `roles` are the user's choices, to show again if the file could not be read with them.
-    """
-    with_roles = [column._replace(role=role) for column, role in zip(columns, roles, strict=False)]
-    has_header = any(column.title for column in columns)
-    return {
-        "columns": [*with_roles, *columns[len(with_roles) :]],
-        "roles": ROLES,
-        "has_header": has_header,
-    }
+    return Instructions(tuple(roles), int(start) if start else None)
 
 
 class WordFileCommand(SiteCommand):
@@ -41,6 +26,7 @@ class WordFileCommand(SiteCommand):
         add = parser.add_argument
         add("--columns", default="", help="what each one is, such as word,-,hint; - is ignored")
         add("--header", action=BooleanOptionalAction, help="whether a line names the columns")
+        add("--start-row", type=int, metavar="N", help="the first row of words, counted from 1")
         add(
             "--revive",
             action=BooleanOptionalAction,
@@ -54,11 +40,14 @@ class WordFileCommand(SiteCommand):
             argv = [*argv[:index], f"--columns={argv[index + 1]}", *argv[index + 2 :]]
         super().run_from_argv(argv)
 
-    def roles(self, columns: str) -> list[str]:
-        """Returns the roles that the value of --columns names."""
-        if not columns:
-            return []
-        roles = [role.strip().lower() or IGNORED for role in columns.split(",")]
+    def instructions(self, options: dict[str, Any]) -> Instructions:
+        names = options["columns"].split(",") if options["columns"] else []
+        roles = tuple(name.strip().lower() or IGNORED for name in names)
         if unknown := set(roles).difference(ROLES):
             raise CommandError(f"--columns takes {', '.join(COLUMNS)} and -, not {unknown.pop()}.")
-        return roles
+        start = options["start_row"]
+        if start is not None and (start < 1 or options["header"] is not None):
+            raise CommandError("--start-row takes a number from 1 up, and no --header beside it.")
+        if options["header"] is False:
+            start = 1
+        return Instructions(roles, start, has_heading=bool(options["header"]))

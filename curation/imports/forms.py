@@ -1,6 +1,5 @@
 """The form that uploads a word file."""
 
-import io
 from typing import Any
 
 from django import forms
@@ -10,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from curation.models import Upload
 from game.models import Bank, Status, language_choices
 from game.wordfiles import limits
-from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
+from game.wordfiles.table_rows import UnclearColumns
 from game.wordfiles.text import WordFileError
 
 TOO_LARGE = _("The file is larger than 10 MB. Split it into smaller files.")
@@ -27,7 +26,7 @@ def word_file_field(label: Any, help_text: Any, *, required: bool = True) -> for
 class UploadForm(forms.Form):
     file = word_file_field(
         _("File"),
-        _("A plain list, CSV, TSV, xlsx or JSON, up to 10 MB. Only the words are needed."),
+        _("A list, a spreadsheet, JSON, or an Anki or Quizlet export, up to 10 MB."),
     )
     language = forms.ChoiceField(label=_("Word bank"), choices=language_choices)
     default_status = forms.ChoiceField(
@@ -45,7 +44,7 @@ class UploadForm(forms.Form):
         self.content = self.cleaned_data["file"].read(limits.MAX_BYTES + 1)
         config = Bank.objects.configs()[self.cleaned_data["language"]]
         try:
-            if not read(io.BytesIO(self.content), config).rows:
+            if not read(self.content, config).rows:
                 self.add_error("file", _("The file holds no words."))
         except UnclearColumns:
             pass  # the preview asks what each column holds

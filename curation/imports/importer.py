@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from curation.admin import stale_forms
 from curation.history.journal import Journal, Refused, Values, planned
-from curation.imports.row_values import gather
+from curation.imports.row_values import gather, is_other_vocabulary
 from curation.models import Act, Change
 from curation.words import edits, notices, validators
 from game.banks.config import BankConfig
@@ -20,6 +20,7 @@ from game.numbers import number
 from game.wordfiles.rows import WordFile
 
 EXAMPLES = 5  # of each cause of refusal
+Cause = tuple[str, int, list[tuple[str, str]]]  # its name, its count of rows, and examples
 
 
 class Choices(NamedTuple):
@@ -27,8 +28,8 @@ class Choices(NamedTuple):
 
     status: str = Status.GUESS.value  # for new words whose row names none
     set_status: bool = False  # known words get that status too
-    clear_empty: bool = False  # an empty hint or rank cell clears the stored value
-    giveaways: bool = False  # the hint of a new word may give it away
+    clear_empty: bool = False  # an empty hint, rank or entry cell clears the stored value
+    sets_aside: bool = False  # phrases and words of other lengths are no errors
 
 
 class Stored(NamedTuple):
@@ -37,6 +38,7 @@ class Stored(NamedTuple):
     status: str
     hint: str
     rank: int | None
+    entry: str
 
 
 class Item(NamedTuple):
@@ -66,6 +68,7 @@ class Plan:
     revives: bool = False  # whether those are among the new and the changed
     unchanged: int = 0
     refused: list[tuple[str, str]] = field(default_factory=list)  # where, and why
+    set_aside: list[tuple[str, str]] = field(default_factory=list)
     repeats: int = 0
     kept_status: int = 0  # known words that have another status than the new ones get
     kept_values: int = 0  # known words that keep a hint or rank whose cell is empty
@@ -98,13 +101,20 @@ class Plan:
             groups[item.effect].append(item)
         return groups
 
-    def by_cause(self) -> list[tuple[str, int, list[tuple[str, str]]]]:
-        """Returns each cause of refusal, commonest first, with its count and a few examples."""
-        groups: dict[str, list[tuple[str, str]]] = {}
-        for where, reason in self.refused:
-            groups.setdefault(getattr(reason, "cause", reason), []).append((where, reason))
-        causes = [(cause, len(rows), rows[:EXAMPLES]) for cause, rows in groups.items()]
-        return sorted(causes, key=lambda group: -group[1])
+    def by_cause(self) -> list[Cause]:
+        return _by_cause(self.refused)
+
+    def set_aside_by_cause(self) -> list[Cause]:
+        return _by_cause(self.set_aside)
+
+
+def _by_cause(rows: list[tuple[str, str]]) -> list[Cause]:
+    """Returns the causes for which these rows are not used, commonest first."""
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for where, reason in rows:
+        groups.setdefault(getattr(reason, "cause", reason), []).append((where, reason))
+    causes = [(cause, len(rows), rows[:EXAMPLES]) for cause, rows in groups.items()]
+    return sorted(causes, key=lambda group: -group[1])
 
 
 def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
@@ -145,9 +155,7 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
         else:
             values = {name: value for name, value in values.items() if value}
             hint = values.get("hint", "")
-            problem = validators.unusable_hint(hint, config, never_shown)
-            if not (problem or choices.giveaways):
-                problem = validators.giveaway(hint, text, config)
+            problem = validators.stored_hint_problem(hint, text, config, never_shown)
         item = Item(row.where, config.spell(row.word), values, word)
         old_status = before.get(text) or never_shown_in_base.get(text, Status.GUESS)
         if problem:
@@ -162,8 +170,10 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
         else:
             plan.unchanged += 1
 
-    problems = gathered.problems
-    plan.refused = [(row.where, problems[id(row)]) for row in file.rows if id(row) in problems]
+    for row in file.rows:
+        if reason := gathered.problems.get(id(row)):
+            is_set_aside = choices.sets_aside and is_other_vocabulary(row, config)
+            (plan.set_aside if is_set_aside else plan.refused).append((row.where, reason))
     plan.pins_lost = _count_lost_pins(config, after)
     return plan
 

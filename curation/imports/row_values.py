@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 
 from curation.history.journal import Values
 from curation.words import validators
+from game.banks.alphabets.limits import APOSTROPHE, APOSTROPHES
 from game.banks.config import BankConfig
 from game.messages import Problem
+from game.rules import WORD_LENGTH
 from game.wordfiles.rows import STATUSES, Row
 
 # As spreadsheets show whole numbers: 1234, 1234.0, 1,234, 1.234 or 1 234.
@@ -49,6 +51,16 @@ def gather(rows: list[Row], config: BankConfig) -> RowValues:
     return RowValues(by_text, problems, repeats)
 
 
+def is_other_vocabulary(row: Row, config: BankConfig) -> bool:
+    """Whether the row is no error, but merely a phrase or a word that does not fill five tiles."""
+    text = config.normalise(row.word[:100])
+    if row.problem or config.is_word(text):
+        return False
+    return len(text) != WORD_LENGTH or not {" ", "-", APOSTROPHE}.isdisjoint(
+        text.translate(APOSTROPHES)
+    )
+
+
 def _values(row: Row) -> Values | Problem:
     values: Values = {}
     if row.status:
@@ -58,6 +70,10 @@ def _values(row: Row) -> Values | Problem:
         values["status"] = sys.intern(row.status.lower())  # one copy for all the rows
     if row.hint is not None:
         values["hint"] = validators.tidy_hint(row.hint)
+    if row.entry is not None:
+        values["entry"] = validators.tidy_hint(row.entry)
+        if problem := validators.entry_problem(values["entry"]):
+            return problem
     if row.rank:
         match = _RANK.fullmatch(" ".join(row.rank.split()))
         if not match:

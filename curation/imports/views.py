@@ -1,6 +1,5 @@
 """The import and export pages. A preview's choices are in its address, so Back keeps them."""
 
-import io
 from typing import Any
 
 from django.contrib import messages
@@ -16,9 +15,9 @@ from curation.imports.forms import UploadForm
 from curation.models import Upload
 from game.models import Bank, BankFull, Status
 from game.numbers import number
-from game.wordfiles.columns import UnclearColumns
 from game.wordfiles.reading import read
 from game.wordfiles.rows import WordFile
+from game.wordfiles.table_rows import UnclearColumns
 from game.wordfiles.text import WordFileError
 
 
@@ -43,7 +42,6 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, upload.outcome)
         return redirect("admin:curation_change_changelist")
     config = Bank.objects.configs()[upload.language]
-    roles, has_header = column_choices.columns_in_query(request)
     choices = importer.Choices(
         status=request.GET.get("status", upload.default_status),
         set_status="known" in request.GET,
@@ -59,14 +57,13 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         "statuses": Status.choices,
     }
     try:
-        file = read(io.BytesIO(upload.data), config, roles, has_header)
-        context["file"] = file
-        context |= column_choices.chooser(file.columns)
+        file = read(bytes(upload.data), config, column_choices.instructions_in(request.GET))
+        context |= {"file": file, "layout": file.layout}
         if request.method == "POST" and _import(request, upload, file, choices):
             return redirect(request.path)
         context["plan"] = importer.preview(file, config, choices)
     except UnclearColumns as error:
-        context |= {"problem": error, **column_choices.chooser(error.columns, roles)}
+        context |= {"problem": error, "layout": error.layout}
     except (WordFileError, Refused, BankFull) as error:
         context["problem"] = error
     return admin_page(request, "curation/imports/preview.html", **context)

@@ -10,7 +10,7 @@ from game.banks.config import BankConfig
 from game.models import Bank, Status, Word
 from game.play import judging
 from game.rules import BEST_PLAY
-from game.wordfiles.rows import IGNORED
+from game.wordfiles.rows import IGNORED, ROLES
 from radar.models import RadarWord
 
 register = template.Library()
@@ -29,6 +29,11 @@ STATUSES = dict(Status.choices + RadarWord.Status.choices)
 def label(name: str) -> Any:
     """Returns the display name of a field, a column or a solver."""
     return LABELS.get(name, name)
+
+
+@register.simple_tag
+def column_roles() -> tuple[str, ...]:
+    return ROLES
 
 
 @register.filter

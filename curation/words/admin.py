@@ -41,7 +41,9 @@ class WordAdmin(CuratedAdmin):
         never_shown = cache(Word.objects.never_shown_texts)
         for word in changelist.result_list:
             config = configs[word.language]
-            word.withheld = validators.withheld(word.hint, config, never_shown(config))
+            word.withheld = validators.hint_remark(
+                word.hint, word.text, config, never_shown(config)
+            )
         return changelist
 
     def get_fieldsets(self, request: HttpRequest, obj: Word | None = None) -> Any:

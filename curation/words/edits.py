@@ -30,7 +30,8 @@ def edit_problem(
     """Returns why a word cannot take these values. It can always be taken out of play."""
     new = {field: value for field, value in values.items() if getattr(word, field) != value}
     if isinstance(word, Word) and ("hint" in new or new.get("status") == Status.TARGET):
-        return validators.hint_problem(new.get("hint", word.hint), word.text, config, never_shown)
+        hint = new.get("hint", word.hint)
+        return validators.stored_hint_problem(hint, word.text, config, never_shown)
     if values.get("status") == RadarWord.Status.ACTIVE and word.text in never_shown:
         return Problem(_("It is hidden or rejected in the main word bank."))
     return None

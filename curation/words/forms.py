@@ -59,11 +59,22 @@ class WordForm(EditForm):
         elif "hint" in self.fields:
             config = Bank.objects.configs()[self.instance.language]
             never_shown = Word.objects.never_shown_texts(config)
-            reason = validators.withheld(self.instance.hint, config, never_shown)
-            warning = format_html('<b class="failure">{}</b>', reason) if reason else ""
-            self.fields["hint"].help_text = warning
+            word = self.instance
+            reasons = {
+                "hint": validators.hint_remark(word.hint, word.text, config, never_shown),
+                "entry": validators.withheld(word.entry, config, never_shown),
+            }
+            for name, reason in reasons.items():
+                if reason:
+                    self.fields[name].help_text = format_html('<b class="failure">{}</b>', reason)
         if not self.is_hidden:
             self.fields["sure"].widget = forms.HiddenInput()
+
+    def clean_entry(self) -> str:
+        entry = validators.tidy_hint(self.cleaned_data["entry"])
+        if problem := validators.entry_problem(entry):
+            raise forms.ValidationError(problem)
+        return entry
 
     def clean(self) -> None:
         code = self.cleaned_data.get("language", self.instance.language)

@@ -65,7 +65,9 @@ def page(request: HttpRequest, code: str, pk: int | None = None) -> HttpResponse
         hint=form.box("hint") if form else None,
         shown_status=form.shown_status() if form else None,
         sure=form["sure"] if form and form.is_hidden else None,
-        withheld=validators.withheld(word.hint, config, never_shown) if word else None,
+        withheld=validators.hint_remark(word.hint, word.text, config, never_shown)
+        if word
+        else None,
         people=play_stats.on_word(word) if word else None,
         rarer_than=review_queue.rarer_than(word) if word else None,
         next_day=Day.objects.future(config).filter(word=word).first() if word else None,

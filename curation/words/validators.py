@@ -11,14 +11,13 @@ from game.banks.alphabets.limits import APOSTROPHE, APOSTROPHES
 from game.banks.config import BankConfig
 from game.messages import Problem
 from game.messages import gettext as _
-from game.rules import FIVE_LETTERS, never_shown_word_in, words_in
+from game.play import hints
+from game.rules import FIVE_LETTERS, never_shown_word_in
 
 MAX_HINT_LENGTH = 80
 JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # inside emoji and flags
 UNPRINTABLE = "Cc", "Cf", "Cs", "Zl", "Zp"  # not Cn (unassigned), which includes new emoji
-SHORTEST_ROOT = 3
-# A run of three letters turns up inside unrelated words too often to count.
-SHORTEST_INNER_ROOT = 4
+MAX_ENTRY_LENGTH = 80
 
 
 def word_problem(word: str, config: BankConfig, lengths: range = FIVE_LETTERS) -> Problem | None:
@@ -29,6 +28,8 @@ def word_problem(word: str, config: BankConfig, lengths: range = FIVE_LETTERS) -
         return Problem(_("No word"), _("The word is missing."))
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     shown = shown if shown.isprintable() else repr(shown)[1:-1]
+    if " " in text:
+        return Problem(_("A phrase"), _("“{word}” is more than one word."), word=shown)
     foreign = [letter for letter in text if letter not in config.alphabet]
     if not foreign or (text.isalpha() and len(text) not in lengths):
         wanted = f"{lengths[0]}–{lengths[-1]}" if len(lengths) > 1 else lengths[0]
@@ -59,12 +60,27 @@ def hint_problem(
     hint: str, word: str, config: BankConfig, never_shown: Container[str]
 ) -> Problem | None:
     """`never_shown` holds the words that the site never displays."""
-    return unusable_hint(hint, config, never_shown) or giveaway(hint, word, config)
+    return unusable_hint(hint, config, never_shown) or hints.giveaway(hint, word, config)
+
+
+def stored_hint_problem(
+    hint: str, word: str, config: BankConfig, never_shown: Container[str]
+) -> Problem | None:
+    """In an owner's bank a hint is often a translation, which may give its word away."""
+    if config.ready_made:
+        return hint_problem(hint, word, config, never_shown)
+    return unusable_hint(hint, config, never_shown)
+
+
+def entry_problem(entry: str) -> Problem | None:
+    if len(entry) > MAX_ENTRY_LENGTH or _has_unprintable(entry):
+        sentence = _("An entry must be one line of at most {most} characters.")
+        return Problem(_("An unusable entry"), sentence, most=MAX_ENTRY_LENGTH)
+    return None
 
 
 def unusable_hint(hint: str, config: BankConfig, never_shown: Container[str]) -> Problem | None:
-    characters = "" if hint.isprintable() else JOINERS.sub("", hint)
-    if any(unicodedata.category(character) in UNPRINTABLE for character in characters):
+    if _has_unprintable(hint):
         sentence = _("The hint contains a line break or another unprintable character.")
         return Problem(_("An unprintable hint"), sentence)
     if len(hint) > MAX_HINT_LENGTH:
@@ -76,20 +92,6 @@ def unusable_hint(hint: str, config: BankConfig, never_shown: Container[str]) ->
     return None
 
 
-def giveaway(hint: str, word: str, config: BankConfig) -> Problem | None:
-    word = config.normalise(word)
-    for part in words_in(hint, config):
-        if word in part:
-            sentence = _("The hint contains the word “{word}” itself.")
-            return Problem(_("A hint that gives the word away"), sentence, word=word)
-        if root := _shared_root(word, part, config):
-            sentence = _("“{part}” in the hint gives away “{root}”, the root of “{word}”.")
-            return Problem(
-                _("A hint that gives the word away"), sentence, part=part, root=root, word=word
-            )
-    return None
-
-
 def withheld(text: str, config: BankConfig, never_shown: Container[str]) -> str:
     """Returns why a stored text is withheld from players, or "" if it is not."""
     never_shown_word = never_shown_word_in(text, config, never_shown)
@@ -97,20 +99,15 @@ def withheld(text: str, config: BankConfig, never_shown: Container[str]) -> str:
     return sentence.format(word=never_shown_word) if never_shown_word else ""
 
 
-def _shared_root(word: str, other: str, config: BankConfig) -> str | None:
-    if not any(word[i : i + SHORTEST_ROOT] in other for i in range(len(word) - SHORTEST_ROOT + 1)):
-        return None  # most pairs end here, which matters in a large import
-    others = _roots(other, config)
-    for root in sorted(_roots(word, config), key=lambda root: (-len(root), root)):
-        if root in others or (len(root) >= SHORTEST_INNER_ROOT and other.startswith(root)):
-            return root
-    return other if len(other) >= SHORTEST_INNER_ROOT and other in word else None
+def hint_remark(hint: str, word: str, config: BankConfig, never_shown: Container[str]) -> str:
+    """Returns why players do not get a word's hint while they play, or "" if they do."""
+    if reason := withheld(hint, config, never_shown):
+        return reason
+    if hints.is_held_back(hint, word, config):
+        return _("Shown only after the game, since it gives the word away.")
+    return ""
 
 
-def _roots(word: str, config: BankConfig) -> set[str]:
-    """Returns the word with and without common affixes: "sunny" also gives "sunn" and "sun"."""
-    stems = {word[:-n] for n in (1, 2, 3) if word[-n:] in config.suffixes}
-    roots = {word} | stems | {stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]}
-    if word.startswith(config.prefixes):
-        roots |= {root.removeprefix(prefix) for root in roots for prefix in config.prefixes}
-    return {root for root in roots if len(root) >= SHORTEST_ROOT}
+def _has_unprintable(text: str) -> bool:
+    characters = "" if text.isprintable() else JOINERS.sub("", text)
+    return any(unicodedata.category(character) in UNPRINTABLE for character in characters)

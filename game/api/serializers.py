@@ -71,6 +71,7 @@ class Reveal(Shape):
     word = serializers.CharField(required=False)
     note = serializers.CharField(required=False, help_text="The day's, when its game ends.")
     spelling = serializers.CharField(required=False)
+    entry = serializers.CharField(required=False, help_text="As the owner's list wrote the word.")
     difficulty = serializers.FloatField(required=False)
     par = serializers.FloatField(required=False, allow_null=True)
     replays = Replay(many=True, required=False)

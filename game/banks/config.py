@@ -26,7 +26,7 @@ class BankConfig:
     folding: dict[str, str] = field(default_factory=dict)  # letters that count as another
     vowels: str = ""
     look_alikes: str = ""  # foreign letters that pass for native ones
-    legacy_encoding: str = ""  # what Windows saves when it does not save Unicode
+    encodings: tuple[str, ...] = ()  # what Windows, then a Mac, saves if it does not save Unicode
 
     # Words
     dictionary: str = ""  # the code of its language, if the site knows that
@@ -48,6 +48,7 @@ class BankConfig:
     note: str = ""  # what the rules say of the answers
     apostrophe_note: str = ""  # what they say of words with an apostrophe, if it has no key
     hint_after: int = 5  # the misses before the hint is shown
+    shows_giveaways: bool = False  # whether that includes a hint that gives its word away
     time_zone: str = "America/New_York"
     first_day: date = FIRST_DAY  # of puzzle 0
     held_day: date | None = None  # a day that began in the bank's previous zone, and stays today

@@ -20,7 +20,7 @@ FIRST = "en", "ru"  # a new site has their ready-made banks, under these codes
 class Language:
     config: BankConfig  # of its ready-made bank
     articles: tuple[str, ...]  # which vocabulary lists put before a word
-    headings: tuple[str, ...]  # which they put over a column
+    headings: Mapping[str, str]  # which they put over a column, each with its kind
     credit: str  # the sources of its words, for the About page
     builder: Mapping[str, Any]  # settings for `curation.builder`
 
@@ -63,7 +63,7 @@ def get(code: str) -> Language:
         layout=tuple(settings.get("layout", ())),
         folding=pairs("folding"),
         vowels=settings["vowels"],
-        legacy_encoding=settings["legacy_encoding"],
+        encodings=tuple(settings["encodings"]),
         time_zone=settings["time_zone"],
         examples=tuple(settings["examples"]),
         note=settings["note"],
@@ -79,7 +79,11 @@ def get(code: str) -> Language:
     return Language(
         config,
         articles=tuple(settings.get("articles", ())),
-        headings=tuple(settings.get("headings", ())),
+        headings={
+            heading.strip(): kind
+            for kind, headings in settings["headings"].items()
+            for heading in headings.split(",")
+        },
         credit=settings["credit"],
         builder=settings.get("builder", {}),
     )
@@ -108,6 +112,13 @@ def all_words(code: str) -> Base:
             if row["word"] != text:
                 spellings[text] = row["word"]
     return Base(ranks, spellings, never_shown, further_guesses(code))
+
+
+def listed_words(code: str) -> set[str]:
+    """The words that have been read, normalised. Unlike `all_words`, it keeps nothing in memory."""
+    lines = (FOLDER / code / "words.csv").read_text(encoding="utf-8").splitlines()[1:]
+    words = " ".join(line.partition(",")[0] for line in lines)
+    return set(get(code).config.normalise(words).split())
 
 
 @cache

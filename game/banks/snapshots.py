@@ -15,7 +15,18 @@ from game.rules import never_shown_word_in
 
 T = TypeVar("T")
 UNRANKED_DIFFICULTY = 3.0
-_ANSWER_FIELDS = "id", "text", "spelling", "status", "guest", "hint", "difficulty", "par", "replays"
+_ANSWER_FIELDS = (
+    "id",
+    "text",
+    "spelling",
+    "status",
+    "guest",
+    "hint",
+    "entry",
+    "difficulty",
+    "par",
+    "replays",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +38,7 @@ class Answer:
     text: str
     spelling: str
     hint: str
+    entry: str
     difficulty: float
     par: float | None
     replays: dict[str, list[str]]
@@ -196,15 +208,16 @@ def _load_answers(snapshot: Snapshot) -> None:
     for word in ever_targets.values_list(*_ANSWER_FIELDS, named=True).iterator():
         if not config.is_word(word.text):
             continue  # it was retired, and then a letter of it left the keyboard
-        # A guest takes its hint from the listed word that has the same letters.
-        hint_source = listed_words.get(word.text, word) if word.guest else word
+        # A guest takes its hint and entry from the listed word that has the same letters.
+        listed = listed_words.get(word.text, word) if word.guest else word
         answers[word.id] = Answer(
             id=word.id,
             word_id=word.id,
             is_guest=word.guest,
             text=word.text,
             spelling=word.spelling,
-            hint=unless_withheld(hint_source.hint),
+            hint=unless_withheld(listed.hint),
+            entry=unless_withheld(listed.entry),
             difficulty=word.difficulty or UNRANKED_DIFFICULTY,
             par=word.par,
             replays={

@@ -152,6 +152,7 @@ class Bank(Tracked):
     hint_after = models.PositiveSmallIntegerField(
         _("misses before the hint"), choices=[(n, str(n)) for n in range(1, 6)], default=5
     )
+    shows_giveaways = models.BooleanField(_("show hints that give their words away"), default=False)
     keyboard = models.TextField(_("keyboard"), max_length=200, blank=True)  # a line per row
     folding = models.CharField(_("letters that count as another"), max_length=400, blank=True)
     vowels = models.CharField(_("vowels"), max_length=100, blank=True)
@@ -246,6 +247,7 @@ class Bank(Tracked):
             note=self.note or default_note,
             accepts_any=self.accepts_any,
             hint_after=self.hint_after,
+            shows_giveaways=self.shows_giveaways,
             first_day=self.first_day,
             held_day=self.held_day,
         )

@@ -126,6 +126,12 @@ class InBank(models.Manager["Word"]):
 class Word(CuratedWord):
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.GUESS)
     hint = models.CharField(_("hint"), max_length=80, blank=True)
+    entry = models.CharField(
+        _("entry"),
+        max_length=80,
+        blank=True,
+        help_text=_("As a vocabulary list writes it: der Tisch, -e. It is shown after the game."),
+    )
     rank = models.PositiveIntegerField(
         _("usage rank"),
         null=True,

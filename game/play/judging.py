@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.banks.snapshots import Answer, Snapshot
+from game.play import hints
 from game.rules import BEST_PLAY, MAX_ATTEMPTS, SOLVERS, score
 
 REPLAYED = (*SOLVERS, BEST_PLAY)
@@ -17,7 +18,8 @@ def judge(snapshot: Snapshot, answer: Answer, guess: str, attempt: int) -> dict[
     if correct or attempt == MAX_ATTEMPTS:
         return reply | reveal(snapshot, answer)
     if attempt >= snapshot.config.hint_after:
-        reply["hint"] = answer.hint
+        is_held_back = hints.is_held_back(answer.hint, answer.text, snapshot.config)
+        reply["hint"] = "" if is_held_back else answer.hint
     return reply
 
 
@@ -31,6 +33,8 @@ def reveal(snapshot: Snapshot, answer: Answer) -> dict[str, Any]:
         "par": answer.par,
         "replays": replays(snapshot, answer.text, answer.replays),
     }
+    if answer.entry:
+        reply["entry"] = answer.entry
     if answer.note:
         reply["note"] = answer.note
     return reply

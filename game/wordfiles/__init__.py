@@ -1,1 +1,1 @@
-"""Reading and writing word files, without Django. docs/curating.md lists the formats."""
+"""Reading and writing word files, without Django. `reading.read` is the way in."""

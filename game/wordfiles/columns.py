@@ -1,203 +1,159 @@
-"""Finds which column is which: as the caller says, by the header, or by what the cells hold."""
+"""Finds which column is which: by the headings, and else by what the cells hold."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
-from game.banks.config import BankConfig
-from game.messages import Problem, gettext_noop
 from game.messages import gettext as _
-from game.wordfiles import guessing, limits
-from game.wordfiles.rows import (
-    COLUMNS,
-    IGNORED,
-    SPREADSHEET_ERROR,
-    STATUS_NAMES,
-    STATUSES,
-    Column,
-    Row,
-    WordFile,
-    unescape,
+from game.wordfiles.dictionaries import Dictionaries
+from game.wordfiles.headings import LANGUAGE, MEANING, OWN_LANGUAGE, TERM
+from game.wordfiles.rows import IGNORED, STATUS_NAMES
+
+Cells = dict[int, list[str]]  # a sample of each column's filled cells, by its place
+Places = dict[str, int]  # each role's column
+
+STATUS, NUMBER, DATE, TAG, TEXT = "status", "number", "date", "tag", "text"
+# What dictionaries and word games put beside a word: its part of speech, its gender or a grade.
+# Also a plural's ending, a pronunciation in brackets, a link or a spreadsheet's error.
+TAGS = re.compile(
+    r"(?i:noun|verb|adjective|adverb|adj|adv|prep|conj|pron|det|num|easy|medium|hard|common|rare"
+    r"|yes|no|true|false|сущ|гл|глаг|прил|нареч|существительное|глагол|прилагательное|да|нет"
+    r"|\w)\.?|[A-Z]{2,3}|[-¨#\[/]\S*|\w+://.*"
 )
-from game.wordfiles.text import WordFileError
-
-SAMPLE = 50  # lines in which to look for a header
-MOST_COLUMNS = 26
-NAMES = {
-    **{name: name for name in COLUMNS},
-    **dict.fromkeys(("words", "слово", "слова"), "word"),
-    **dict.fromkeys(("hints", "clue", "подсказка"), "hint"),
-    "статус": "status",
-    **dict.fromkeys(("ранг", "usage rank", "место по частоте"), "rank"),
-}
-# These name the words' column only where none of NAMES does.
-OTHER_NAMES = {"answer", "answers", "solution", "lemma", "term", "token", "ответ", "лемма"}
-ADVICE = gettext_noop("Add a first line that names the columns: word, status, hint, rank.")
-UNCALCULATED, MERGED = "#FORMULA?", "#MERGED?"
 
 
-class Line(NamedTuple):
-    number: int
-    cells: list[str]
-    problem: str | None = None
+class Unclear(Exception):
+    """The message says what the owner must settle."""
 
 
-class UnclearColumns(WordFileError):
-    """Somebody must say what the columns are."""
-
-    def __init__(self, message: str, columns: tuple[Column, ...]) -> None:
-        super().__init__(message)
-        self.columns = columns
-
-
-def named_columns(cells: list[str]) -> dict[str, int]:
-    """The columns that this line names, if it is a header."""
-    titles = [cell.lower() for cell in cells[:MOST_COLUMNS]]
-    columns = {NAMES[title]: place for place, title in enumerate(titles) if title in NAMES}
-    others = [place for place, title in enumerate(titles) if title in OTHER_NAMES]
-    if "word" not in columns and others:
-        columns["word"] = others[0]
-    # "words" and "ответ" can be played, so only another column's name makes them a header.
-    if "word" in columns and (len(columns) > 1 or len(titles[columns["word"]]) != 5):
-        return columns
-    return {}
-
-
-def interpret(
-    lines: list[Line], config: BankConfig, roles: Sequence[str] = (), has_header: bool | None = None
-) -> WordFile:
-    """`roles` says what each column is. Those past its end are ignored."""
-    header = None if has_header is False else _header(lines, config)
-    if has_header:
-        header = header or next(iter(lines), None)
-    elif header and _has_a_word(header, roles, config):
-        header = None
-    lines = [line for line in lines if not header or line.number > header.number]
-    limits.check_rows(len(lines))
-    limits.check_words(max((len(line.cells) for line in lines), default=0))
-    filled: guessing.Cells = {}
-    for line in lines:
-        for place, cell in enumerate(line.cells):
-            if cell:
-                filled.setdefault(place, []).append(cell)
-    if not (header or roles) and _is_all_words(lines, filled, config):
-        limits.check_words(sum(map(len, filled.values())))
-        rows = [Row(_where(line), cell) for line in lines for cell in line.cells if cell]
-        return WordFile("list", rows)
-
-    titles = header.cells if header else []
-    is_per_column = len(titles) > 1 or named_columns(titles)  # and not one title over them all
-    width = len(titles) if is_per_column else max(filled, default=0) + 1
-    cells = [filled.get(place, [""])[0][:40] for place in range(min(width, MOST_COLUMNS))]
-    previews = [
-        Column([*titles, *[""] * MOST_COLUMNS][place][:40], cell, IGNORED)
-        for place, cell in enumerate(cells)
-    ]
-    filled = {place: column_cells for place, column_cells in filled.items() if place < MOST_COLUMNS}
-    try:
-        places = (
-            _places_from_roles(roles, len(previews))
-            if roles
-            else _detect_places(header, filled, config)
-        )
-    except guessing.Unclear as unclear:
-        raise UnclearColumns(str(unclear), tuple(previews)) from None
-    role_at = {place: name for name, place in places.items()}
-    columns = tuple(
-        column._replace(role=role_at.get(place, IGNORED)) for place, column in enumerate(previews)
-    )
-    ignored = tuple(
-        column.title or column.sample
-        for column in columns
-        if column.role == IGNORED and any(column[:2])
-    )
-    rows = [_row(line, places, width) for line in lines]
-    return WordFile("table" if header or len(filled) > 1 else "list", rows, ignored, columns)
-
-
-def _header(lines: list[Line], config: BankConfig) -> Line | None:
-    for index, line in enumerate(lines[:SAMPLE]):
-        if named_columns(line.cells) and not any(cell.isdecimal() for cell in line.cells):
-            # Words above are data and not a title, and skipping them would lose them.
-            above = [cell for other in lines[:index] for cell in other.cells[:1]]
-            words = sum(config.is_word(config.normalise(cell)) for cell in above)
-            is_plain = len(line.cells) == 1 and line.cells[0].lower() not in NAMES
-            return None if words > 1 or (index and is_plain) else line
-    # A header in other words still shows: it has text where the lines below have numbers.
-    for first, *below in zip(*(line.cells for line in lines[:4]), strict=False):
-        if below and not re.search(r"\d|^$", first) and all(re.match(r"\d", c) for c in below):
-            column_names = {cell.lower() for cell in lines[0].cells} & {*NAMES, *OTHER_NAMES}
-            has_word = any(config.is_word(config.normalise(c)) for c in lines[0].cells)
-            is_as_wide = len(lines[0].cells) >= len(lines[1].cells)  # unlike a title
-            return lines[0] if is_as_wide and (column_names or not has_word) else None
-    return None
-
-
-def _has_a_word(line: Line, roles: Sequence[str], config: BankConfig) -> bool:
-    """In the column that is said to hold the words, and other than a name for that column."""
-    cell = dict(zip(roles, line.cells, strict=False)).get("word", "").lower()
-    return config.is_word(config.normalise(cell)) and cell not in {*NAMES, *OTHER_NAMES}
-
-
-def _places_from_roles(roles: Sequence[str], width: int) -> dict[str, int]:
+def from_roles(roles: Sequence[str], width: int) -> Places:
     places = {role: place for place, role in enumerate(roles) if role != IGNORED}
-    if "word" not in places or len(places) < len(roles) - list(roles).count(IGNORED):
-        raise guessing.Unclear(_("Choose one column for the word, and at most one for the rest."))
+    if "word" not in places or len(places) < len(roles) - roles.count(IGNORED):
+        raise Unclear(_("Choose one column for the word, and at most one for the rest."))
     if max(places.values()) >= width:
-        raise guessing.Unclear(_("The file has no column {n}.").format(n=max(places.values()) + 1))
+        raise Unclear(_("The file has no column {n}.").format(n=max(places.values()) + 1))
     return places
 
 
-def _detect_places(
-    header: Line | None, filled: guessing.Cells, config: BankConfig
-) -> dict[str, int]:
-    if header is None:
-        return guessing.roles(filled, config)
-    names = [NAMES[cell.lower()] for cell in header.cells if cell.lower() in NAMES]
-    if len(set(names)) < len(names):
-        raise guessing.Unclear(_("Line {n} names a column twice.").format(n=header.number))
-    return named_columns(header.cells) or {"word": guessing.roles(filled, config)["word"]}
+def by_headings(kinds: dict[int, str | None], cells: Cells, dictionaries: Dictionaries) -> Places:
+    """`kinds` has the kind of each column's heading."""
+
+    def headed(*wanted: str | None) -> list[int]:
+        return [place for kind in wanted for place in kinds if kinds[place] == kind]
+
+    def columns(*wanted: str | None) -> Cells:
+        return {place: cells[place] for place in headed(*wanted) if place in cells}
+
+    places = {}
+    for role in "status", "hint", "rank", "entry":
+        if headed(role):
+            places[role] = _only(headed(role))
+    if named := headed(OWN_LANGUAGE) or headed("word"):
+        word = _only(named)
+        rivals = columns(None, TERM, MEANING, "hint")
+        # One foreign word could be a loan that the dictionary lacks.
+        if _best_known(rivals, dictionaries) is not None and (
+            len(dictionaries.foreign(cells.get(word, []))) > 1
+        ):
+            message = _("The words in column {n} seem to be of another language.")
+            raise Unclear(message.format(n=word + 1))
+    else:
+        places.pop("entry", None)  # with no column for the word, "entry" is a name for that
+        likely = columns(TERM, "entry") or columns(None)
+        word = _word_column(likely, columns(None, TERM, MEANING, "entry"), dictionaries)
+    hints = [place for place in headed("hint", LANGUAGE, MEANING, TERM, "word") if place != word]
+    if headed(OWN_LANGUAGE) and not hints:  # as in "Deutsch;Dansk"
+        hints = [place for place, column in columns(None).items() if _kind(column) == TEXT][:1]
+    return places | {"word": word} | ({"hint": hints[0]} if hints else {})
 
 
-def _is_all_words(lines: list[Line], filled: guessing.Cells, config: BankConfig) -> bool:
-    """Several to a line. Two columns could be a word and its synonym, so those do not count."""
-    if len(filled) < (2 if len(lines) == 1 else 3):
+def by_cells(cells: Cells, dictionaries: Dictionaries) -> Places:
+    """A column that is not clearly hints or ranks is ignored, lest it overwrite the real ones."""
+    if len(cells) <= 1:
+        return {"word": min(cells, default=0)}
+    places = {"word": _word_column(cells, cells, dictionaries)}
+    kinds = {place: _kind(cells[place]) for place in sorted(cells) if place != places["word"]}
+
+    def having(kind: str) -> list[int]:
+        return [place for place in kinds if kinds[place] == kind]
+
+    if having(STATUS):
+        places["status"] = _only(having(STATUS))
+    if places == {"word": 0, "status": 1} and kinds.get(2) != NUMBER:  # as an export has them
+        places |= {"hint": 2} if 2 in cells else {}
+    elif not having(DATE):  # beside a date, text is as likely a weekday or a name
+        varied = [p for p in having(TEXT) if len(set(cells[p])) > 0.7 * len(cells[p])]
+        places |= {"hint": _only(varied)} if varied else {}
+    # Puzzle numbers and counts look like ranks, so it must also be a table like our own.
+    for place in having(NUMBER)[:1]:
+        is_like_ours = "status" in places or place > places.get("hint", place)
+        if is_like_ours and len(having(NUMBER)) == 1 and _are_ranks(cells[place]):
+            places["rank"] = place
+    return places
+
+
+def is_grid(cells: Cells, rows: int, dictionaries: Dictionaries) -> bool:
+    """Whether there are several words to a line. Two columns could be a word and its synonym."""
+    columns = list(cells.values())
+    if len(columns) < 3 or any(_kind(column) == STATUS for column in columns[:4]):
         return False
-    if any(set(column_cells) <= set(STATUSES) for column_cells in list(filled.values())[:4]):
+    if _share([cell for column in columns for cell in column], dictionaries.is_playable) <= 0.9:
         return False
-    cells = [cell for column_cells in filled.values() for cell in column_cells]
-    sample = cells[:: len(cells) // 10_000 + 1]
-    words = sum(config.is_word(config.normalise(cell)) for cell in sample)
-    return len(cells) > 2 and words > 0.9 * len(sample)
+    return rows == 1 or not any(len(dictionaries.foreign(column)) > 1 for column in columns)
 
 
-def _where(line: Line) -> str:
-    return _("Line {n}").format(n=line.number)
+def _word_column(likely: Cells, possible: Cells, dictionaries: Dictionaries) -> int:
+    """The language's words can pick any `possible` column. Their length picks a `likely` one."""
+    possible = {
+        place: column
+        for place, column in possible.items()
+        if _kind(column) == TEXT and not (len(possible) > 1 and dictionaries.foreign(column))
+    }
+    likely_places = sorted(likely.keys() & possible.keys())
+    picks = {p for p in likely_places if _share(possible[p], dictionaries.is_playable) > 0.9}
+    if (best := _best_known(possible, dictionaries)) is not None:
+        picks.add(best)
+    if not (picks or likely_places):
+        raise Unclear(_("No column seems to hold words of this language."))
+    return _only(sorted(picks) or likely_places)
 
 
-def _row(line: Line, places: dict[str, int], width: int) -> Row:
-    cells = line.cells + [""] * MOST_COLUMNS
-    values, problem = {name: cells[place] for name, place in places.items()}, line.problem
-    if len(line.cells) > width and not problem:
-        problem = Problem(
-            _("Too many cells"),
-            _("The row has more cells than the header. Quote a hint that holds the delimiter."),
-        )
-    for name, cell in values.items():
-        if cell[:1] == "#" and SPREADSHEET_ERROR.fullmatch(cell):
-            sentence = _("Cell {cell} holds the error {error}.")
-            if cell == UNCALCULATED:
-                sentence = _("Cell {cell} holds a formula with no value. Open and save the file.")
-            elif cell == MERGED:
-                sentence = _("Cell {cell} is merged with the one above. Give it its own value.")
-            address = f"{chr(ord('A') + places[name])}{line.number}"
-            problem = Problem(_("A spreadsheet’s error"), sentence, cell=address, error=cell)
-    status = values.get("status", "")
-    return Row(
-        where=_where(line),
-        word=values["word"],
-        status=STATUS_NAMES.get(status.lower(), status) or None,
-        hint=unescape(values["hint"]) if "hint" in values else None,
-        rank=values.get("rank"),
-        problem=problem,
-    )
+def _best_known(cells: Cells, dictionaries: Dictionaries) -> int | None:
+    """The column with clearly the most headwords that the language has, if there is one."""
+    known = {place: dictionaries.known(column) for place, column in cells.items()}
+    best = max(known, key=lambda place: len(known[place]), default=None)
+    if best is None or not known[best]:
+        return None
+    words = known.pop(best)
+    # A word in both columns, such as "hotel", speaks for neither.
+    is_clear = all(len(words - other) > 2 * len(other - words) for other in known.values())
+    return best if is_clear else None
+
+
+def _only(places: list[int]) -> int:
+    if len(places) > 1:
+        message = _("Columns {first} and {second} hold the same kind of thing.")
+        raise Unclear(message.format(first=places[0] + 1, second=places[1] + 1))
+    return places[0]
+
+
+def _kind(cells: list[str]) -> str:
+    """What most of a column's cells are. A near miss of a status counts, so that it is refused."""
+    tests: dict[str, Callable[[str], object]] = {
+        STATUS: lambda cell: cell.lower() in STATUS_NAMES or cell.lower() in ("hide", "reject"),
+        NUMBER: re.compile(r"[-+]?\d[\d\s.,]*(?:[eE][-+]?\d+)?").fullmatch,
+        DATE: re.compile(r"\d\D{1,12}\d").search,
+        TAG: TAGS.fullmatch,
+    }
+    return next((kind for kind, test in tests.items() if _share(cells, test) > 0.5), TEXT)
+
+
+def _are_ranks(cells: list[str]) -> bool:
+    """Ranks are whole numbers that seldom repeat. Counts come in falling order."""
+    values = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 7]
+    is_falling = len(values) > 2 and all(a >= b for a, b in pairwise(values))
+    return len(set(values)) > 0.7 * len(cells) and not is_falling
+
+
+def _share(cells: list[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(cell)) for cell in cells) / len(cells)

@@ -6,8 +6,8 @@ from typing import Any
 from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles import limits
-from game.wordfiles.columns import Line
 from game.wordfiles.rows import COLUMNS, Row, WordFile
+from game.wordfiles.tables import Line, Table, lines_of
 from game.wordfiles.text import WordFileError
 
 LISTS = {
@@ -19,29 +19,27 @@ LISTS = {
 }
 
 
-def as_table(text: str) -> list[Line]:
-    """Other programs' JSON, if it is {word: value} or a list of rows."""
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith(("{", "["))
+
+
+def read(text: str) -> WordFile | Table:
+    """Other programs' JSON is a table if it is {word: value} or a list of rows."""
     data = _load(text)
     if isinstance(data, dict) and not any(isinstance(value, list) for value in data.values()):
         data = list(data.items())
-    if not all(isinstance(row, list | tuple) for row in data):
-        return []
-    limits.check_rows(len(data))
-    return [
-        Line(number, [_cell(cell) if isinstance(cell, str | int | float) else "" for cell in row])
-        for number, row in enumerate(data, 1)
-        if row
-    ]
+    if data and all(isinstance(row, list | tuple) for row in data):
+        return Table(lines_of(Line(n, list(map(_cell, row))) for n, row in enumerate(data, 1)))
+    return _from_lists({"guessable": data} if isinstance(data, list) else data)
 
 
 def _cell(value: object) -> str:
+    if not isinstance(value, str | int | float):
+        return ""
     return str(value).encode(errors="replace").decode()  # JSON can hold half a character
 
 
-def read(text: str) -> WordFile:
-    data = _load(text)
-    if isinstance(data, list):
-        data = {"guessable": data}
+def _from_lists(data: dict[str, Any]) -> WordFile:
     if LISTS.keys().isdisjoint(data):
         lists = [name for name, value in data.items() if isinstance(value, list)]
         if len(lists) != 1:
@@ -52,25 +50,22 @@ def read(text: str) -> WordFile:
     rows: list[Row] = []
     ignored = data.keys() - LISTS.keys()
     for name, status in LISTS.items():
-        entries = data.get(name) or []
-        if not isinstance(entries, list):
+        items = data.get(name) or []
+        if not isinstance(items, list):
             raise WordFileError(_("“{name}” must be a list.").format(name=name))
-        limits.check_words(len(entries))
+        limits.check_words(len(items))
         ignored |= {
-            key
-            for entry in entries
-            if isinstance(entry, dict)
-            for key in entry
-            if key not in COLUMNS
+            key for item in items if isinstance(item, dict) for key in item if key not in COLUMNS
         }
         where = _("{name}, item {n}")
         list_rows = [
-            _row(where.format(name=name, n=n), entry, status) for n, entry in enumerate(entries, 1)
+            _row(where.format(name=name, n=n), item, status) for n, item in enumerate(items, 1)
         ]
         # Targets are guessable too, so a word in both lists is no repeat.
         listed = {row.word.strip().lower() for row in rows} if status is None else set()
         rows += [row for row in list_rows if row.word.strip().lower() not in listed]
-    return WordFile("json", rows, tuple(repr(name)[1:-1] for name in sorted(ignored)))
+    limits.check_words(len(rows))
+    return WordFile("json", rows, ignored_keys=tuple(repr(name)[1:-1] for name in sorted(ignored)))
 
 
 def _load(text: str) -> Any:
@@ -90,9 +85,10 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return values
 
 
-def _row(where: str, entry: Any, status: str | None) -> Row:
-    values = {"status": status} | (entry if isinstance(entry, dict) else {"word": entry})
-    word, status, hint, rank = (values.get(name) for name in COLUMNS)
-    if not isinstance(word, str) or not all(isinstance(v, str | None) for v in (hint, status)):
+def _row(where: str, item: Any, status: str | None) -> Row:
+    values = {"status": status} | (item if isinstance(item, dict) else {"word": item})
+    word, status, hint, rank, entry = (values.get(name) for name in COLUMNS)
+    are_texts = all(isinstance(value, str | None) for value in (status, hint, entry))
+    if not (isinstance(word, str) and are_texts):
         return Row(where, "", problem=Problem(_("The word, the hint and the status must be text.")))
-    return Row(where, word, status, hint, None if rank is None else str(rank))
+    return Row(where, word, status, hint, None if rank is None else str(rank), entry)

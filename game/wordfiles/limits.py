@@ -1,6 +1,7 @@
 """How large a word file may be. Within these limits, importing one takes under 500 MB."""
 
 import re
+from pathlib import Path
 
 from game.messages import gettext as _
 from game.wordfiles.text import WordFileError
@@ -9,6 +10,12 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_UNPACKED_BYTES = 6 * MAX_BYTES  # room for a full sheet of XML
 MAX_ROWS = 200_000
 MAX_CELLS = 2_000_000  # empty ones too
+
+
+def bytes_of(path: Path) -> bytes:
+    """The file's content, or enough of it for `check_size` to refuse."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
 
 
 def check_size(size: int) -> None:

@@ -3,8 +3,9 @@
 import re
 from typing import Literal, NamedTuple
 
-COLUMNS = ("word", "status", "hint", "rank")
+COLUMNS = ("word", "status", "hint", "rank", "entry")
 IGNORED = "-"
+ROLES = *COLUMNS, IGNORED
 STATUSES = ("target", "guess", "hidden", "rejected")
 # Also as the Russian admin shows them, for one word or for many.
 STATUS_NAMES = {
@@ -24,7 +25,7 @@ _SPECIAL = rf"(?='*(?:[=+\-@]|{SPREADSHEET_ERROR.pattern}$))"
 _ESCAPE = re.compile(rf"""(^|[;\t][ "]*){_SPECIAL}""")
 _UNESCAPE = re.compile(rf"""(^|[;\t][ "]*)'{_SPECIAL}""")
 
-Form = Literal["list", "table", "xlsx", "json"]
+Form = Literal["text", "xlsx", "json"]
 
 
 class Row(NamedTuple):
@@ -33,22 +34,39 @@ class Row(NamedTuple):
     status: str | None = None
     hint: str | None = None
     rank: str | None = None
+    entry: str | None = None  # the word as the list wrote it, such as "der Tisch, -e"
     problem: str | None = None
 
 
 class Column(NamedTuple):
-    title: str  # from the header, if there is one
+    title: str  # from the heading row, if there is one
     sample: str
-    role: str  # one of COLUMNS, or IGNORED
+    role: str  # one of ROLES
+
+
+class Layout(NamedTuple):
+    """Where a table's data starts, and which column is which."""
+
+    start: int = 1  # the number of the first row of data
+    skipped: tuple[str, ...] = ()  # the text of the last few rows above it
+    columns: tuple[Column, ...] = ()
 
 
 class WordFile(NamedTuple):
     form: Form
     rows: list[Row]
-    ignored_columns: tuple[str, ...] = ()
-    columns: tuple[Column, ...] = ()
+    layout: Layout | None = None
+    ignored_keys: tuple[str, ...] = ()  # of JSON
     encoding: str = ""
     comments: int = 0  # the lines that were skipped as such
+
+
+class Instructions(NamedTuple):
+    """What the owner says of a table. The reader finds out the rest."""
+
+    roles: tuple[str, ...] = ()  # of the first columns. Any further ones are ignored.
+    start: int | None = None  # the number of the first row of data
+    has_heading: bool = False  # if no heading row is recognised, the first row is one
 
 
 def escape(cell: str) -> str:

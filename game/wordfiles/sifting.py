@@ -6,7 +6,7 @@ import unicodedata
 from contextlib import suppress
 from typing import Any
 
-from game.wordfiles.columns import SAMPLE
+from game.wordfiles.tables import TOP
 
 _SIGN = r"(?:[^\W\d_]|['’](?<=\w.)(?=\w))"  # a letter, or an apostrophe between two
 FIVE = re.compile(rf"(?<![^\W\d_]){_SIGN}{{5}}(?![^\W\d_])")
@@ -20,15 +20,13 @@ def sift(text: str) -> str:
             return json.dumps(_sift_json(json.loads(text)))
         return text
     lines = text.splitlines()
-    return "\n".join(
-        line if n < SAMPLE or FIVE.search(line) else "" for n, line in enumerate(lines)
-    )
+    return "\n".join(line if n < TOP or FIVE.search(line) else "" for n, line in enumerate(lines))
 
 
 def _sift_json(data: Any) -> Any:
     if isinstance(data, list):
         texts = (str([*item.values()] if isinstance(item, dict) else item) for item in data)
-        return [data[n] for n, text in enumerate(texts) if n < SAMPLE or FIVE.search(text)]
+        return [data[n] for n, text in enumerate(texts) if n < TOP or FIVE.search(text)]
     if isinstance(data, dict):
         wanted = (key for key in data if isinstance(data[key], list) or FIVE.search(key))
         return {key: _sift_json(data[key]) for key in wanted}

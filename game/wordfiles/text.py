@@ -1,25 +1,29 @@
 """Bytes to text."""
 
+from collections.abc import Sequence
+
 from game.messages import gettext as _
+
+UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 
 
 class WordFileError(Exception):
     """The file cannot be read; the message says why."""
 
 
-def decode(data: bytes, legacy_encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the encoding that it was taken to be in."""
+def decode(data: bytes, encodings: Sequence[str] = ()) -> tuple[str, str]:
+    """The text, and the name of its encoding: one of Unicode's, or one of `encodings`."""
     import chardet  # here, since the engine imports this module and seldom needs that one
 
-    legacy = legacy_encoding or "utf-8"
-    choices = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", legacy]
-    detected = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding=legacy
-    )
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=[*UNICODE, *encodings],
+        no_match_encoding=encodings[0] if encodings else "utf-8",
+    )["encoding"]
     try:
-        text, name = data.decode(detected["encoding"] or ""), str(detected["encoding"]).upper()
-        return text, "UTF-8" if text.encode() == data else name.removesuffix(
-            "-SIG"
-        )  # ASCII is both
+        text = data.decode(encoding or "")
     except (LookupError, UnicodeError):
         raise WordFileError(_("This is not text in a known encoding. Save it as UTF-8.")) from None
+    is_utf_8 = text.encode() == data  # which includes ASCII, whatever that was taken for
+    return text, "UTF-8" if is_utf_8 else str(encoding).upper().removesuffix("-SIG")

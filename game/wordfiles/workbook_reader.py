@@ -16,12 +16,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from game.messages import gettext_noop
 from game.wordfiles import limits
-from game.wordfiles.columns import MERGED, UNCALCULATED, Line
-from game.wordfiles.tables import capped, line_of
+from game.wordfiles.tables import BOOLEAN, MERGED, UNCALCULATED, Line, lines_of
 from game.wordfiles.text import WordFileError
 
 MEMORY, SECONDS = 380 * 2**20, 30  # enough for a workbook that is at every limit
@@ -64,9 +63,10 @@ def main() -> None:
 def _read(data: bytes) -> list[Line]:
     sheets, cells = {}, 0
     try:
-        visible = dict(_visible_sheets(data))
+        sheet_xml = dict(_xlsx_sheets(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for name, xml in visible.items():
+        shown = SheetVisibleEnum.Visible
+        for name in (sheet.name for sheet in book.sheets_metadata if sheet.visible == shown):
             sheet = book.get_sheet_by_name(name)
             cells += (sheet.total_height + 1) * (sheet.total_width + 1)
             if cells > limits.MAX_CELLS:
@@ -75,14 +75,14 @@ def _read(data: bytes) -> list[Line]:
                     "Clear those far from the words."
                 )
                 raise WordFileError(message, {"name": name})
-            if filled := capped(_lines(sheet, xml)):
+            if filled := lines_of(_lines(sheet, sheet_xml.get(name, b""))):
                 sheets[name] = filled
     except OverflowError:
         message = gettext_noop("A cell holds a date far out of range. Format it as text.")
         raise WordFileError(message) from None
     except BaseException as error:  # Calamine's panic is no Exception, and cannot be imported
         if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
-            message = gettext_noop("The file is damaged, or is not an xlsx workbook.")
+            message = gettext_noop("The file is damaged, or is not an xlsx or ODS workbook.")
             raise WordFileError(message) from None
         raise
     if len(sheets) > 1:
@@ -113,18 +113,22 @@ def _lines(sheet: CalamineSheet, xml: bytes) -> Iterator[Line]:
         mark(column, int(number), UNCALCULATED)
     for column, number, error in _ERROR.findall(xml):
         mark(column, int(number), error.decode())
-    return filter(None, (line_of(number, cells[number]) for number in sorted(cells)))
+    return (Line(number, cells[number]) for number in sorted(cells))
 
 
 def _text(value: object) -> str:
+    if isinstance(value, bool):  # a spreadsheet turns a typed "falso" into this
+        return BOOLEAN
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _visible_sheets(data: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each one's name and XML. A huge one is refused before the work of parsing it."""
+def _xlsx_sheets(data: bytes) -> Iterator[tuple[str, bytes]]:
+    """Each visible sheet's name and XML. A huge one is refused before the work of parsing it."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
             raise WordFileError(gettext_noop("The workbook unpacks to more than 60 MB. Split it."))
+        if "content.xml" in archive.namelist():  # ODS
+            return
         links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
         paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
         for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(

@@ -1,4 +1,4 @@
-"""An xlsx workbook, as lines of cells.
+"""An xlsx or ODS workbook, as a table.
 
 A small workbook can unpack to any size, and Calamine aborts its process when memory runs out.
 So `workbook_reader` runs in a child process, which caps its own memory and time.
@@ -10,11 +10,11 @@ import sys
 from pathlib import Path
 
 from game.messages import gettext as _
-from game.wordfiles.columns import Line
+from game.wordfiles.tables import Line, Table
 from game.wordfiles.text import WordFileError
 
 
-def from_xlsx(data: bytes) -> list[Line]:
+def read(data: bytes) -> Table:
     child = subprocess.run(
         [sys.executable, "-m", "game.wordfiles.workbook_reader"],
         cwd=Path(__file__).parents[2],
@@ -27,4 +27,4 @@ def from_xlsx(data: bytes) -> list[Line]:
     if "error" in reply:
         message, *values = reply["error"]
         raise WordFileError(_(message).format(**dict(*values)))
-    return [Line(*line) for line in reply["lines"]]
+    return Table([Line(*line) for line in reply["lines"]])

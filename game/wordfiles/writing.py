@@ -3,17 +3,23 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from game.wordfiles.rows import COLUMNS, SPREADSHEET_ERROR, Form, escape, unescape
 
-Record = tuple[str, str, str, int | None]  # word, status, hint, rank
+
+class Record(NamedTuple):
+    word: str
+    status: str
+    hint: str
+    rank: int | None
+    entry: str
 
 
 def as_csv(records: Sequence[Record]) -> str:
     out = io.StringIO()
-    lines = ((word, status, escape(hint), rank) for word, status, hint, rank in records)
-    csv.writer(out, lineterminator="\n").writerows([COLUMNS, *lines])
+    csv.writer(out, lineterminator="\n").writerows(_table(records, escape))
     return out.getvalue()
 
 
@@ -21,18 +27,20 @@ def as_json(records: Sequence[Record], demoted: Sequence[Record] = ()) -> str:
     """`demoted` holds the guesses that were targets, since "guessable" names no status."""
 
     def having(*statuses: str) -> list[str]:
-        return [word for word, status, _, _ in records if status in statuses]
+        return [record.word for record in records if record.status in statuses]
+
+    def item(record: Record) -> dict[str, str]:
+        entry = {"entry": record.entry} if record.entry else {}
+        return {"word": record.word, "hint": record.hint, **entry}
 
     data = {
         "guessable": having("target", "guess"),
-        "targets": [
-            {"word": word, "hint": hint} for word, status, hint, _ in records if status == "target"
-        ],
+        "targets": [item(record) for record in records if record.status == "target"],
         "hidden": having("hidden"),
         "rejected": having("rejected"),
     }
     if demoted:
-        data["demoted"] = [{"word": word, "hint": hint} for word, _, hint, _ in demoted]
+        data["demoted"] = [item(record) for record in demoted]
     return _dump(data)
 
 
@@ -47,12 +55,21 @@ def bare_words(words: Sequence[str], form: Form) -> bytes:
 
 
 def as_xlsx(records: Sequence[Record]) -> bytes:
-    def cell(hint: str) -> str:
+    def cell(text: str) -> str:
         """A text cell is never run, so it is escaped only if it would be misread."""
-        return escape(hint) if unescape(hint) != hint or SPREADSHEET_ERROR.match(hint) else hint
+        return escape(text) if unescape(text) != text or SPREADSHEET_ERROR.match(text) else text
 
-    lines = ((word, status, cell(hint), rank) for word, status, hint, rank in records)
-    return _workbook([COLUMNS, *lines])
+    return _workbook(_table(records, cell))
+
+
+def _table(
+    records: Sequence[Record], escaped: Callable[[str], str]
+) -> Iterator[Sequence[str | int | None]]:
+    """The heading row and the records. The last column is left out if no word has an entry."""
+    width = len(COLUMNS) if any(record.entry for record in records) else len(COLUMNS) - 1
+    yield COLUMNS[:width]
+    for word, status, hint, rank, entry in records:
+        yield (word, status, escaped(hint), rank, escaped(entry))[:width]
 
 
 def _workbook(rows: Iterable[Sequence[str | int | None]]) -> bytes:

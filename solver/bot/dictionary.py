@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.banks.config import BankConfig
-from game.wordfiles import reading, writing
+from game.wordfiles import limits, reading, writing
 from game.wordfiles.atomic_write import replacing
 from game.wordfiles.rows import Form
 from game.wordfiles.text import WordFileError
@@ -40,14 +40,13 @@ class DictionaryFile:
 
     def __init__(self, path: Path, config: BankConfig) -> None:
         self.path = path
-        self.form: Form = "list"
+        self.form: Form = "text"
         self.words: list[str] = []
         self.skipped = 0
         self.original: Path | None = None
         if not path.exists():
             return
-        with path.open("rb") as opened:
-            file = reading.read(opened, config)
+        file = reading.read(limits.bytes_of(path), config)
         usable = (
             row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected")
         )
@@ -59,9 +58,10 @@ class DictionaryFile:
             raise WordFileError(f"It holds no five-letter {config.english_name} word.")
         if (
             self.skipped
-            or file.ignored_columns
+            or file.ignored_keys
+            or (file.layout and len(file.layout.columns) > 1)
             or file.comments
-            or any(row.status or row.hint or row.rank for row in file.rows)
+            or any(row.status or row.hint or row.rank or row.entry for row in file.rows)
         ):
             self.original = self._copy_aside()
 

@@ -1,16 +1,18 @@
 """Reads any word file as a list of words for the engine."""
 
-import io
 import re
 from pathlib import Path
 
 from game.banks import languages
+from game.banks.config import BankConfig
 from game.rules import WORD_LENGTH
 from game.wordfiles.limits import MAX_ROWS
 from game.wordfiles.rows import Row
 from game.wordfiles.text import WordFileError
 
 CONFIGS = [languages.get(code).config for code in languages.FIRST]
+# The engine plays words of any language, and so of no alphabet in particular.
+ANY_LANGUAGE = BankConfig(encodings=tuple(config.encodings[0] for config in CONFIGS))
 PLAIN = re.compile(r"(?:[a-zа-яё]{5}(?:\r?\n|\Z))++")
 
 
@@ -38,21 +40,11 @@ def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
 
 
 def _rows(path: Path, data: bytes) -> list[Row]:
-    """Reads the file as English and as Russian, and returns the rows that hold the most words."""
-    from game.wordfiles import reading  # a plain list need not wait for its libraries
+    from game.wordfiles import reading, table_rows  # a plain list need not wait for their libraries
 
-    readings = []
-    errors = []
-    for config in CONFIGS:
-        try:
-            rows = reading.read(io.BytesIO(data), config).rows
-        except WordFileError as error:
-            errors.append(error)
-            continue
-        word_count = sum(config.is_word(config.normalise(row.word)) for row in rows)
-        if word_count == len(rows):
-            return rows
-        readings.append((word_count, rows))
-    if not readings:
-        raise WordFileError(f"{path}: {errors[0]}")
-    return max(readings, key=lambda pair: pair[0])[1]
+    try:
+        return reading.read(data, ANY_LANGUAGE).rows
+    except table_rows.UnclearColumns as error:
+        raise WordFileError(f"{path}: {error} {table_rows.ADVICE}") from None
+    except WordFileError as error:
+        raise WordFileError(f"{path}: {error}") from None

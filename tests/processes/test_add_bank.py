@@ -39,7 +39,7 @@ def test_a_restore_into_postgresql_keeps_the_banks_and_workers_rank_a_new_one(
 
 
 def test_a_mistake_ends_with_a_line_that_names_it(site):
-    (site.folder / "list.txt").write_text("robin\nowl")
+    (site.folder / "list.txt").write_text("robin\nc3po5")
 
     done = site.run("add_bank", "mine", "--name", "Mine", "--targets", "list.txt", check=False)
 

@@ -100,7 +100,9 @@ def import_file(client, data, language="en", status="guess", choices="", **optio
 def shown_in(form, **changes):
     """What a browser would send for a form."""
     shown = {
-        field.html_initial_name: field.field.hidden_widget().format_value(field.value())
+        field.html_initial_name: form.data.get(
+            field.html_initial_name, field.field.hidden_widget().format_value(field.value())
+        )
         for field in form
         if field.field.show_hidden_initial
     }

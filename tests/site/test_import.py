@@ -103,7 +103,7 @@ UNREADABLE = {
     "not valid JSON": lambda: '{"guessable": [',
     "none of these lists": lambda: '{"answers": [], "allowed": []}',
     "known encoding": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
-    "not an xlsx workbook": lambda: xlsx(TABLE)[:900],
+    "not an xlsx or ODS workbook": lambda: xlsx(TABLE)[:900],
     "several sheets": lambda: xlsx([["amber"]], [["mango"]]),
     "Cell AB1 is too far": lambda: xlsx([["amber", *[None] * 26, "note"]]),
     "larger than 10 MB": lambda: b"amber\n" * 1_800_000,

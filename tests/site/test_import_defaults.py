@@ -53,7 +53,7 @@ def test_an_empty_cell_clears_a_value_only_when_asked(run):
 
 def test_the_admin_clears_a_value_only_when_that_is_ticked(curator):
     text = "word,hint\ncrane,\nhello,greeting\n"
-    assert "Clear the hints and ranks whose cells are empty" in upload(curator, text).text
+    assert "Clear the values whose cells are empty" in upload(curator, text).text
 
     import_file(curator, text)
     assert (word("crane").hint, word("hello").hint) == ("tall bird", "greeting")

@@ -169,11 +169,11 @@ def test_a_workbook_of_far_cells_is_refused_before_it_is_read():
     book.save(file)
 
     with pytest.raises(WordFileError, match="spans more than 2,000,000 cells"):
-        read(io.BytesIO(file.getvalue()), ENGLISH)
+        read(file.getvalue(), ENGLISH)
 
 
 def test_indentation_is_not_counted_as_cells():
     entries = [{"word": text, "hint": "a tall bird"} for text in large_files.words(45_000)]
     data = json.dumps({"guessable": entries}, indent=4).encode()
 
-    assert len(read(io.BytesIO(data), ENGLISH).rows) == 45_000
+    assert len(read(data, ENGLISH).rows) == 45_000

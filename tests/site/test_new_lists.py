@@ -64,7 +64,7 @@ def test_the_apostrophe_can_be_a_letter_in_all_its_spellings(owner, client, dict
     preview = propose_bank(
         owner, "mine", ["м'ята", "м’язи", "сімʼя", "вечір"], dictionary=dictionary
     )
-    assert fates(preview) == {"ʼ": "strike"} and len(preview.context["plan"].refused) == 3
+    assert fates(preview) == {"ʼ": "strike"} and len(preview.context["plan"].set_aside) == 3
 
     confirm_bank(owner, choose(owner, preview, letter="ʼkeep"))
 
@@ -83,11 +83,11 @@ def test_letters_that_look_the_same_get_one_key(owner, words, twins):
     assert len(words_of("mine")) == len(words.split())
 
 
-def test_the_preview_shows_the_first_row_and_a_tick_makes_it_a_heading(owner):
+def test_the_preview_shows_the_first_row_and_the_owner_can_start_below_it(owner):
     preview = propose_bank(owner, "la", ["Latin", "terra", "silva"])
-    assert "<bdi>Latin</bdi>" in preview.text and not preview.context["has_header"]
+    assert "<bdi>LATIN</bdi>" in preview.text and preview.context["layout"].start == 1
 
-    confirm_bank(owner, choose(owner, preview, header=["no", "yes"]))
+    confirm_bank(owner, choose(owner, preview, start=2))
 
     assert list(words_of("la")) == ["silva", "terra"]
 
@@ -99,16 +99,6 @@ def test_unclear_columns_are_asked_about(owner):
     confirm_bank(owner, choose(owner, preview, column=["hint", "word"]))
 
     assert words_of("la") == {"terra": "earth", "silva": "woods"}
-
-
-@pytest.mark.parametrize(("choices", "hint"), [({}, ""), ({"giveaways": "on"}, "poet")])
-def test_a_hint_that_gives_its_word_away_never_costs_the_word(owner, choices, hint):
-    preview = propose_bank(owner, "la", "word,hint\npoeta,poet\nterra,earth\n")
-    assert "gives away “poet”" in preview.text
-
-    confirm_bank(owner, choose(owner, preview, **choices))
-
-    assert words_of("la") == {"poeta": hint, "terra": "earth"}
 
 
 @pytest.mark.parametrize(
@@ -136,7 +126,7 @@ def test_guesses_in_json_keep_the_line_that_names_their_columns(owner):
     assert (word("silva").rank, word("porta").rank) == (70, 9)
 
 
-@pytest.mark.parametrize("guesses", ["export const words = {\n  campo: 1,\n};\n", "owl\nwren\n"])
+@pytest.mark.parametrize("guesses", ["export const words = load();\n", "owl\nwren\n"])
 def test_a_file_of_guesses_that_gives_no_word_is_an_error(owner, guesses):
     assert "No word of five letters was found" in propose_bank(owner, "la", ["terra"], guesses).text
 

@@ -109,7 +109,9 @@ def test_stray_characters_are_refused_by_cause_and_become_no_keys(owner):
     preview = propose_bank(owner, "mine", words)
 
     causes = {cause: count for cause, count, _ in preview.context["plan"].by_cause()}
-    assert causes == {"Not in the alphabet": 3, "An apostrophe": 1, "Another length": 1}
+    assert causes == {"Not in the alphabet": 2}
+    set_aside = [cause for cause, *_ in preview.context["plan"].set_aside_by_cause()]
+    assert set_aside == ["An apostrophe", "Not in the alphabet", "Another length"]
     assert preview.context["form"]["keyboard"].value().isascii()
     assert "Nothing was made" in notes(confirm_bank(owner, preview))
     assert not Bank.objects.filter(pk="mine")

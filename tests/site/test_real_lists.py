@@ -11,7 +11,7 @@ from curation.models import Change
 from curation.stats import overview
 from game.models import Status
 from game.wordfiles.reading import read
-from game.wordfiles.text import WordFileError
+from game.wordfiles.rows import Instructions
 from tests.languages import FIRST_BANKS
 from tests.site.helpers import add_word, digest_on, export, import_file, notes, pin, upload, word
 
@@ -39,8 +39,7 @@ ONLY_WORDS = {
 
 
 def rows_of(data, code="en"):
-    file = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    return read(file, FIRST_BANKS[code]).rows
+    return read(data.encode() if isinstance(data, str) else data, FIRST_BANKS[code]).rows
 
 
 @pytest.mark.parametrize("kind", ONLY_WORDS)
@@ -48,8 +47,8 @@ def test_the_words_are_found_and_nothing_else_is_guessed(kind):
     rows = rows_of(ONLY_WORDS[kind])
 
     assert [(row.word.lower(), *row[2:]) for row in rows] == [
-        ("amber", None, None, None, None),
-        ("mango", None, None, None, None),
+        ("amber", None, None, None, None, None),
+        ("mango", None, None, None, None, None),
     ]
 
 
@@ -134,8 +133,7 @@ def test_a_hint_may_hold_joined_emoji_but_no_control_character(curator):
     ("data", "question"),
     [
         ("amber,resin\nmango,fruit\n", "Columns 1 and 2 hold the same kind"),
-        ("amber,hide\nslate,reject\n", "could hold hints, or statuses"),
-        ("word,hint,hint\namber,a,b\n", "names a column twice"),
+        ("word,hint,hint\namber,a,b\n", "Columns 2 and 3 hold the same kind"),
     ],
 )
 def test_unclear_columns_are_asked_about(curator, data, question):
@@ -144,6 +142,12 @@ def test_unclear_columns_are_asked_about(curator, data, question):
     assert question in response.text and "plan" not in response.context
     import_file(curator, data, choices="column=word&column=hint")
     assert word("amber").hint in data.split("amber,")[1]
+
+
+def test_near_misses_of_statuses_do_not_become_hints(curator):
+    plan = upload(curator, "amber,hide\nslate,reject\n").context["plan"]
+
+    assert [cause for cause, *_ in plan.by_cause()] == ["An unknown status"] and not plan.new
 
 
 def test_the_preview_leads_with_what_would_be_lost(curator):
@@ -202,26 +206,27 @@ def test_under_a_header_a_cell_is_a_cell(data):
     ]
 
 
-def test_hints_after_spaces_alone_get_a_true_message(curator):
-    data = "crane - tall wading bird\nabbey - home of monks\nmaple: tree that gives syrup\n"
+def test_hints_after_a_dash_or_a_colon_are_read():
+    data = "crane - tall, wading bird\nabbey = home of monks\nmaple: tree that gives syrup\n"
 
-    assert "Only spaces divide" in upload(curator, data).text
-    with pytest.raises(WordFileError, match="Only spaces divide"):
-        read(io.BytesIO(data.encode()), FIRST_BANKS["en"], ["word", "hint"])
+    assert [(row.word, row.hint) for row in rows_of(data)] == [
+        ("crane", "tall, wading bird"),
+        ("abbey", "home of monks"),
+        ("maple", "tree that gives syrup"),
+    ]
 
 
-@pytest.mark.parametrize("choices", ["header=no", "column=word&column=hint"])
-def test_a_first_row_that_looks_like_a_header_can_be_said_to_be_none(curator, choices):
-    data = "reply,answer\namber,fossil gum\nabbey,home of monks\n"
-    assert upload(curator, data).context["has_header"]
+def test_a_first_row_that_looks_like_a_header_can_be_said_to_be_none(curator):
+    data = "front,back\namber,fossil gum\nabbey,home of monks\n"
+    assert upload(curator, data).context["layout"].start == 2
 
-    import_file(curator, data, choices=choices)
+    import_file(curator, data, choices="start=1")
 
-    assert (word("reply").hint, word("amber").hint) == ("answer", "fossil gum")
+    assert (word("front").hint, word("amber").hint) == ("back", "fossil gum")
 
 
 def test_a_first_row_that_looks_like_a_word_can_be_said_to_be_a_header(curator):
-    import_file(curator, "Vocab\namber\n", choices="header=yes")
+    import_file(curator, "Birds\namber\n", choices="start=2")
 
     assert [entry.key for entry in Change.objects.get().entries.all()] == ["amber"]
 
@@ -300,6 +305,6 @@ def test_a_refused_row_costs_no_pin(curator):
 def test_with_no_header_a_remark_is_no_row_wherever_the_words_are(remark):
     data = f"{remark}\n1,robin\n2,heron\n".encode()
 
-    rows = read(io.BytesIO(data), FIRST_BANKS["en"], ["-", "word"]).rows
+    rows = read(data, FIRST_BANKS["en"], Instructions(("-", "word"))).rows
 
     assert [row.word for row in rows] == ["robin", "heron"]

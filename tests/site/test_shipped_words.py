@@ -28,7 +28,7 @@ def test_a_language_is_whole(code):
     assert words.further_guesses.isdisjoint({*words.ranks, *words.never_shown})
     assert {*"".join(config.layout), *config.vowels} <= {" ", *config.alphabet}
     assert [len(set(word)) for word in config.examples if word in words.ranks] == [5, 4]
-    assert "".join(config.alphabet).encode(config.legacy_encoding)
+    assert "".join(config.alphabet).encode(config.encodings[0])
     assert ZoneInfo(config.time_zone) and config.note
 
 

@@ -61,9 +61,10 @@ def test_import_words_says_how_it_read_a_file_and_what_it_spared(command):
         ("robin", "admin", "itself uses"),
         ("robin", "mine --like xx", "this site has en, ru"),
         ("robin", "mine --time-zone Mars", "Name a time zone"),
-        ("robin\nowl", "mine", "--skip-bad"),
+        ("robin\nc3po5", "mine", "--skip-bad"),
         ("чайка", "mine --like en --skip-bad", "None of the answers"),
-        ("birds,trees,foods\nrobin,birch,bread\nheron,maple,pasta", "mine --header", "--columns"),
+        ("birds,trees\nrobin,birch\nheron,maple", "mine --header", "--columns"),
+        ("robin", "mine --start-row 0", "from 1 up"),
         ("사과\n학교", "mine", "syllable"),
     ],
 )
@@ -76,7 +77,7 @@ def test_a_mistake_in_add_bank_names_its_cause_and_makes_nothing(command, text, 
 
 
 def test_the_flags_for_a_class(command, client):
-    Path("list.csv").write_text("Vocab,Kind,Notes\nKatze,f,Katzen\nApfel,m,rot\n")
+    Path("list.csv").write_text("Stuff,Kind,Remarks\nKatze,f,Katzen\nApfel,m,rot\n")
     Path("free.txt").write_text("terra")
     flags = "--dictionary de --hint-after 1 --columns word,-,hint --name Class --targets list.csv"
 
@@ -84,10 +85,10 @@ def test_the_flags_for_a_class(command, client):
     made = command(f"add_bank class {flags} --header")
     command("add_bank free --name Free --targets free.txt --accept-any --interface sv")
 
-    assert "The first word is 'Vocab'" in dry.messages and "--keep-hints" in dry.messages
+    assert "The first word is 'Stuff'" in dry.messages and "--keep-hints" in dry.messages
     assert "--header" not in made.messages
     hints = Word.objects.filter(language="class").values_list("text", "hint")
-    assert list(hints) == [("apfel", "rot"), ("katze", "")]
+    assert list(hints) == [("apfel", "rot"), ("katze", "Katzen")]
     reply = post(client, "/class/api/guess", wordId=word("apfel").pk, guess="heute", tryNo=1)
     assert reply.json()["hint"] == "rot" and client.get("/free/api/validate/zzzzz").json()["valid"]
     assert '<html lang="sv"' in client.get("/free/").text

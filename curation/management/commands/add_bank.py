@@ -7,22 +7,32 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
-from curation.banks import codes, creation
+from curation.banks import codes, creation, radar_offer
 from curation.banks.lists import Lists, read_lists
 from curation.history.journal import COMMAND_LINE, Refused
 from curation.imports import report
 from curation.imports.column_choices import WordFileCommand
+from curation.imports.importer import Plan
 from curation.models import Draft
 from game.banks import languages
 from game.banks.alphabets.extra_letters import FOLD, KEEP, STRIKE, Extra
-from game.banks.config import BankConfig
 from game.banks.letters import Letters
 from game.models import Bank
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
-from game.wordfiles.columns import ADVICE, UnclearColumns
-from game.wordfiles.limits import MAX_BYTES
+from game.wordfiles import limits
+from game.wordfiles.table_rows import UnclearColumns
 
-NEED_TARGETS = "guesses", "like", "keyboard", "folding", "columns", "header", "keep_hints"
+NEED_TARGETS = (
+    "guesses",
+    "like",
+    "keyboard",
+    "folding",
+    "columns",
+    "header",
+    "start_row",
+    "keep_hints",
+    "radar",
+)
 
 
 class Command(WordFileCommand):
@@ -41,7 +51,12 @@ class Command(WordFileCommand):
         )
         add("--accept-any", action="store_true", help="any five letters are a guess")
         add("--hint-after", type=int, choices=range(1, 6), help="so many misses (5)")
-        add("--keep-hints", action="store_true", help="also those that give their words away")
+        add(
+            "--keep-hints",
+            action="store_true",
+            help="show those that give their words away in play",
+        )
+        add("--radar", action="store_true", help="give Radar the words of four to six letters")
         add("--interface", choices=dict(interface_choices()), help="the language of the pages")
         add("--time-zone", help="such as Europe/Berlin")
         add("--keyboard", help="its rows, with spaces between them")
@@ -63,7 +78,7 @@ class Command(WordFileCommand):
         except ValidationError as error:
             raise CommandError(error.messages[0]) from None
         except UnclearColumns as error:
-            raise CommandError(f"The file of answers: {error} {ADVICE} Or use --columns.") from None
+            raise CommandError(f"The file of answers: {report.question(error)}") from None
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
 
@@ -103,39 +118,41 @@ class Command(WordFileCommand):
         self._make(draft, options)
 
     def _make(self, draft: Draft, options: dict[str, Any]) -> None:
-        lists = read_lists(
-            draft,
-            roles=self.roles(options["columns"]),
-            has_header=options["header"],
-            keeps_giveaways=options["keep_hints"],
-        )
+        lists = read_lists(draft, self.instructions(options))
         bank, extras = creation.propose(
             draft, lists, {}, keyboard=options["keyboard"], folding=options["folding"]
         )
+        bank.shows_giveaways = options["keep_hints"]
         _apply_settings(bank, options)
         for field, value in Letters.of(bank.config)._asdict().items():
             self.say(f"{field.capitalize()}: {' '.join(value.split()) or 'none'}")
-        for line in _reading_report(lists, bank.config, extras):
+        for line in _reading_report(lists, extras):
             self.say(line)
         counts = self._preview(bank, lists, options)
         if not options["dry_run"]:
-            creation.create(COMMAND_LINE, bank, lists, revive=options["revive"])
+            creation.create(
+                COMMAND_LINE, bank, lists, revive=options["revive"], radar=options["radar"]
+            )
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
 
     def _preview(self, bank: Bank, lists: Lists, options: dict[str, Any]) -> str:
-        """Prints what would be left out, and returns the counts of what would be imported."""
+        """Prints the first answers and what would be left out, and returns the counts."""
         plan = creation.preview(bank, lists)
         if options["revive"]:
             plan.accept_revivals()
+        answers = creation.answers_in(plan)
+        for line in report.changes(answers[: report.MAX_EXAMPLES]):
+            self.stdout.write(line)
         for line in report.warnings(plan, None):
             self.say(line)
         if plan.refused and not options["skip_bad"]:
             raise CommandError("Nothing was made. Mend those rows, or add --skip-bad.")
-        if creation.has_few_guesses(bank, plan):
-            more = "--dictionary, --like, --guesses or --accept-any"
-            self.say(f"Only these words will count as guesses. {more} gives more.")
-        answers = len(creation.answers_in(plan))
-        return f"{answers:,} answers and {len(plan.new) - answers:,} other words"
+        if not answers:
+            raise Refused(str(creation.NO_ANSWERS))
+        for line in _advice(bank, lists, plan, options["radar"]):
+            self.say(line)
+        counts = f"{len(answers):,} answers and {len(plan.new) - len(answers):,} other words"
+        return f"{counts}; {len(plan.set_aside):,} entries set aside" if plan.set_aside else counts
 
 
 def _apply_settings(bank: Bank, options: dict[str, Any]) -> None:
@@ -146,29 +163,43 @@ def _apply_settings(bank: Bank, options: dict[str, Any]) -> None:
     bank.clean_fields(["language", "openers"])
 
 
-def _reading_report(lists: Lists, config: BankConfig, extras: list[Extra]) -> Iterator[str]:
+def _reading_report(lists: Lists, extras: list[Extra]) -> Iterator[str]:
     yield from report.reading(lists.targets)
-    if lists.targets.columns and not any(column.title for column in lists.targets.columns):
+    if lists.targets.layout and not lists.targets.layout.skipped:
         first = lists.targets.rows[0].word[:30]
-        yield f"The first word is {first!r}. If that is a heading, add --header."
+        yield f"The first word is {first!r}. If that is a heading, add --header or --start-row."
     for extra in extras:
         effects = {KEEP: "has a key", FOLD: f"counts as {extra.plain}", STRIKE: "is refused"}
         effect = effects[extra.choice]
         yield f"{extra.letter}, as in {extra.example} ({extra.words:,} in all), {effect}."
     if extras:
         yield "--keyboard and --folding change those."
-    if giveaways := lists.giveaways(config):
-        action = "Kept" if lists.keeps_giveaways else "Left out, unless you add --keep-hints"
-        yield f"Hints that give their words away: {len(giveaways):,}. {action}."
-        for row, problem in list(giveaways.items())[: report.MAX_EXAMPLES]:
-            yield f"  {row.where}: {problem}"
+
+
+def _advice(bank: Bank, lists: Lists, plan: Plan, has_radar: bool) -> Iterator[str]:
+    """Yields what else the owner may want to know, with the flags that change it."""
+    if creation.has_few_guesses(bank, plan):
+        flags = "--dictionary, --like, --guesses or --accept-any"
+        yield f"Only these words will count as guesses. {flags} gives more."
+    giveaways = creation.giveaways_in(plan, bank.config)
+    if giveaways and not bank.shows_giveaways:
+        yield (
+            f"The hints give away {report.list_words(giveaways)}. "
+            "They are shown when the game ends, or in play too with --keep-hints."
+        )
+    offer = radar_offer.of(lists.targets, bank.config)
+    if offer.words:
+        verb = "Radar gets" if has_radar else "Add --radar to give Radar"
+        counts = ", ".join(map(str, offer.counts))
+        yield f"{verb} the words of four, five and six letters: {counts}."
+        if not offer.is_enough:
+            yield "Radar is offered once it has ten of each length."
 
 
 def _read_file(path: Path | None) -> bytes:
     if path is None:
         return b""
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    data = limits.bytes_of(path)
     if not data:
         raise CommandError(f"{path} holds no words.")
     return data

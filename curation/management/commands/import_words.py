@@ -10,14 +10,15 @@ from curation.imports import importer, report
 from curation.imports.column_choices import WordFileCommand
 from game.banks.config import BankConfig
 from game.models import BankFull, Status
-from game.wordfiles.columns import ADVICE, UnclearColumns
+from game.wordfiles import limits
 from game.wordfiles.reading import read
 from game.wordfiles.rows import WordFile
+from game.wordfiles.table_rows import UnclearColumns
 from game.wordfiles.text import WordFileError
 
 
 class Command(WordFileCommand):
-    help = "Imports a plain list, CSV, TSV, xlsx or JSON file: all of it, or nothing."
+    help = "Imports a word file: all of it, or nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -28,25 +29,25 @@ class Command(WordFileCommand):
         add("--set-status", action="store_true", help="give that status to known words too")
         add("--dry-run", action="store_true", help="only show what would change")
         add("--skip-bad", action="store_true", help="import the good rows anyway")
-        add("--clear-empty", action="store_true", help="an empty cell clears its hint or rank")
+        add("--clear-empty", action="store_true", help="an empty cell clears the stored value")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        roles = self.roles(options["columns"])
+        instructions = self.instructions(options)
         if options["set_status"] and not options["status"]:
             raise CommandError("--set-status needs --status.")
         try:
-            with file.open("rb") as opened:
-                config = self.bank_config(options["language"])
-                words = read(opened, config, roles, options["header"])
+            data = limits.bytes_of(file)
+            config = self.bank_config(options["language"])
+            words = read(data, config, instructions)
             plan = _import(file.name, words, config, options)
         except UnclearColumns as error:
-            raise CommandError(f"{file}: {error} {ADVICE} Or use --columns.") from None
+            raise CommandError(f"{file}: {report.question(error)}") from None
         except (WordFileError, Refused, BankFull) as error:
             raise CommandError(f"{file}: {error}") from None
 
         is_refused = bool(plan.refused) and not options["skip_bad"]
         if options["dry_run"] or not is_refused:
-            for line in report.changes(plan):
+            for line in report.changes(plan.new + plan.changed):
                 self.stdout.write(line)
         for line in report.reading(words):
             self.say(line)

@@ -45,8 +45,8 @@ function disableButtonsBriefly() {
 }
 
 function submitOnChange() {
-  for (const form of document.querySelectorAll("form[data-sends-itself]")) {
-    form.addEventListener("change", () => /** @type {HTMLFormElement} */ (form).submit());
+  for (const part of document.querySelectorAll("[data-sends-itself]")) {
+    part.addEventListener("change", () => part.closest("form")?.submit());
   }
 }
 

@@ -58,6 +58,7 @@ function drawWord(reveal) {
     ...[...word].map((letter, i) => el("span", { ...attributes, "--place": i }, letter)),
   );
   byId("note").textContent = reveal?.note ?? "";
+  byId("entry").textContent = reveal?.entry ?? "";
   byId("meaning").textContent = reveal?.hint ?? "";
   byId("par").textContent = reveal?.par ? comparisonWithPar(Math.round(reveal.par)) : "";
 

@@ -55,6 +55,7 @@ const VALUES = {
       wordId: whole,
       spelling: text,
       hint: text,
+      entry: maybe(text),
       note: maybe(text),
       difficulty: real,
       par: maybe(real),
