@@ -120,7 +120,7 @@ def test_both_commands_read_it_with_no_option(command, form):
     assert "new käfer: hint='beetle', entry='der Käfer, -'" in dry.output.replace(
         "status='target', ", ""
     )
-    assert "3 answers and 0 other words; 6 entries set aside" in made.messages
+    assert "3 answers and 0 other words; entries set aside: 6" in made.messages
     assert stored("klasse") == ANSWERS and "0 new, 0 changed, 3 unchanged" in again.messages
 
 

@@ -152,7 +152,7 @@ class Command(WordFileCommand):
         for line in _advice(bank, lists, plan, options["radar"]):
             self.say(line)
         counts = f"{len(answers):,} answers and {len(plan.new) - len(answers):,} other words"
-        return f"{counts}; {len(plan.set_aside):,} entries set aside" if plan.set_aside else counts
+        return f"{counts}; entries set aside: {len(plan.set_aside):,}" if plan.set_aside else counts
 
 
 def _apply_settings(bank: Bank, options: dict[str, Any]) -> None:
