@@ -136,7 +136,6 @@ interface ValuedWord {
   word: string;
   expectedGuesses: number;
   estimated: boolean;
-  rare?: boolean;
 }
 
 interface Advice {
@@ -158,26 +157,31 @@ interface Openers {
   asked?: ValuedWord & { notes: string[] };
 }
 
+interface Split {
+  groups: number;
+  largest: { colors: string[]; count: number; words: string[] }[];
+}
+
 interface ReviewRow {
   guess: string;
   colors: string[];
+  cost: number;
+  gain: number;
+  before: number;
+  possible: string[];
   after: number;
   remaining: string[];
   notes: string[];
   advises: boolean;
-  skill: number;
-  luck: number;
-  hasLuck: boolean;
   best: string;
-  bestColors: string[];
-  bestIsRare: boolean;
-  expectedGuesses: number;
-  bestExpectedGuesses: number;
-  estimated: boolean;
+  split: Split;
+  bestSplit: Split | null;
 }
 
 interface Review {
   summary: string;
+  basis: string;
+  account: { expected: number; cost: number; gain: number };
   turningPoint: number;
   skill: number;
   luck: number;

@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
+from random import Random
 from statistics import mean
 from typing import Any
 
 from benchmarks.context import ROOTS, Context, shipped
 from benchmarks.report import show
 from game.rules import MAX_ATTEMPTS, score
+from solver.engine.vocabulary import Vocabulary
 from tests import coaching
+from tests.own_lists import GERMAN
 from tests.sites import Site
 
-GAMES = 2000
+GAMES = 1000
+FOLLOWED = 300  # games for each kind of answer
 FEW = 5
 Rows = tuple[tuple[str, str], ...]
 
@@ -20,18 +24,50 @@ Rows = tuple[tuple[str, str], ...]
 def reviews(context: Context) -> None:
     """reviews of simulated games, against all that must hold of one"""
     with context.site(WORDLE_THROTTLE="off") as site:
+        site.run("add_bank", "de", "--dictionary", "de")
+        site.add_bank("class", GERMAN, "--like", "de")
+        site.run("prepare")
         site.serve()
-        for code, root in ROOTS.items():
-            broken = Counter[str]()
-            losses = 0
-            for game in coaching.games(shipped(code), GAMES, seed=1):
-                body = {"word": game.target, "guesses": game.guesses, "hardMode": game.hard}
-                broken.update(coaching.broken(game, site.ask(f"{root}api/review", body).json))
-                if game.guesses[-1] != game.target:
-                    losses += 1
-            show(f"{code}: rules broken in {GAMES} games, {losses} lost", broken.total(), most=0)
-            for rule, count in broken.items():
-                show(f"  {rule}", count)
+        for code in "en", "ru", "de", "class":
+            vocabulary = shipped("de" if code == "class" else code)
+            answers = [word.lower() for word in GERMAN] if code == "class" else vocabulary.targets
+            _check_rules(site, code, vocabulary, answers)
+            _check_suggestions(site, code, "a target", answers)
+            others = sorted(
+                set(filter(vocabulary.is_common, vocabulary.ranks)) - {*vocabulary.targets}
+            )
+            _check_suggestions(site, code, "no target", others)
+
+
+def _review(site: Site, code: str, game: coaching.Game) -> Any:
+    body = {"word": game.target, "guesses": game.guesses, "hardMode": game.hard}
+    return site.ask(f"/{code}/api/review", body).json
+
+
+def _check_rules(site: Site, code: str, vocabulary: Vocabulary, answers: Sequence[str]) -> None:
+    broken = Counter[str]()
+    losses = 0
+    for game in coaching.games(vocabulary, GAMES, seed=1, answers=answers):
+        broken.update(coaching.broken(game, _review(site, code, game), vocabulary.config.show))
+        losses += game.guesses[-1] != game.target
+    show(f"{code}: rules broken in {GAMES} games, {losses} not won", broken.total(), most=0)
+    for rule, count in broken.items():
+        show(f"  {rule}", count)
+
+
+def _check_suggestions(site: Site, code: str, kind: str, answers: Sequence[str]) -> None:
+    suggest = cache(partial(_suggestion, site, code))
+    costs = []
+    for answer in Random(1).sample(answers, min(len(answers), FOLLOWED)):
+        review = _review(site, code, coaching.following(suggest, answer))
+        costs += [row["cost"] for row in review["rows"]]
+    share = 100 * mean(cost > 0.25 for cost in costs)
+    show(f"{code}: suggestions that cost over 0.25, if the answer is {kind}", share, "%", most=2)
+
+
+def _suggestion(site: Site, code: str, rows: Rows) -> Any:
+    feedback = [{"guess": guess, "result": marks} for guess, marks in rows]
+    return site.ask(f"/{code}/solver", {"rows": feedback}).json["suggestion"]
 
 
 def following(context: Context) -> None:

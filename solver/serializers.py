@@ -110,17 +110,39 @@ class Marks(Shape):
     luck = serializers.IntegerField(min_value=0, max_value=99)
 
 
+class Group(Shape):
+    colors = colors_field()
+    count = serializers.IntegerField()
+    words = serializers.ListField(child=serializers.CharField(), help_text="The commonest few.")
+
+
+class Split(Shape):
+    groups = serializers.IntegerField(help_text="How many ways the guess can be coloured.")
+    largest = Group(many=True)
+
+
+class Account(Shape):
+    expected = serializers.FloatField()
+    cost = serializers.FloatField()
+    gain = serializers.FloatField()
+
+
 class ReviewRow(ScoredRow, Marks):
+    cost = serializers.FloatField(help_text="The guesses that the choice cost.")
+    gain = serializers.FloatField(help_text="The guesses that luck saved. Bad luck is negative.")
     before = serializers.IntegerField()
     after = serializers.IntegerField(help_text="0 after the winning guess.")
     expectedAfter = serializers.FloatField()
-    hasLuck = serializers.BooleanField(help_text="False if every answer would have left as many.")
+    hasLuck = serializers.BooleanField(help_text="False if no other answer would have changed it.")
     best = serializers.CharField()
     bestColors = colors_field()
     bestIsRare = serializers.BooleanField()
     expectedGuesses = serializers.FloatField()
     bestExpectedGuesses = serializers.FloatField()
     estimated = serializers.BooleanField()
+    possible = serializers.ListField(child=serializers.CharField())
+    split = Split()
+    bestSplit = Split(allow_null=True)
     remaining = serializers.ListField(child=serializers.CharField())
     advises = serializers.BooleanField(help_text="The notes tell why `best` was better.")
     notes = serializers.ListField(child=serializers.CharField())
@@ -129,7 +151,10 @@ class ReviewRow(ScoredRow, Marks):
 class ReviewReply(Marks, SpelledReply):
     rows = ReviewRow(many=True)
     summary = serializers.CharField()
-    turningPoint = serializers.IntegerField(help_text="The row that mattered most, from 1.")
+    turningPoint = serializers.IntegerField(help_text="The row that mattered most, from 1, or 0.")
+    basis = serializers.CharField(allow_blank=True, help_text="Which answers count as possible.")
+    expectedAtStart = serializers.FloatField()
+    account = Account(help_text="The totals to one decimal, rounded so that they add up.")
 
 
 class OpenersQuery(Shape):

@@ -36,15 +36,12 @@ class Review(Endpoint):
         params = validated(serializers.ReviewRequest, request.data)
         snapshot = active_snapshot()
         guesses = params["guesses"]
-        answer = None if params.get("word") else answer_or_404(snapshot, params["wordId"])
-        target = answer.text if answer else params["word"]
-        if target in guesses[:-1]:
+        answer = params.get("word") or answer_or_404(snapshot, params["wordId"])
+        if (answer if isinstance(answer, str) else answer.text) in guesses[:-1]:
             raise ParseError(_("The guesses go on after the game was won."))
         adviser = adviser_cache.of(snapshot)
         hard = params["hardMode"]
-        surprise = bool(answer and answer.is_guest) and target not in adviser.vocabulary.targets
-        review = build.game_review(adviser, target, guesses, hard=hard, surprise=surprise)
-        return Response(build.with_spellings(review, snapshot, answer))
+        return Response(build.game_review(snapshot, adviser, answer, guesses, hard=hard))
 
 
 class Openers(Endpoint):

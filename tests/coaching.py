@@ -1,9 +1,7 @@
-"""Games played as people play them, and what must hold of every review, in either language."""
+"""Games played as people play them, and what must hold of every review, in any language."""
 
-import json
-import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -12,14 +10,7 @@ from typing import Any, NamedTuple
 from game.rules import MAX_ATTEMPTS, obeys_hard_mode, score
 from solver.engine.vocabulary import Vocabulary
 
-CHANCE = r"(?:1 chance in|1 шанс из) (\d[\d,\xa0]*\d|\d)"
-AVERAGES = r"(?:average|в среднем) ([\d.,\xa0]*\d), (?:not|а не) ([\d.,\xa0]*\d)"
-BLAME = (
-    r"cost the most|certain win go|could not have won|дороже всего|верную победу|не мог выиграть"
-)
-PRAISE = r"set it up|подготовил"
-LUCK, SLOW, WELL = r"lucky hit|удачн\w+ попадани", r"long way|окольным", r"[Ww]ell|Отличная|хорошо"
-RISK = r"certain|less likely to lose|last attempt|верн|реже|последн"
+ROUNDING = 0.01  # of a sum of a dozen figures that each have three decimals
 
 
 class Game(NamedTuple):
@@ -36,17 +27,19 @@ def by_feedback(guess: str, words: tuple[str, ...]) -> dict[str, tuple[str, ...]
     return {marks: tuple(group) for marks, group in groups.items()}
 
 
-def games(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[Game]:
+def games(
+    vocabulary: Vocabulary, count: int, seed: int = 0, answers: Sequence[str] = ()
+) -> Iterator[Game]:
     """With popular openers, plurals and other words that only fit, ignored clues, and traps."""
     chance = Random(seed)
     known = sorted(word for word, rank in vocabulary.ranks.items() if rank and rank < 9000)
-    known = sorted({*known, *vocabulary.targets})
+    known = sorted({*known, *vocabulary.targets, *answers})
     for number in range(count):
-        target, hard = chance.choice(vocabulary.targets), number % 4 == 0
+        target, hard = chance.choice(answers or vocabulary.targets), number % 4 == 0
         care, patience = chance.choice([0.6, 0.85, 1]), chance.choice([6] * 19 + [3])
-        pool = known if chance.random() < 0.7 else sorted(vocabulary.targets)
+        pool = known if chance.random() < 0.7 else sorted({*vocabulary.targets, target})
         openers = vocabulary.config.popular_openers if chance.random() < 0.8 else known
-        guesses, fitting = [chance.choice(openers)], tuple(pool)
+        guesses, fitting = [chance.choice(openers or known)], tuple(pool)
         while guesses[-1] != target and len(guesses) < patience:
             fitting = by_feedback(guesses[-1], fitting)[score(guesses[-1], target)]
             is_careful = chance.random() < care
@@ -57,72 +50,70 @@ def games(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[Game]:
         yield Game(target, guesses, hard)
 
 
-def _number(text: str, is_russian: bool) -> float:
-    text = text.replace("\xa0", "")
-    return float(text.replace(",", ".") if is_russian else text.replace(",", ""))
+def following(suggest: Callable[[tuple[tuple[str, str], ...]], str | None], answer: str) -> Game:
+    """The game of a player who takes the solver page's first suggestion each time."""
+    rows: tuple[tuple[str, str], ...] = ()
+    while len(rows) < MAX_ATTEMPTS and answer not in dict(rows) and (guess := suggest(rows)):
+        rows += ((guess, score(guess, answer)),)
+    return Game(answer, [guess for guess, _feedback in rows], hard=False)
 
 
-def _is_a_slip(row: dict[str, Any], least: float = 0.098) -> bool:
-    """A tenth of a guess behind, give or take the figures' rounding, or said to be risky."""
-    is_behind = row["expectedGuesses"] - row["bestExpectedGuesses"] > least
-    return bool(row["after"] and (is_behind or re.search(RISK, " ".join(row["notes"]), re.I)))
+def broken(
+    game: Game, review: dict[str, Any], shown: Callable[[str], str] = str.upper
+) -> list[str]:
+    """The rules that this reply of the API breaks. `shown` writes a word as a sentence does."""
+    rows = review["rows"]
+    is_won = game.guesses[-1] == game.target
+    is_finished = is_won or len(rows) == MAX_ATTEMPTS
+    attempts = len(rows) + (not is_won)
+    costs, gains = ([row[name] for row in rows] for name in ("cost", "gain"))
+    account = review["account"]
 
+    def names(text: str, word: str) -> bool:
+        return shown(review.get("spellings", {}).get(word, word)) in text
 
-def broken(game: Game, review: dict[str, Any]) -> list[str]:
-    """The rules that this reply of the API breaks."""
-    review = json.loads(json.dumps(review, ensure_ascii=False).replace("Ё", "Е"))
-    rows, summary = review["rows"], review["summary"]
-    key, is_russian = rows[review["turningPoint"] - 1], not game.target.isascii()
-    sentences = [note for row in rows for note in row["notes"]]
-    advised = [row["best"] for row in rows if row["advises"]]
-    told = [(row, note) for row in rows for note in row["notes"]] + [(key, summary)]
-    chances = [(r, _number(n, is_russian)) for r, note in told for n in re.findall(CHANCE, note)]
-    averages = [
-        [_number(n, is_russian) for n in pair] for pair in re.findall(AVERAGES, " ".join(sentences))
-    ]
-    is_won, is_blamed = game.guesses[-1] == game.target, re.search(BLAME, summary)
+    if sum(costs) >= abs(round(sum(gains), 3)):
+        figures = costs
+    else:
+        figures = gains if sum(gains) > 0 else [-gain for gain in gains]
+    key = review["turningPoint"] - 1
     rules = {
+        "a finished game adds up": not is_finished
+        or abs(review["expectedAtStart"] + sum(costs) - sum(gains) - attempts) < ROUNDING,
+        "so does its account": not is_finished
+        or round(account["expected"] + account["cost"] - account["gain"], 6) == attempts,
+        "the account is the rows' total": abs(account["cost"] - sum(costs)) < 0.06
+        and abs(account["gain"] - sum(gains)) < 0.11,
+        "a cost is the difference of the row's figures": all(
+            abs(row["expectedGuesses"] - row["bestExpectedGuesses"] - row["cost"]) < 0.002
+            for row in rows
+        ),
+        "no cost is negative": min(costs) >= 0,
+        "a losing guess is never lucky": attempts <= MAX_ATTEMPTS or gains[-1] <= 0,
+        "a winning guess is never unlucky": not is_won or gains[-1] >= 0,
+        "a row with no luck gains nothing": all(row["hasLuck"] or not row["gain"] for row in rows),
+        "luck is over 50 exactly when it gained": all(
+            (mark > 50, mark < 50) == (gain > 0, gain < 0)
+            for mark, gain in [(review["luck"], round(sum(gains), 3))]
+            + [(row["luck"], row["gain"]) for row in rows]
+        ),
+        "a row that cost nothing has top skill": all(
+            row["cost"] or row["skill"] == 99 for row in rows
+        ),
+        "the headline names the largest figure of its kind": max(figures) < 0.1
+        if key < 0
+        else figures[key] == max(figures) and names(review["summary"], rows[key]["guess"]),
+        "a real cost has its reason and a better word": all(
+            row["advises"]
+            and row["best"] != row["guess"]
+            and names(" ".join(row["notes"]), row["best"])
+            for row in rows
+            if row["cost"] >= 0.1
+        ),
+        "advice needs a real cost": all(row["cost"] > 0.09 for row in rows if row["advises"]),
+        "a row has one to three remarks": all(1 <= len(row["notes"]) <= 3 for row in rows),
         "the answers left are those of the next row": all(
             row["after"] == later["before"] for row, later in pairwise(rows)
         ),
-        "a chance is one in the answers left": all(row["before"] == n for row, n in chances),
-        "a miss never had 1 chance in 1": all(n > 1 for row, n in chances if row["after"]),
-        "only a possible answer has a chance": all(
-            row["after"] < row["before"] for row, _n in chances
-        ),
-        "one answer left takes one guess, and more take more": all(
-            (row["bestExpectedGuesses"] == 1) == (row["before"] == 1) for row in rows
-        ),
-        "the best's figures get a top mark": all(
-            row["skill"] == 99
-            for row in rows
-            if round(row["expectedGuesses"], 2) <= round(row["bestExpectedGuesses"], 2)
-        ),
-        "a row has one or two sentences": all(
-            1 <= len(re.findall(r"[.!](?: |$)", " ".join(row["notes"]))) <= 2 for row in rows
-        ),
-        "nothing is said twice": len(set(sentences)) == len(sentences),
-        "no guess is advised twice": len(set(advised)) == len(advised),
-        "advice is another word, which the row names": all(
-            row["guess"] != row["best"] and row["best"].upper() in " ".join(row["notes"])
-            for row in rows
-            if row["advises"]
-        ),
-        "advice needs a difference that matters": all(
-            _is_a_slip(row) or not row["after"] for row in rows if row["advises"]
-        ),
-        "two averages differ enough to matter": all(ours >= 1.15 * best for best, ours in averages),
-        "the headline names its row": len(rows) == 1
-        or key["guess"].upper() in summary
-        or review["turningPoint"] == MAX_ATTEMPTS,
-        "the headline blames only a slip": not is_blamed or _is_a_slip(key),
-        "the headline praises no slip": not (re.search(PRAISE, summary) and _is_a_slip(key, 0.102)),
-        "what set a win up came just before it": not re.search(PRAISE, summary) or key is rows[-2],
-        "a lucky hit won against the odds": not re.search(LUCK, summary)
-        or (key["before"] > 2 and not key["after"]),
-        "a game is not both well played and blamed": not (is_blamed and re.search(WELL, summary)),
-        "a quick win is never called slow": not (re.search(SLOW, summary) and len(rows) < 5),
-        "a loss is never called a win": is_won
-        or not re.match("A win|A quick|Well|Победа|Быстрая|Отличная", summary),
     }
     return [rule for rule, holds in rules.items() if not holds]

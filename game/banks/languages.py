@@ -33,6 +33,7 @@ class Base:
     spellings: Mapping[str, str] = field(default_factory=dict)  # where it differs from the text
     never_shown: Mapping[str, str] = field(default_factory=dict)  # with their statuses
     further_guesses: frozenset[str] = frozenset()  # unread, so accepted and never displayed
+    targets: frozenset[str] = frozenset()  # the words that a player would think of as answers
 
 
 @cache
@@ -101,7 +102,7 @@ def base_of(config: BankConfig) -> Base:
 @cache
 def all_words(code: str) -> Base:
     normalise = get(code).config.normalise
-    ranks, spellings, never_shown = {}, {}, {}
+    ranks, spellings, never_shown, targets = {}, {}, {}, set()
     with (FOLDER / code / "words.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             text = normalise(row["word"])
@@ -109,9 +110,11 @@ def all_words(code: str) -> Base:
                 never_shown[text] = row["status"]
                 continue
             ranks[text] = int(row["rank"]) if row["rank"] else None
+            if row["status"] == "target":
+                targets.add(text)
             if row["word"] != text:
                 spellings[text] = row["word"]
-    return Base(ranks, spellings, never_shown, further_guesses(code))
+    return Base(ranks, spellings, never_shown, further_guesses(code), frozenset(targets))
 
 
 def listed_words(code: str) -> set[str]:

@@ -87,6 +87,12 @@ class Snapshot:
         }
         return ranks | {text: rank or ranks.get(text) for text, rank in self.ranks.items()}
 
+    def possible_answers(self) -> set[str]:
+        """Its targets and its base's, since a pupil has not memorised the lesson's words."""
+        return {target.text for target in self.targets} | (
+            self.base.targets - self.never_shown.keys()
+        )
+
     def is_withdrawn(self, word_id: int) -> bool:
         """Whether a former target is now hidden or rejected, and so closed to new play."""
         return word_id in self.answers and self.answers[word_id].text in self.never_shown
@@ -165,7 +171,8 @@ def _as_base(snapshot: Snapshot) -> Base:
     """A bank's words, for the banks that are like it."""
     ranks = snapshot.displayable()
     spellings = {text: snapshot.spelling(text) for text in ranks if snapshot.spelling(text) != text}
-    return Base(ranks, spellings, snapshot.never_shown, snapshot.base.further_guesses)
+    targets = frozenset(snapshot.possible_answers())
+    return Base(ranks, spellings, snapshot.never_shown, snapshot.base.further_guesses, targets)
 
 
 def _load_words(config: BankConfig, revision: object, base: Base) -> Snapshot:

@@ -18,6 +18,7 @@ from solver.engine.vocabulary import Vocabulary
 MAX_CANDIDATES = 200
 MAX_LIKELY = 20
 MAX_LETTERS = 15
+NO_ALTERNATIVE = 0.4  # a guess that is so many guesses behind the suggestion is not offered
 UNRANKED = 2**31
 # The chance that a word which is not a target is the answer, where a target's chance is 1.
 PLAUSIBLE = 0.03  # a common word
@@ -54,6 +55,7 @@ class Adviser:
         )
         self._handicaps = common_words.handicap(self._rank)
         self._cache: dict[Any, Any] = {}
+        self._last_including: Adviser | None = None
 
     def situation(self, rows: Sequence[Row], *, hard: bool, also: Iterable[str] = ()) -> Situation:
         """`also` are words to count as possible answers, though they are no targets."""
@@ -72,7 +74,11 @@ class Adviser:
         """Returns an adviser that accepts this word as an answer, even if the bank lacks it."""
         if word in self.lexicon.place:
             return self
-        return Adviser(self.vocabulary, [word], self.books, self.openers)
+        last = self._last_including  # kept, since everybody reviews a day's pinned name
+        if last is None or word not in last.lexicon.place:
+            last = Adviser(self.vocabulary, [word], self.books, self.openers)
+            self._last_including = last
+        return last
 
     def is_rare(self, word: str) -> bool:
         """Whether it is no target. A player's guess may be a word that the bank does not list."""
@@ -94,6 +100,7 @@ class Adviser:
         others = others[least(self._rank[others], unlisted_answers.MOST_WORDS)]
         plausible = list(filter(self.vocabulary.is_common, self._words(others)))
         choices = self._choices(rows, hard, others, len(plausible)) if len(fitting) else []
+        choices = [c for c in choices if c.expected < choices[0].expected + NO_ALTERNATIVE]
         counts = np.count_nonzero(self.lexicon.masks[:, fitting], axis=1)
         return {
             "total": len(fitting),

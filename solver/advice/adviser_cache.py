@@ -43,14 +43,14 @@ def drop_idle() -> None:
 
 def _build(snapshot: Snapshot) -> Adviser:
     targets = snapshot.targets
-    # After an edit, and until the next ranking, the stored games may play a former target.
+    answers = snapshot.possible_answers()
+    # The stored games are for the bank's own targets. After an edit, and until the next ranking,
+    # they may also play a former one.
     total = sum(len(target.replays.get(BEST_PLAY, ())) for target in targets)
     is_ranking_current = total == min(snapshot.openers.values(), default=None)
-    ranked = targets if is_ranking_current else ()
+    ranked = targets if is_ranking_current and len(answers) == len(targets) else ()
     return Adviser(
-        Vocabulary(
-            snapshot.config, tuple(target.text for target in targets), snapshot.displayable()
-        ),
+        Vocabulary(snapshot.config, tuple(sorted(answers)), snapshot.displayable()),
         former_targets=[answer.text for answer in snapshot.answers.values() if not answer.is_guest],
         books={
             hard: book_of(target.replays[solver] for target in ranked if solver in target.replays)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules import ABSENT, CORRECT, WIN
 
 Row = tuple[str, str]  # a guess and its feedback
+KINDS = "absent", "not there", "too many", "there", "missing"  # of clue, the most wasteful first
 
 
 class Clue(NamedTuple):
@@ -25,9 +26,8 @@ class Clash(NamedTuple):
 
 def ignored(guess: str, rows: Sequence[Row]) -> Clue | None:
     """A clue that rules the guess out: of several, the one that wastes the most."""
-    order = "absent", "not there", "too many", "there", "missing"
     clues = [clue for row in rows for clue in _broken(guess, row)]
-    return min(clues, key=lambda clue: order.index(clue.kind), default=None)
+    return min(clues, key=lambda clue: KINDS.index(clue.kind), default=None)
 
 
 def _broken(guess: str, row: Row) -> Iterator[Clue]:

@@ -66,7 +66,8 @@ def of(puzzle: TargetsFirstPuzzle, position: Position, word: str, beside: GuessV
     size = len(position.candidates)
     search = _search(puzzle)
     is_searched = _is_small(position) and not beside.estimated
-    if not position.played and LARGEST < size <= LARGEST_BANK and not puzzle.hard:
+    is_opener = not (position.played or puzzle.hard or beside.estimated)
+    if is_opener and LARGEST < size <= LARGEST_BANK:
         search = Search(puzzle, OPENER_WIDTH, openers=1, budget=OPENER_BUDGET, loss=LOSS)
         is_searched = True
     if is_searched or position.played >= MAX_ATTEMPTS - 1:

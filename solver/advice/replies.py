@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.banks.snapshots import Answer, Snapshot
-from solver.advice import review
+from solver.advice import review_reply
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row
 from solver.advice.expected_guesses import GuessValue
+from solver.advice.review import Turn, skill_of
 from solver.advice.sentences import clashes, row_notes
-from solver.advice.sentences.verdict import verdict
-from solver.advice.sentences.wording import shown
 
 
 def advice(
@@ -26,32 +25,20 @@ def advice(
 
 
 def game_review(
-    adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool, surprise: bool = False
+    snapshot: Snapshot,
+    adviser: Adviser,
+    answer: Answer | str,
+    guesses: Sequence[str],
+    *,
+    hard: bool,
 ) -> dict[str, Any]:
-    turns = review.turns(adviser, target, guesses, hard=hard, surprise=surprise)
-    reply = review.report(turns, target)
-    for row, note in zip(reply["rows"], row_notes.notes(turns), strict=True):
-        row["notes"], row["advises"] = note
-    reply["summary"], reply["turningPoint"] = verdict(turns, target)
-    return reply
-
-
-def with_spellings(
-    review: dict[str, Any], snapshot: Snapshot, answer: Answer | None
-) -> dict[str, Any]:
-    """The review with its words as they are written, such as with ё, and a table of those."""
-    rows = review["rows"]
-    named = {word for row in rows for word in (row["guess"], row["best"], *row["remaining"])}
-    spellings = _spellings(snapshot, named)
-    if answer and answer.text in named and answer.spelling != answer.text:
-        spellings[answer.text] = answer.spelling  # a pinned name is in no list
-    for word, spelling in spellings.items():
-        plain = shown(word)
-        written = shown(spelling)
-        review["summary"] = review["summary"].replace(plain, written)
-        for row in rows:
-            row["notes"] = [note.replace(plain, written) for note in row["notes"]]
-    return review | {"spellings": spellings}
+    """`answer` is one of the bank's, or the word of a game that was played elsewhere."""
+    text = answer if isinstance(answer, str) else answer.text
+    reply = review_reply.game_review(adviser, text, guesses, hard=hard)
+    spellings = _spellings(snapshot, review_reply.words_in(reply))
+    if isinstance(answer, Answer) and answer.spelling != text:
+        spellings[text] = answer.spelling  # a pinned name is in no list
+    return review_reply.with_spellings(reply, spellings)
 
 
 def _spellings(snapshot: Snapshot, words: Iterable[str]) -> dict[str, str]:
@@ -69,12 +56,10 @@ def openers(
     reply: dict[str, Any] = {"openers": [_valued(value) for value in values]}
     reply["spellings"] = _spellings(snapshot, [word or "", *(value.word for value in values)])
     if word:
-        # The opener is reviewed as a game of one guess, against any answer that it misses.
-        answer = next((other for other in start.words if other != word), word)
-        (turn,) = review.turns(adviser, answer, [word], hard=hard)
-        reply["asked"] = _valued(turn.guess_value) | {
-            "skill": turn.skill,
-            "notes": row_notes.of_opener(turn),
+        turn = Turn((), word, "", start.words, adviser, start.value_of(word), values[0])
+        reply["asked"] = _valued(turn.value) | {
+            "skill": skill_of(max(turn.cost, 0)),
+            "notes": row_notes.on_choice(turn),
         }
     return reply
 

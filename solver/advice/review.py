@@ -1,169 +1,171 @@
-"""A finished game, judged guess by guess."""
+"""A finished game as a ledger, in guesses.
+
+Each row has a cost, for the choice, and a gain, for the luck. What was expected at the start, plus
+the costs, less the gains, is the attempts taken. Every mark and sentence derives from those.
+"""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import mean
-from typing import Any
+from functools import cached_property
+from typing import NamedTuple
 
-import numpy as np
-
-from game.rules import score
+from game.rules import MAX_ATTEMPTS, WIN, score
+from solver.advice import possible_answers
 from solver.advice.adviser import Adviser
 from solver.advice.clues import Row
 from solver.advice.expected_guesses import GuessValue
-from solver.engine.lexicon import CODES, WIN, Numbers, encode
+from solver.advice.possible_answers import Basis, fits
+from solver.advice.situation import Situation
+from solver.advice.splits import Split
 
-TOP = 99
-EVEN = 50
-STEEPNESS = 1.8  # a tenth of a guess behind is 83, and half a guess is 40
-REMAINING = 20
-SAME = 0.01  # guesses, under which two figures may be shown alike
-RISK = 0.05  # of the winning chances, under which nobody would call a guess risky
+REAL_COST = 0.1  # guesses. Nobody could tell a smaller difference.
+STEEPNESS = 1.8  # of skill: a cost of a tenth of a guess is 83, and of half a guess 40
+TOP, EVEN = 99, 50
+
+
+def skill_of(cost: float) -> int:
+    return round(TOP * math.exp(-STEEPNESS * cost))
+
+
+def luck_of(gain: float) -> int:
+    """Only a gain of nothing is even. A guess saved is 88, and a guess lost 12."""
+    distance = math.ceil((TOP - EVEN) * math.tanh(abs(gain)))
+    return EVEN + distance if gain > 0 else EVEN - distance
 
 
 @dataclass
 class Turn:
+    earlier: tuple[Row, ...]
     guess: str
     feedback: str
-    earlier: tuple[Row, ...]
     before: list[str]  # the possible answers, commonest first
-    after: list[str]
-    outcomes: Numbers  # for each of `before`, the words that the guess would have left
-    best_outcomes: Numbers
-    guess_value: GuessValue
+    adviser: Adviser
+    value: GuessValue  # of the guess
     best: GuessValue
-    is_plausible: bool  # no target, but common and fitting, so counted among the answers
-    best_is_rare: bool
-    is_surprise: bool = False  # the answer is outside the list, so no guess was sure to win
+    to_go: float = 0  # the guesses expected once the colours were seen
+    is_excused: bool = False  # it is charged less than it cost, for want of what nobody knew
 
     @property
-    def behind(self) -> float:
-        """In guesses, by the two figures that are shown."""
-        gap = round(self.guess_value.expected - self.best.expected, 6)
-        return gap if gap >= SAME else 0
+    def cost(self) -> float:
+        return round(self.value.expected - self.best.expected, 3)
 
     @property
-    def is_risky(self) -> bool:
-        """Whether it gave up a share of the winning chances that the best guess had."""
-        given_up = (self.guess_value.losing - self.best.losing) / (1 - self.best.losing)
-        return given_up >= RISK and not self.is_surprise
+    def gain(self) -> float:
+        return round(self.value.expected - 1 - self.to_go, 3) or 0.0  # never -0.0
 
     @property
-    def risks_a_sure_win(self) -> bool:
-        return self.is_risky and not (self.best.losing or self.best.estimated)
+    def is_costly(self) -> bool:
+        return round(self.cost, 2) >= REAL_COST
 
     @property
-    def skill(self) -> int:
-        return round(TOP * math.exp(-STEEPNESS * self.behind))
+    def is_last_attempt(self) -> bool:
+        return len(self.earlier) == MAX_ATTEMPTS - 1
+
+    @property
+    def can_win(self) -> bool:
+        return self.guess in self.before
 
     @property
     def has_luck(self) -> bool:
-        return bool(self.outcomes.min() < self.outcomes.max())
+        """Whether another answer could have changed how it went."""
+        if self.is_excused:
+            return True
+        if self.is_last_attempt and not self.can_win:
+            return False
+        return len(set(self.split.words_left)) > 1
+
+    @cached_property
+    def split(self) -> Split:
+        return Split.of(self.adviser.lexicon, self.guess, self.before)
+
+    @cached_property
+    def best_split(self) -> Split:
+        return Split.of(self.adviser.lexicon, self.best.word, self.before)
 
     @property
-    def luck(self) -> int:
-        """The share of the possible answers that would have left more words; ties count half."""
-        left, mean_left = len(self.after), self.outcomes.mean()
-        luck = round(TOP * (np.mean(self.outcomes > left) + np.mean(self.outcomes == left) / 2))
-        # The mean is shown beside it, and a few large buckets can pull that the other way.
-        if left == mean_left:
-            return EVEN
-        return max(luck, EVEN + 1) if left < mean_left else min(luck, EVEN - 1)
+    def after(self) -> list[str]:
+        return [] if self.feedback == WIN else self.split.groups[self.feedback]
 
 
-def turns(
-    adviser: Adviser, target: str, guesses: Sequence[str], *, hard: bool, surprise: bool = False
-) -> list[Turn]:
-    """A `surprise` answer is one that nobody could count on, so misses are judged without it."""
-    adviser, judged = adviser.including(target), []
-    played = tuple((guess, score(guess, target)) for guess in guesses)
-    counted = _counted(adviser, played)
-    for number, (guess, feedback) in enumerate(played):
-        rows = played[:number]
-        situation = adviser.situation(rows, hard=hard, also={target, *counted})
-        before = situation.words
-        if surprise and guess != target and len(before) > 1:
-            situation = adviser.situation(rows, hard=hard, also=counted - {target})
-        guess_value, best = situation.value_of(guess), situation.best()[0]
-        if surprise and before == [target]:
-            guess_value = best = best._replace(word=guess)
-        elif (
-            guess_value.expected < best.expected
-            and guess_value.losing <= best.losing
-            and not guess_value.estimated
-        ):
-            # The advice was a commoner word, or the search had not tried this one.
-            best = guess_value
-        ids = np.array([adviser.lexicon.place[word] for word in before])
-        codes, best_codes = (adviser.lexicon.feedback(ids, word) for word in (guess, best.word))
-        after = [before[i] for i in np.flatnonzero(codes == encode(feedback)) if guess != target]
-        is_plausible = guess in counted and guess in before and guess != target
-        best_is_rare = adviser.is_rare(best.word) and best.word not in (guess, *before)
-        judged.append(
-            Turn(
-                guess=guess,
-                feedback=feedback,
-                earlier=rows,
-                before=before,
-                after=after,
-                outcomes=_outcomes(codes),
-                best_outcomes=_outcomes(best_codes),
-                guess_value=guess_value,
-                best=best,
-                is_plausible=is_plausible,
-                best_is_rare=best_is_rare,
-                is_surprise=surprise,
-            )
-        )
-    return judged
+class Ledger(NamedTuple):
+    turns: list[Turn]
+    basis: Basis
+
+    @property
+    def expected(self) -> float:
+        return self.turns[0].best.expected
+
+    @property
+    def cost(self) -> float:
+        return sum(turn.cost for turn in self.turns)
+
+    @property
+    def gain(self) -> float:
+        return round(sum(turn.gain for turn in self.turns), 3)
+
+    @property
+    def attempts(self) -> int | None:
+        """A loss counts as seven, and a game that was given up has none."""
+        if self.turns[-1].feedback == WIN:
+            return len(self.turns)
+        return MAX_ATTEMPTS + 1 if self.turns[-1].is_last_attempt else None
 
 
-def _counted(adviser: Adviser, played: Sequence[Row]) -> set[str]:
-    """A player cannot know our list. So a common word that they tried as the answer is one.
+def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool) -> Ledger:
+    rows = tuple((guess, score(guess, answer)) for guess in guesses)
+    adviser = adviser.including(answer)
+    basis, extra = possible_answers.of(adviser, answer, rows)
+    turns = []
+    for number, (guess, feedback) in enumerate(rows):
+        situation = adviser.situation(rows[:number], hard=hard, also=extra)
+        value = situation.value_of(guess)
+        best = _findable_best(adviser, situation)
+        turns.append(Turn(rows[:number], guess, feedback, situation.words, adviser, value, best))
 
-    It is so from the start of the game, or the answers left would grow from one row to the next.
-    """
-    return {
-        guess
-        for number, (guess, _feedback) in enumerate(played)
-        if number
-        and adviser.vocabulary.is_common(guess)
-        and adviser.is_rare(guess)
-        and all(score(earlier, guess) == marks for earlier, marks in played[:number])
-    }
+    if guesses[-1] == answer:
+        to_go = 0.0
+    elif len(rows) == MAX_ATTEMPTS:
+        to_go = 1.0
+    else:
+        to_go = _findable_best(adviser, adviser.situation(rows, hard=hard, also=extra)).expected
+    # From the last row back, since each row's gain depends on what the next one expects.
+    for current in reversed(turns):
+        current.to_go = to_go
+        fair_cost = _fair_cost(current, basis, answer, hard=hard)
+        if fair_cost < current.cost:  # the rest was bad luck
+            current.is_excused = True
+            current.value = current.value._replace(expected=current.best.expected + fair_cost)
+        elif not current.has_luck:  # then the next row's figure is the more exact one
+            current.value = current.value._replace(expected=1 + to_go)
+        if current.cost <= 0:  # the advice was a commoner word, or the search had missed this one
+            current.best = current.value
+        to_go = current.best.expected
+    return Ledger(turns, basis)
 
 
-def _outcomes(codes: Numbers) -> Numbers:
-    left = np.bincount(codes, minlength=CODES)
-    left[WIN] = 0
-    outcomes: Numbers = left[codes]
-    return outcomes
+def _findable_best(adviser: Adviser, situation: Situation) -> GuessValue:
+    """To be sure of a win, best play may test letters with a word that no player would think of."""
+    best = situation.best()[0]
+    is_findable = adviser.vocabulary.is_common(best.word) or best.word in situation.words
+    return best if is_findable else situation.best_target()
 
 
-def report(played: Sequence[Turn], target: str) -> dict[str, Any]:
-    """The figures. Each headline is the mean of the rows that have one."""
-    return {
-        "skill": round(mean(turn.skill for turn in played)),
-        "luck": round(mean([turn.luck for turn in played if turn.has_luck] or [EVEN])),
-        "rows": [
-            {
-                "guess": turn.guess,
-                "colors": list(turn.feedback),
-                "before": len(turn.before),
-                "after": len(turn.after),
-                "expectedAfter": round(float(turn.outcomes.mean()), 2),
-                "skill": turn.skill,
-                "luck": turn.luck,
-                "hasLuck": turn.has_luck,
-                "best": turn.best.word,
-                "bestColors": list(score(turn.best.word, target)),
-                "bestIsRare": turn.best_is_rare,
-                "expectedGuesses": round(turn.guess_value.expected, 3),
-                "bestExpectedGuesses": round(turn.best.expected, 3),
-                "estimated": turn.guess_value.estimated or turn.best.estimated,
-                "remaining": turn.after[:REMAINING],
-            }
-            for turn in played
-        ],
-    }
+def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
+    """The part of the cost that a player could have avoided without knowing the list."""
+    if turn.cost <= 0 or basis in (Basis.TARGETS, Basis.WITH_BASE):
+        return turn.cost
+    vocabulary = turn.adviser.vocabulary
+    if turn.best.word == answer and not vocabulary.is_common(answer):
+        return 0
+    has_fitted = fits(turn.guess, turn.earlier)
+    if basis is Basis.OWN_LIST:
+        return 0 if has_fitted else turn.cost
+    if has_fitted and turn.earlier and not turn.can_win:  # it is as rare as the answer might be
+        return 0
+    # Nobody knew that the answer was no target, so a guess that suits the targets is a good one.
+    usual = turn.adviser.situation(turn.earlier, hard=hard)
+    if not usual.words:
+        return turn.cost
+    usual_cost = usual.value_of(turn.guess).expected - usual.best()[0].expected
+    return min(turn.cost, max(usual_cost, 0))

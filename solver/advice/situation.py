@@ -51,17 +51,26 @@ class Situation:
         candidates = self.position.candidates
         self.words = [puzzle.lexicon.words[word_id] for word_id in candidates.tolist()]
         targets = candidates[puzzle.is_target[candidates]]
-        if len(targets) > LARGEST:
-            # Among so many targets an extra answer changes nothing, so the search ignores it.
+        extras = len(candidates) - len(targets)
+        if len(targets) > LARGEST and extras <= MAX_ATTEMPTS:
+            # Among so many targets a few more answers change nothing, so the search ignores them.
             self.position = self.position._replace(candidates=targets)
-        elif len(targets) < len(candidates):
-            # An extra answer still fits, and neither the bank's matrix nor its book has that word.
+        elif extras:
+            # Neither the bank's matrix nor its book has those words.
             self.puzzle = TargetsFirstPuzzle(puzzle.lexicon, self.position, puzzle.is_target, hard)
+            self.puzzle.matrix.is_kept = (
+                len(candidates) <= LARGEST
+            )  # an estimate needs little of it
             self._book = {}
 
     def best(self) -> list[GuessValue]:
         """Returns up to three good guesses. The first is the one to advise."""
         return self._cached(("best",), self._advised)
+
+    def best_target(self) -> GuessValue:
+        """Returns the best guess among the targets and the possible answers."""
+        position = self.position._replace(allowed=self.puzzle.target_moves(self.position))
+        return self._cached(("target",), lambda: expected_guesses.best(self.puzzle, position)[0])
 
     def value_of(self, word: str) -> GuessValue:
         """Returns the value of any guess."""

@@ -97,7 +97,7 @@ def test_an_open_tab_and_the_offline_copy_survive_an_upgrade(new_player, site):
 
     player.finish(answer)
     player.page.click("#open-review")
-    expect(player.page.locator(".review li")).to_have_count(2)
+    expect(player.page.locator(".review > li")).to_have_count(2)
     player.page.reload()
     player.await_offline_copy(player.page.get_attribute("script[type=module]", "src"))
     kill(site.server)

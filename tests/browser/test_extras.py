@@ -145,7 +145,7 @@ def test_statistics_filter_chart_and_list_past_games(player):
     player.page.click(".past-game summary")
     player.sees(".past-game .small-board", player.misses[0])
     player.page.click(".past-game .button")
-    expect(player.page.locator(".review li")).to_have_count(2)
+    expect(player.page.locator(".review > li")).to_have_count(2)
 
 
 def test_the_site_can_be_installed_and_previewed(player):

@@ -120,7 +120,7 @@ def test_words_and_letters_are_kept_from_a_browsers_translator(new_player):
     player = new_player().begin()
     player.lose()
     player.page.click("#open-review")
-    player.page.wait_for_selector(".review li")
+    player.page.wait_for_selector(".review > li")
 
     parts = player.page.locator(".tile:not(:empty), [data-key], #outcome span span")
     assert parts.count() > 100 and not parts.evaluate_all("all => all.some(n => n.translate)")

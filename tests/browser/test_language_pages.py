@@ -65,7 +65,7 @@ def tour(player):
     player.finish(*words[:2], player.site.ask(f"{player.root}api/guess", end).json["word"])
     yield "win"
     page.click("#open-review")
-    page.click(".review-figures summary")
+    page.locator(".review summary").first.click()
     yield "review"
     player.close()
     for dialog in "menu", "statistics", "settings":

@@ -65,4 +65,4 @@ def test_a_whole_game(request, live, name, root, verdict):
 
     assert find("#verdict").text == verdict
     find("#open-review").click()
-    assert find(".review li:nth-child(2) .row").get_attribute("textContent") == answer
+    assert find(".review > li:nth-child(2) .row").get_attribute("textContent") == answer

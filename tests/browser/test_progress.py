@@ -1,6 +1,7 @@
 """The statistics' answer to "Am I getting better?"."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -43,8 +44,8 @@ def test_a_review_gives_its_game_marks_that_last_and_merge(player, new_player, t
     player.open("statistics")
     player.page.click(".past-game summary")
     player.page.click(".past-game button")
-    expect(player.page.locator(".review li")).to_have_count(2)
-    skill = player.page.text_content(".review-figures tfoot td:nth-child(4)")
+    expect(player.page.locator(".review > li")).to_have_count(2)
+    skill = re.search(r"skill was (\d+)", player.page.text_content(".review-help"))[1]
     player.close()
     player.sees(".chart-key .skill", skill)
 

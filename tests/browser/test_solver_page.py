@@ -1,5 +1,4 @@
-import re
-
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import score
@@ -37,7 +36,7 @@ def test_tapping_the_suggestions_solves_a_word(player):
 
     player.sees("#total", player.say("Solved!", "Угадано!"))
     page.click("#review-rows")
-    player.sees(".verdict", player.say("Well played", "Отличная игра"))
+    player.sees(".verdict", player.say("You chose well", "хорошо"))
 
 
 def test_rows_are_checked_edited_and_removed(new_player):
@@ -106,7 +105,9 @@ def test_a_double_tap_on_add_keeps_the_row_and_a_grey_row_is_checked(new_player)
     for word in "moist", "dully", "phweb":
         enter(player, word)
 
-    player.sees("#total", "As they stand: No word fits.")
+    player.sees("#total", "Now tap the tiles to colour them.")
+    expect(player.page.locator("#total")).not_to_contain_text("No word fits")
+    expect(player.page.locator(".at-fault")).to_have_count(0)
 
 
 def test_an_answer_that_does_not_fit_or_is_unknown_is_questioned(new_player):
@@ -120,7 +121,7 @@ def test_an_answer_that_does_not_fit_or_is_unknown_is_questioned(new_player):
     player.sees("#entry-problem", "We do not know ZATCH.")
     enter(player, "zatch")
 
-    player.sees(".verdict", "This one got away.")
+    player.sees(".verdict", "You ran out, which counts as 7.")
 
 
 def test_after_a_sixth_miss_nothing_is_suggested_and_the_game_is_reviewed(new_player):
@@ -132,8 +133,8 @@ def test_after_a_sixth_miss_nothing_is_suggested_and_the_game_is_reviewed(new_pl
 
     player.button("shave").click()
 
-    player.sees(".verdict", "It turned on guess 5, SHAME")
-    player.sees(".review", "A trap: 5 answers fit SHA_E.")
+    player.sees(".verdict", "You ran out")
+    player.sees(".review", "Several answers fitted SHA_E.")
 
 
 def test_a_failed_request_can_be_tried_again_and_help_is_the_solvers_own(new_player):
@@ -146,25 +147,37 @@ def test_a_failed_request_can_be_tried_again_and_help_is_the_solvers_own(new_pla
 
     player.page.fill("#opener", "Fuzzy")
     player.button("Rate it").click()
-    player.sees("#opener-verdict", "FUZZY: 3.97 guesses on average, against 3.43 for SLATE.")
+    player.sees("#opener-verdict", "FUZZY takes 3.97 guesses on average, and SLATE takes 3.43.")
     player.page.check("#solver-hard")
-    player.sees("#opener-verdict", "against 3.53 for PLATE.")
+    player.sees("#opener-verdict", "PLATE takes 3.53.")
     player.open("rules")
     player.sees("#rules", "How to use the solver")
 
 
-def test_the_review_loads_when_it_is_opened_with_words_first_and_figures_folded(player):
-    loaded, page = [], player.page
-    page.on("request", lambda request: loaded.append(request.url))
-    player.begin().win(*player.misses[:2])
-    assert not [url for url in loaded if "api/review" in url]
+def test_the_review_opens_with_its_account_and_a_row_can_be_looked_into(new_player):
+    words = ["audio", "ahead", "share", "shame", "shave", "shake"]
+    rows = "-".join(f"{word}.{score(word, 'shake')}" for word in words)
+    page = new_player().visit(f"solver?rows={rows}").page
 
-    page.click("#open-review")
+    page.click("#review-rows")
 
-    expect(page.locator(".review li")).to_have_count(3)
-    expect(page.locator(".review .decisive")).to_have_count(1)
-    player.sees(".review li >> nth=0", re.compile(player.say("opener|SLATE", "начало|КАТЕР")))
-    expect(page.locator(".review-figures table")).to_be_hidden()
-    page.click(".review-figures summary")
-    *skills, mean = map(int, page.locator(".review-figures td:nth-child(4)").all_text_contents())
-    assert mean == round(sum(skills) / 3)
+    expect(page.locator(".account b")).to_have_text(["3.4", "+1.8", "+0.8", "6.0"])
+    expect(page.locator(".decisive > .row")).to_have_text("ahead")
+    row = page.locator(".review > li").nth(3)
+    expect(row.locator("dd")).to_have_text(["+0.40", "+0.40"])
+    expect(row.locator(".groups").first).to_be_hidden()
+    row.get_by_text("Look closer").click()
+    expect(row.locator("h3")).to_contain_text(["5 answers", "SHAME sorts them into 2", "into 4"])
+
+
+@pytest.mark.parametrize("text_size", ["100%", "200%"])
+def test_on_a_phone_the_suggestion_comes_first_and_nothing_is_too_wide(new_player, text_size):
+    player = new_player("ru", viewport={"width": 320, "height": 568})
+    page = player.visit("solver?rows=океан.yxxxx").page
+    page.click("#candidates-title")
+
+    page.evaluate("size => document.documentElement.style.fontSize = size", text_size)
+
+    suggestion, likely = (page.locator(id).bounding_box() for id in ("#suggestion", "#likely"))
+    assert suggestion["y"] < likely["y"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320

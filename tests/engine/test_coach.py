@@ -13,7 +13,7 @@ from game.banks.catalogue import active
 from game.rules import BEST_PLAY, WIN, obeys_hard_mode, score
 from solver.advice import clues
 from solver.advice.adviser import Adviser, book_of
-from solver.advice.replies import game_review
+from solver.advice.review_reply import game_review
 from solver.engine.ranking import BEST_HARD_PLAY, OPENERS, compute
 from solver.engine.vocabulary import Vocabulary
 from tests import coaching
@@ -144,8 +144,6 @@ def test_the_advice_holds_over_hundreds_of_games(adviser):
             if played == 5:
                 last_attempts += 1
                 assert advice["suggestion"] in situation.words
-            if row["after"] != row["expectedAfter"]:
-                assert (row["luck"] > 50) == (row["after"] < row["expectedAfter"])
             followed = game_review(adviser, target, [*guesses[:played], best], hard=hard)
             assert followed["rows"][-1]["skill"] == 99
     assert last_attempts > 20
@@ -158,9 +156,43 @@ def test_every_review_of_games_as_people_play_them_keeps_the_rules(adviser):
         for game in coaching.games(adviser.vocabulary, 150):
             reply = game_review(adviser, game.target, game.guesses, hard=game.hard)
             losses += game.guesses[-1] != game.target
-            assert not coaching.broken(game, reply), (game, reply)
+            assert not coaching.broken(game, reply, language.show), (game, reply)
     active.reset(token)
     assert losses > 10
+
+
+def test_the_review_seldom_faults_the_solver_even_if_the_answer_is_no_target(adviser):
+    vocabulary, costs = adviser.vocabulary, []
+    others = [w for w in vocabulary.ranks if vocabulary.is_common(w) and adviser.is_rare(w)]
+    suggest = cache(lambda rows: adviser.advise(rows, hard=False)["suggestion"])
+    token = active.set(vocabulary.config)
+    for answer in random.Random(1).sample(others, 60):
+        game = coaching.following(suggest, answer)
+        reply = game_review(adviser, answer, game.guesses, hard=False)
+        assert reply["basis"] and not coaching.broken(game, reply, vocabulary.config.show), game
+        costs += [row["cost"] for row in reply["rows"]]
+    active.reset(token)
+    assert sum(cost > 0.25 for cost in costs) <= 0.02 * len(costs)
+
+
+@pytest.mark.parametrize("adviser", ["en"], indirect=True)
+def test_the_ledger_of_known_games(adviser):
+    def review(answer, guesses):
+        return game_review(adviser, answer, guesses.split(), hard=False)
+
+    shake = review("shake", "audio ahead share shame shave shake")
+    miser = review("miser", "adieu power inner after river mixer")["rows"][-1]
+    skier = review("skier", "crane merry other order upper sever")["rows"][-1]
+    drama = review("drama", "crane prank drama")["rows"][-1]
+
+    assert shake["summary"] == (
+        "Best play expects 3.4 guesses. You took 6. Your choices cost you 1.8, "
+        "and bad luck another 0.8. Guess 2, AHEAD, cost the most."
+    )
+    assert [round(row["cost"], 2) for row in shake["rows"]] == [0.22, 0.48, 0.4, 0.4, 0.25, 0]
+    assert (miser["gain"], miser["luck"] < 50) == (-0.25, True)
+    assert (skier["gain"], skier["hasLuck"]) == (0, False)
+    assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][0]
 
 
 @pytest.mark.thorough

@@ -297,7 +297,7 @@ def test_the_review_faults_nobody_for_missing_a_word_outside_the_answers(
 
     review = post(client, "/api/review", wordId=on_its_day(client, set_clock), **game).json()
 
-    assert "for the occasion" in review["summary"] and "was certain" not in str(review)
+    assert "not one of our usual answers" in review["basis"]
     assert text not in [row["best"] for row in review["rows"]]
     assert review["rows"][-1]["skill"] == 99
 

@@ -84,7 +84,15 @@ def test_a_themed_bank_follows_the_words_of_the_one_that_it_is_like(owner, clien
     assert [guess(client, "birds", w)["valid"] for w in ("wedge", "crape", "xylol")] == [1, 1, 0]
     assert not client.get("/api/validate/robin").json()["valid"]
     found = post(client, "/birds/solver", rows=[]).json()
-    assert sorted(found["likely"]) == ["eagle", "heron", "robin"]
+    assert sorted(found["likely"]) == [
+        "crane",
+        "cynic",
+        "eagle",
+        "heron",
+        "robin",
+        "style",
+        "wedge",
+    ]
     assert "crape" not in found["candidates"]
     act("reject", "wedge")
     assert not guess(client, "birds", "wedge")["valid"]

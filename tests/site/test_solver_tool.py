@@ -35,6 +35,12 @@ def test_it_finds_an_answer_that_is_no_target(client):
     assert (reply["candidates"], reply["likely"], reply["suggestion"]) == (["hello"], [], "hello")
 
 
+def test_with_one_word_left_nothing_else_is_offered(client):
+    reply = solve(client, ("dodge", score("dodge", "hello"))).json()
+
+    assert [choice["word"] for choice in reply["alternatives"]] == ["hello"]
+
+
 def test_it_names_the_row_that_emptied_the_list(client):
     reply = solve(client, ("crane", "gggxg"), ("crane", "xxxxx"), ("hello", "xyxxx")).json()
 
@@ -73,9 +79,7 @@ def rhymes():
     add_word("flame", "target")
 
 
-def test_a_review_counts_only_possible_answers_and_its_headlines_follow_from_its_rows(
-    client, rhymes
-):
+def test_a_review_counts_only_possible_answers_and_shows_how_each_guess_splits_them(client, rhymes):
     add_word("wight", "target")
 
     reply = review(client, "light", "sight", "fight", "flame", "light").json()
@@ -85,8 +89,10 @@ def test_a_review_counts_only_possible_answers_and_its_headlines_follow_from_its
     assert rows[1]["remaining"] == ["light", "might", "wight"] and rows[1]["expectedAfter"] == 2.25
     assert (rows[1]["expectedGuesses"], rows[1]["bestExpectedGuesses"]) == (2.5, 2)
     assert [row["hasLuck"] for row in rows] == [True, True, False, False]
-    assert reply["skill"] == round(sum(row["skill"] for row in rows) / 4)
-    assert reply["luck"] == round((rows[0]["luck"] + rows[1]["luck"]) / 2)
+    assert (rows[1]["cost"], rows[1]["gain"]) == (0.5, -0.5)
+    assert rows[1]["possible"] == ["fight", "light", "might", "wight"]
+    assert [group["count"] for group in rows[1]["split"]["largest"]] == [3, 1]
+    assert (rows[1]["bestSplit"]["groups"], rows[2]["bestSplit"]) == (4, None)
 
 
 def test_the_best_guess_scores_99_and_so_do_its_equals(client, rhymes):
@@ -103,9 +109,9 @@ def test_a_common_word_that_fits_is_judged_as_a_possible_answer_and_a_rare_one_i
     )
 
     assert (common["skill"], common["before"]) == (99, 2)
-    assert common["notes"][-1].startswith("It was a coin toss between LIGHT and NIGHT")
+    assert common["notes"][0].startswith("It was a coin toss between LIGHT and NIGHT")
     assert (rare["skill"] < 30, rare["before"]) == (True, 1)
-    assert rare["notes"][0] == "BIGHT fits the clues, but is not an answer here."
+    assert rare["notes"][0] == "BIGHT fits the clues, but is too unusual to be an answer here."
 
 
 def test_a_loss_among_words_that_only_fit_is_no_one_chance_in_one(client, rhymes):
@@ -116,7 +122,6 @@ def test_a_loss_among_words_that_only_fit_is_no_one_chance_in_one(client, rhymes
 
     assert [row["before"] for row in reply["rows"]][1:] == [6, 5, 4, 3, 2]
     notes = " ".join(note for row in reply["rows"] for note in row["notes"])
-    assert notes.count("NIGHT, SIGHT, TIGHT and WIGHT are not answers here") == 1
     assert "1 chance in 1" not in notes + reply["summary"]
 
 
@@ -139,7 +144,7 @@ def test_a_review_spells_answers_as_the_results_do(client):
     reply = post(client, "/ru/api/review", **asked).json()
 
     assert reply["spellings"] == {"актер": "актёр", "шофер": "шофёр"}
-    assert "ШОФЁР" in reply["summary"]
+    assert "АКТЁР" in " ".join(reply["rows"][0]["notes"])
 
 
 def test_a_hard_game_is_judged_among_hard_moves(client, rhymes):
@@ -219,7 +224,7 @@ def test_a_stored_best_play_is_not_followed_once_the_targets_have_changed(client
 
 
 def test_a_game_is_reviewed_if_it_was_won_lost_or_given_up(client):
-    assert review(client, "crane", "hello").json()["summary"].startswith("This one got away.")
+    assert "You stopped after 1." in review(client, "crane", "hello").json()["summary"]
     assert "after the game was won" in review(client, "crane", "crane", "hello").json()["error"]
     assert len(review(client, "crane", *["hello"] * 6).json()["rows"]) == 6
 

@@ -7,8 +7,8 @@ from game.rules import WORD_LENGTH
 from solver.advice.sentences.wording import shown
 
 
-def trap(words: Sequence[str]) -> tuple[str, list[str]] | None:
-    """Most of the words, if they differ in one place only: as "_IGHT", and which they are."""
+def trap(words: Sequence[str]) -> tuple[str, set[str]] | None:
+    """If most of the words differ in one place only: their pattern, "_IGHT", and its fillings."""
     patterns = Counter(
         word[:i] + "_" + word[i + 1 :] for word in words[:40] for i in range(WORD_LENGTH)
     )
@@ -16,7 +16,7 @@ def trap(words: Sequence[str]) -> tuple[str, list[str]] | None:
     if count < 3 or 3 * count < 2 * len(words):
         return None
     gap = pattern.index("_")
-    return shown(pattern), [word for word in words if word[:gap] + "_" + word[gap + 1 :] == pattern]
+    return shown(pattern), {w[gap] for w in words if w[:gap] + "_" + w[gap + 1 :] == pattern}
 
 
 def telling(guess: str, words: Sequence[str]) -> list[str]:

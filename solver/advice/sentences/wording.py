@@ -41,8 +41,5 @@ def filled(sentence: str, turn: Turn, **values: object) -> str:
         word=shown(turn.guess),
         best=shown(turn.best.word),
         before=about(len(turn.before)),
-        after=about(len(turn.after)),
-        ours=about(turn.outcomes.mean()),
-        theirs=about(turn.best_outcomes.mean()),
         **values,
     )

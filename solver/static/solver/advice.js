@@ -1,7 +1,7 @@
 // Draws the server's advice.
 import { byId, el } from "../game/js/dom.js";
 import { fill, number, site, tileText, withFinalForm } from "../game/js/site.js";
-import { expected } from "./review.js";
+import { expected } from "./figures.js";
 
 /** @param {string} message @param {"plain" | "problem" | "retry" | "review"} kind */
 export function drawMessage(message, kind = "plain") {
@@ -29,6 +29,7 @@ export function drawAdvice(advice, stage) {
   byId("alternatives").replaceChildren(
     ...alternatives.map((choice, place) => alternative(choice, place, spell(choice.word))),
   );
+  byId("likely-title").hidden = !likely.length;
   byId("likely").replaceChildren(...likely.map(chip), answers > likely.length ? "…" : "");
   const others = answers || plausible.length ? plausible : candidates.slice(0, 20);
   byId("plausible-part").hidden = !others.length || answers > likely.length;
@@ -64,12 +65,10 @@ function headline({ total, answers }) {
 }
 
 /** @param {ValuedWord} choice @param {number} place @param {string} spelling */
-function alternative({ word, expectedGuesses, estimated, rare }, place, spelling) {
+function alternative({ word, expectedGuesses, estimated }, place, spelling) {
   const first = { class: "button primary", id: "suggestion" };
   const n = expected(expectedGuesses, estimated);
-  const note = rare
-    ? gettext("{n} guesses to go; not an answer here")
-    : gettext("{n} guesses to go");
+  const note = fill(gettext("{n} guesses on average"), { n });
   return el(
     "li",
     {},
@@ -78,6 +77,6 @@ function alternative({ word, expectedGuesses, estimated, rare }, place, spelling
       { "data-word": word, translate: "no", ...(place ? { class: "button" } : first) },
       tileText(spelling),
     ),
-    el("span", { class: "quiet" }, fill(note, { n })),
+    el("span", { class: "quiet" }, note),
   );
 }

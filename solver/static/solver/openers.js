@@ -2,7 +2,7 @@
 import { byId, el, inputById } from "../game/js/dom.js";
 import { fill, inCapitals, isInAlphabet, normalise, WORD_LENGTH } from "../game/js/site.js";
 import { messageOf, request } from "../game/js/state/server.js";
-import { expected } from "./review.js";
+import { expected } from "./figures.js";
 
 /** @param {string} word @returns {Promise<Openers>} */
 function fetchOpeners(word) {
@@ -17,7 +17,7 @@ async function rate(word) {
   }
   const { asked, openers, spellings } = await fetchOpeners(word);
   if (!asked) return gettext("No word fits.");
-  const figures = fill(gettext("{word}: {n} guesses on average, against {best} for {other}."), {
+  const figures = fill(gettext("{word} takes {n} guesses on average, and {other} takes {best}."), {
     word: inCapitals(spellings[word] ?? word),
     other: inCapitals(spellings[openers[0].word] ?? openers[0].word),
     n: expected(asked.expectedGuesses, asked.estimated),
@@ -25,7 +25,7 @@ async function rate(word) {
   });
   const isQuicker =
     asked.expectedGuesses < openers[0].expectedGuesses && asked.estimated && !openers[0].estimated;
-  const risk = gettext("The advised opener is sure to win within six, and yours may not be.");
+  const risk = gettext("But our opener always wins within six guesses, and yours might not.");
   return [figures, ...asked.notes, isQuicker ? risk : ""].join(" ").trim();
 }
 

@@ -214,9 +214,8 @@ function show(advice) {
   for (const [i, row] of [...byId("rows").children].entries()) {
     row.classList.toggle("at-fault", !isUncoloured && !!clash?.rows.includes(i + 1));
   }
-  const invitation = gettext("Now tap the tiles to give them their colours. As they stand:");
   if (isSolved) drawMessage(gettext("Solved!"), "review");
-  else if (clash && isUncoloured) drawMessage(`${invitation} ${clash.message}`);
+  else if (clash && isUncoloured) drawMessage(gettext("Now tap the tiles to colour them."));
   else if (clash) drawMessage(clash.message, "problem");
   else drawAdvice(advice, isOver() ? "over" : rows.length ? "playing" : "opening");
 }
