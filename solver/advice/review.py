@@ -155,8 +155,7 @@ def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
     """The part of the cost that a player could have avoided without knowing the list."""
     if turn.cost <= 0 or basis in (Basis.TARGETS, Basis.WITH_BASE):
         return turn.cost
-    vocabulary = turn.adviser.vocabulary
-    if turn.best.word == answer and not vocabulary.is_common(answer):
+    if turn.best.word == answer and answer not in turn.adviser.vocabulary.known:
         return 0
     has_fitted = fits(turn.guess, turn.earlier)
     if basis is Basis.OWN_LIST:

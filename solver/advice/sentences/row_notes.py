@@ -25,7 +25,7 @@ def on_choice(turn: Turn) -> list[str]:
         return [_("A fair start.")]
     if fits(turn.guess, turn.earlier):
         return [filled(_("{word} fitted every clue, so it was a fair try."), turn)]
-    if not turn.adviser.vocabulary.is_common(turn.best.word):
+    if turn.best.word not in turn.adviser.vocabulary.known:
         return [_("Nobody could expect you to think of this answer.")]
     return [filled(_("{word} was a good choice."), turn)]
 
