@@ -57,6 +57,16 @@ interface Prefs {
   hints: boolean;
   hard: boolean;
   inWords?: boolean;
+  sharesNoMarks?: boolean;
+  knowsOfSafari?: boolean; // that it may erase the games
+}
+
+/** Totals from another game, which came before the games played here. Removed ones are all zero. */
+interface Earlier {
+  histogram: number[]; // the wins in one to six attempts, and then the losses
+  streak: number;
+  longest: number;
+  time: number; // when they were typed, in milliseconds since 1970
 }
 
 interface Daily {
@@ -91,6 +101,7 @@ interface Saved {
   currentDay: string | null; // when it was last played
   playing: OpenGame[];
   finished: FinishedGame[]; // oldest first
+  earlier: Earlier | null;
   reveal: Reveal | null; // of the last finished game
   radarGames: RadarGame[]; // the last few, the latest last
   radarScores: RadarScore[];
@@ -125,6 +136,7 @@ interface RadarScore {
   time: number;
   score: number;
   found: number;
+  moves?: RadarMove[]; // of a practice board, so that its link can show it again
 }
 
 interface SolverRow {

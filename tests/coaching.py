@@ -82,7 +82,7 @@ def broken(
         or abs(review["expectedAtStart"] + sum(costs) - sum(gains) - attempts) < ROUNDING,
         "so does its account": not is_finished
         or round(account["expected"] + account["cost"] - account["gain"], 6) == attempts,
-        "the account is the rows' total": abs(account["cost"] - sum(costs)) < 0.06
+        "the account is the rows' total": abs(account["cost"] - sum(costs)) < 0.11
         and abs(account["gain"] - sum(gains)) < 0.11,
         "a cost is the difference of the row's figures": all(
             abs(row["expectedGuesses"] - row["bestExpectedGuesses"] - row["cost"]) < 0.002

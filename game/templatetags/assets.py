@@ -6,6 +6,7 @@ import posixpath
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from django import template
 from django.conf import settings
@@ -75,10 +76,17 @@ def static_version() -> str:
     return getattr(staticfiles_storage, "manifest_hash", "")
 
 
+class Catalog(JavaScriptCatalog):
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(**kwargs) | {"formats": {}}  # the scripts use Intl
+
+
 @cache
 def _catalog(language: str) -> str:
-    view = JavaScriptCatalog(packages=["wordle_site"])
-    return str(view.get(HttpRequest()).text).replace("</", r"<\/")
+    """Django's script, less its indentation and with its letters unescaped, to save bytes."""
+    script = re.sub(r"\n\s+", "\n", str(Catalog(packages=["wordle_site"]).get(HttpRequest()).text))
+    script = re.sub(r"\\u(0[1-9a-f]\w\w)", lambda escape: chr(int(escape[1], 16)), script)
+    return script.replace("</", r"<\/")
 
 
 @cache

@@ -84,6 +84,28 @@ def todays_puzzle() -> dict[str, object] | None:
     return {"wordId": snapshot.days[today]} | clock.describe(today, config)
 
 
+@register.simple_tag(takes_context=True)
+def link_preview(context: template.Context) -> dict[str, str]:
+    """What a messenger shows for a link to the game's page."""
+    config = active.get()
+    names = " · ".join(dict.fromkeys([snapshots.catalogue().site.name, config.name]))
+    if "challenge" in context["request"].GET:
+        title = _("{game}: a challenge")
+        description = _("Can you guess my word?")
+    else:
+        title = _("{game}: the daily game")
+        description = _("Guess the five-letter word in six attempts. A new word every day.")
+    return {"title": title.format(game=names), "description": description}
+
+
+@register.simple_tag
+def past_days() -> dict[str, int]:
+    """By date, the ids of the words before today's, which `api/daily` also tells."""
+    config = active.get()
+    today = clock.today(config)
+    return {str(day): id for day, id in snapshots.current(config).days.items() if day < today}
+
+
 @register.simple_tag
 def rules_context() -> dict[str, Any]:
     """The examples and remarks in the "How to play" dialog."""

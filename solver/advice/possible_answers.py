@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 from game.rules import score
 from solver.advice.adviser import Adviser
@@ -16,25 +15,37 @@ class Basis(Enum):
     OWN_LIST = auto()  # the bank has no base, so nothing says what else a player knows
 
 
-class PossibleAnswers(NamedTuple):
-    basis: Basis
-    extra: set[str]  # besides the adviser's targets
+def has_own_list(adviser: Adviser) -> bool:
+    config = adviser.vocabulary.config
+    return not (config.ready_made or config.has_base)
 
 
-def of(adviser: Adviser, answer: str, rows: Sequence[Row]) -> PossibleAnswers:
-    vocabulary = adviser.vocabulary
-    if not (vocabulary.config.ready_made or vocabulary.config.has_base):
-        return PossibleAnswers(Basis.OWN_LIST, {answer})
-    # A word that was tried counts from the start, or the answers left would grow between rows.
-    tried = {
+def basis_of(adviser: Adviser, answer: str) -> Basis:
+    if has_own_list(adviser):
+        return Basis.OWN_LIST
+    if adviser.is_rare(answer):
+        return Basis.COMMON_WORDS
+    return Basis.WITH_BASE if adviser.vocabulary.config.has_base else Basis.TARGETS
+
+
+def besides_targets(adviser: Adviser, answer: str, rows: Sequence[Row]) -> set[str]:
+    """A word that was tried counts from the start, or the answers left would grow between rows."""
+    basis = basis_of(adviser, answer)
+    if basis is Basis.OWN_LIST:
+        return {answer}
+    if basis is Basis.COMMON_WORDS:
+        return {answer, *adviser.vocabulary.known}
+    return set(tried(adviser, rows))
+
+
+def tried(adviser: Adviser, rows: Sequence[Row]) -> list[str]:
+    """The well-known words that are no targets, and that were played as the answer."""
+    return [
         guess
         for number, (guess, _feedback) in enumerate(rows)
-        if number and vocabulary.is_common(guess) and fits(guess, rows[:number])
-    }
-    if adviser.is_rare(answer):
-        return PossibleAnswers(Basis.COMMON_WORDS, {answer, *tried, *vocabulary.known})
-    basis = Basis.WITH_BASE if vocabulary.config.has_base else Basis.TARGETS
-    return PossibleAnswers(basis, tried)
+        if number and guess in adviser.vocabulary.known and adviser.is_rare(guess)
+        if fits(guess, rows[:number])
+    ]
 
 
 def fits(word: str, rows: Sequence[Row]) -> bool:

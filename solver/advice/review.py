@@ -91,6 +91,7 @@ class Turn:
 class Ledger(NamedTuple):
     turns: list[Turn]
     basis: Basis
+    tried: list[str]  # see `possible_answers.tried`
 
     @property
     def expected(self) -> float:
@@ -115,7 +116,8 @@ class Ledger(NamedTuple):
 def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool) -> Ledger:
     rows = tuple((guess, score(guess, answer)) for guess in guesses)
     adviser = adviser.including(answer)
-    basis, extra = possible_answers.of(adviser, answer, rows)
+    basis = possible_answers.basis_of(adviser, answer)
+    extra = possible_answers.besides_targets(adviser, answer, rows)
     turns = []
     for number, (guess, feedback) in enumerate(rows):
         situation = adviser.situation(rows[:number], hard=hard, also=extra)
@@ -141,7 +143,7 @@ def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool)
         if current.cost <= 0:  # the advice was a commoner word, or the search had missed this one
             current.best = current.value
         to_go = current.best.expected
-    return Ledger(turns, basis)
+    return Ledger(turns, basis, possible_answers.tried(adviser, rows))
 
 
 def _findable_best(adviser: Adviser, situation: Situation) -> GuessValue:
@@ -153,18 +155,19 @@ def _findable_best(adviser: Adviser, situation: Situation) -> GuessValue:
 
 def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
     """The part of the cost that a player could have avoided without knowing the list."""
-    if turn.cost <= 0 or basis in (Basis.TARGETS, Basis.WITH_BASE):
+    if turn.cost <= 0:
         return turn.cost
     if turn.best.word == answer and answer not in turn.adviser.vocabulary.known:
         return 0
     has_fitted = fits(turn.guess, turn.earlier)
     if basis is Basis.OWN_LIST:
         return 0 if has_fitted else turn.cost
-    if has_fitted and turn.earlier and not turn.can_win:  # it is as rare as the answer might be
-        return 0
-    # Nobody knew that the answer was no target, so a guess that suits the targets is a good one.
-    usual = turn.adviser.situation(turn.earlier, hard=hard)
-    if not usual.words:
+    if basis is Basis.COMMON_WORDS and has_fitted and turn.earlier and not turn.can_win:
+        return 0  # it is no rarer than the answer may be
+    # Nobody knew then that the answer was no target, or what they would try later.
+    tried = possible_answers.tried(turn.adviser, [*turn.earlier, (turn.guess, turn.feedback)])
+    usual = turn.adviser.situation(turn.earlier, hard=hard, also=tried)
+    if usual.words in ([], turn.before):
         return turn.cost
     usual_cost = usual.value_of(turn.guess).expected - usual.best()[0].expected
     return min(turn.cost, max(usual_cost, 0))

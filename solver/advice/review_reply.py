@@ -85,7 +85,8 @@ def with_spellings(reply: dict[str, Any], spellings: dict[str, str]) -> dict[str
     for word, spelling in spellings.items():
         plain = shown(word)
         written = shown(spelling)
-        reply["summary"] = reply["summary"].replace(plain, written)
+        for name in "summary", "basis":
+            reply[name] = reply[name].replace(plain, written)
         for row in reply["rows"]:
             row["notes"] = [note.replace(plain, written) for note in row["notes"]]
     return reply | {"spellings": spellings}

@@ -175,6 +175,7 @@ def test_a_challenge_gives_a_newcomer_the_rules_and_then_the_word(player, new_pl
     player.play_again()
     answer = player.answer()
     player.win()
+    player.page.click("#open-sharing")
     player.page.click("#challenge")
     player.sees("#toast", player.say("Copied", "Скопировано"))
     link = player.page.evaluate("navigator.clipboard.readText()").split()[-1]

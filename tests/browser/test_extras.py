@@ -1,9 +1,6 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from game.rules import score
 from tests.browser.conftest import in_english
 from tests.browser.player import record
 
@@ -44,8 +41,10 @@ def test_hard_mode_goes_off_at_any_time_but_on_only_at_the_start(new_player):
     player.button("Settings").click()
     player.page.get_by_role("switch", name="Hard mode").click()
 
-    player.sees("#hard-refusal", "only before the first guess")
-    expect(player.page.locator("#hard")).not_to_be_checked()
+    player.sees("#hard-later", "Hard mode starts with the next one")
+    player.close()
+    player.guess("lions")
+    assert not player.saved()["playing"][-1]["hard"]
 
 
 def test_preferences_apply_before_any_module_and_follow_the_player(new_player):
@@ -86,46 +85,6 @@ def test_hints_can_be_switched_off(new_player):
     expect(player.page.locator("#hint")).to_be_empty()
     player.set("hints")
     player.sees("#hint", "Hint: ")
-
-
-def test_sharing_uses_the_sheet_and_copying_the_clipboard(player):
-    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.page.add_init_script("navigator.share = async ({text}) => { window.shared = text }")
-    answer = player.begin().answer()
-    player.win(player.misses[0])
-    puzzle = player.site.ask(f"{player.root}api/daily").json["puzzle"]
-
-    player.page.click("#share")
-    player.set("inWords")
-    player.page.click("#copy")
-
-    assert player.page.evaluate("shared").split("\n") == [
-        f"Fivefold {player.say('#', '№ ')}{puzzle} 2/6",
-        "",
-        score(player.misses[0], answer).translate(SQUARES),
-        "🟩" * 5,
-        "",
-        f"{player.site.url}{player.root}?date={player.saved()['today']['date']}",
-    ]
-    player.sees("#toast", player.say("Copied", "Скопировано"))
-    in_words = player.say("Row 2: 5 correct, 0 elsewhere.", "Строка 2: на месте — 5")
-    assert in_words in player.page.evaluate("navigator.clipboard.readText()")
-
-
-def test_with_no_clipboard_the_text_is_selectable_and_not_called_copied(new_player):
-    player = new_player()
-    player.page.add_init_script(
-        "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
-    )
-    player.begin().win()
-
-    player.page.click("#share")
-
-    expect(player.page.locator("#share-text")).to_be_focused()
-    expect(player.page.locator("#share-text")).to_have_value(
-        re.compile("🟩{5}".replace("🟩", "(🟩)"))
-    )
-    expect(player.page.locator("#toast")).to_be_empty()
 
 
 @in_english

@@ -32,7 +32,8 @@ def test_a_name_with_a_note_is_won_on_its_day(request, new_player, site):
     player.finish("priya")
 
     expect(player.page.locator("#note")).to_have_text(NOTE)
-    expect(player.page.locator("#share")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#open-sharing")).to_be_in_viewport(ratio=1)
+    player.page.click("#open-sharing")
     player.page.click("#copy")
     player.sees("#toast", "Copied")
     assert "birthday" not in player.page.evaluate("navigator.clipboard.readText()")

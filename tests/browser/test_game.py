@@ -46,9 +46,9 @@ def test_a_win_shows_the_results_and_a_return_lands_there(player):
     for _ in "now", "after a reload":
         player.sees("#verdict", player.say("Congratulations!", "Поздравляем!"))
         player.sees("#outcome", player.say("Solved in 2 attempts.", "Угадано за 2 попытки."))
-        player.sees("#par", player.say("better than our estimate", "лучше нашей оценки"))
-        expect(player.page.locator("#boards .row:last-child")).to_have_text([answer] * 2)
+        player.sees("#par", re.compile(player.say(r"Par is \d. You were \d under", r"\d.*меньше")))
         player.page.click("#analysis summary")
+        expect(player.page.locator("#boards .row:last-child")).to_have_text([answer] * 2)
         player.sees("#rating", re.compile(player.say(r"\d\.\d\d", r"\d,\d\d")))
         player.sees("#countdown", re.compile(r"\d\d:\d\d:\d\d"))
         expect(player.page.locator("#replays figure .row:last-child")).to_have_text([answer] * 4)

@@ -22,6 +22,7 @@ def test_giving_up_asks_and_is_a_loss_that_can_be_shared_and_reviewed(player):
     player.sees("#verdict", player.say("Better luck next time", "повезёт"))
     assert answer in player.page.inner_text("#outcome").lower().replace("ё", "е")
     assert player.played() == "1" and player.saved()["finished"][0][6] == answer
+    player.page.click("#open-sharing")
     player.page.click("#copy")
     player.sees("#toast", player.say("Copied", "Скопировано"))
     assert "X/6" in player.page.evaluate("navigator.clipboard.readText()")

@@ -17,7 +17,7 @@ def challenge_on(player, day):
 
 def test_the_results_fit_a_phone_and_the_daily_streak_leads(player):
     player.begin().win(*player.misses[:5])
-    for part in "#summary", "#share", "#play-again", "#open-review", "#copy":
+    for part in "#outcome", "#par", "#summary", "#open-sharing", "#play-again", "#open-review":
         expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
     player.visit("?practice").sees("#caption", player.say("Practice", "Тренировка"))
     player.lose()
@@ -116,3 +116,68 @@ def test_back_finds_its_place_in_the_archive(new_player):
     player.page.go_back()
 
     expect(player.page.locator(f"[data-date='{DAY}']")).to_be_in_viewport()
+
+
+def test_a_look_at_yesterday_does_not_take_the_place_of_todays_game(new_player):
+    player = new_player().come_with({"finished": [record(DAY, "daily", 3)]})
+    player.guess("tares")
+
+    player.visit(f"?date={DAY}").sees("#outcome", "Solved in 3")
+    player.visit()
+
+    expect(player.page.locator("#board")).to_have_text("tares")
+
+
+def test_a_day_whose_word_was_a_challenge_is_played_in_the_archive(new_player):
+    player = new_player()
+    player.begin(challenge_on(player, DAY)[1]).win()
+
+    player.visit("archive")
+
+    expect(player.page.locator(f"[data-date='{DAY}']")).to_have_attribute("data-outcome", "won")
+
+
+def test_an_import_tells_the_truth_about_games_that_both_sides_have(new_player, tmp_path):
+    given_up = record("2026-01-06", "daily", 1)
+    given_up[5] = "xxxxx"
+    begun = {
+        "id": "2026-01-06",
+        "mode": "daily",
+        "wordId": 1,
+        "hard": False,
+        "typed": "",
+        "hint": "",
+    }
+    begun |= {"guesses": ["tares", "lions"], "colors": ["xxxxx"] * 2}
+    repeat = record("challenge-1", "challenge", 3, time=400)
+    theirs = new_player().come_with({"finished": [record(DAY, "daily", 7, 300), given_up, repeat]})
+    ours = new_player().come_with({"finished": [record(DAY, "daily", 2, 200)], "playing": [begun]})
+
+    import_file(ours, export(theirs, tmp_path), "Imported 1 new game.")
+
+    ours.sees("#backup-note", "The file’s game is over, so it replaced the one under way here: #5")
+    ours.sees("#backup-note", "yours stays and the file’s game is left out: #4")
+
+
+def test_under_twenty_games_get_their_averages_and_the_chart_its_direction(new_player):
+    player = new_player().come_with(
+        {"finished": [record(f"g{n}", "practice", 3) for n in range(12)]}
+    )
+
+    player.open("statistics")
+
+    player.sees("#trend", "Your guesses averaged 3.0, where par averaged 4.0.")
+    player.sees("#progress-charts", "Lower is better")
+
+
+def test_the_hard_switch_shows_the_setting_and_what_this_game_uses(new_player):
+    player = new_player().begin()
+    player.guess("tares")
+    player.visit("archive").set("hard")
+
+    player.visit().open("settings")
+
+    expect(player.page.locator("#hard")).to_be_checked()
+    expect(player.page.locator("#hard-later")).to_be_visible()
+    player.page.uncheck("#hard")
+    assert not player.saved()["prefs"]["hard"]

@@ -63,6 +63,7 @@ def test_from_a_list_to_the_review(at_desk, new_player, site, tmp_path, code):
     for part in "[data-key=Enter]", "[data-key=Backspace]", "[data-opens=settings]":
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     player.finish(answer)
+    page.click("#open-sharing")
     page.click("#copy")
     player.sees("#toast", "Copied")
     shared = page.evaluate("navigator.clipboard.readText()")

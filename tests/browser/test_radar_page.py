@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.backups import export, import_file
 from tests.browser.radar import cell, guess, layout_of
+from tests.sites import wait_until
 
 
 def test_a_whole_game_with_a_reload_a_share_and_a_backup(player, new_player, tmp_path):
@@ -119,6 +120,38 @@ def test_a_practice_board_is_shared_by_its_link_and_can_be_given_up(new_player):
     friend.close()
     for word in layout_of(player):
         friend.sees("#words", word["word"].upper())
+
+
+def test_a_finished_practice_board_comes_back_by_its_link_after_many_others(new_player):
+    player = new_player().begin("radar")
+    new_board(player)
+    link = player.page.url
+    player.button("Give up").click()
+    player.button("Show the words").click()
+    player.sees("#reason", "You gave up.")
+
+    player.come_with(player.saved() | {"radarGames": []}).page.goto(link)
+
+    player.sees("#reason", "You gave up.")
+    assert len(player.saved()["radarScores"]) == 1
+
+
+def test_a_daily_board_finished_after_midnight_offers_todays_and_keeps_its_own_date(new_player):
+    player = new_player().begin("radar")
+    cell(player, 0, 0).click()
+    wait_until(lambda: player.saved()["radarGames"][-1]["moves"])
+    state = player.saved()
+    state["radarGames"][-1]["id"] = "2026-01-05"
+    player.come_with(state, "radar")
+
+    player.button("Give up").click()
+    player.button("Show the words").click()
+
+    player.sees("#reason", "You gave up.")
+    expect(player.page.locator("#offer")).to_be_visible()
+    expect(player.page.locator("#countdown")).to_be_empty()
+    player.open("best")
+    player.sees("#best tbody", "Jan 5, 2026")
 
 
 @pytest.mark.parametrize("board", ["nonsense", "%00"])

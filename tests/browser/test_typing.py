@@ -248,3 +248,58 @@ def test_the_same_guess_twice_costs_nothing(player):
 
     player.sees("#toast", player.say("tried that already", "уже было"))
     assert player.saved()["playing"][0]["guesses"] == player.misses[:1]
+
+
+REPLACE_LAST = """text => {
+    const box = document.getElementById("typing");
+    box.setRangeText(text, Math.max(box.value.length - 1, 0), box.value.length, "end");
+    box.dispatchEvent(new InputEvent("input", {inputType: "insertReplacementText", data: text}));
+}"""
+COMPOSE = "type => document.getElementById('typing').dispatchEvent(new CompositionEvent(type))"
+
+
+def test_a_held_keys_accent_replaces_its_letter(new_player):
+    player = new_player("ru").begin()
+    for letter in "ми":
+        player.page.keyboard.insert_text(letter)
+
+    player.page.evaluate(REPLACE_LAST, "й")
+    player.page.keyboard.insert_text("к")
+
+    assert player.letters() == "мйк"
+
+
+def test_a_dead_key_works_where_events_do_not_say_that_they_compose(new_player):
+    player = new_player("ru").begin()
+
+    player.page.evaluate(COMPOSE, "compositionstart")
+    player.page.keyboard.insert_text("ˇ")
+    player.page.evaluate(REPLACE_LAST, "й")
+    player.page.evaluate(COMPOSE, "compositionend")
+
+    assert player.letters() == "й"
+    expect(player.page.locator("#toast")).to_be_empty()
+
+
+def test_a_letter_on_a_punctuation_key_is_typed_just_after_a_switch_of_layout(new_player):
+    player = new_player("ru").begin()
+    player.page.dispatch_event("#typing", "keydown", {"key": "ф", "code": "KeyA"})
+
+    for key in "Comma", "KeyE", "BracketLeft", "KeyN", "KeyF":
+        player.page.keyboard.press(key)
+
+    assert player.letters() == "бухта"
+
+
+def test_on_a_small_screen_give_up_is_easy_to_hit_and_a_message_covers_no_guess(new_player):
+    player = new_player(viewport={"width": 320, "height": 568}).begin()
+    player.guess("tares")
+    player.page.route("**/api/guess", lambda route: route.abort())
+
+    player.tap(*"lions", "Enter")
+
+    player.sees("#toast", "Could not reach")
+    boxes = (player.page.locator(id).first.bounding_box() for id in ("#toast", "#board .row"))
+    toast, row = boxes
+    assert toast["y"] + toast["height"] <= row["y"]
+    assert player.page.locator("#give-up").bounding_box()["height"] >= 43

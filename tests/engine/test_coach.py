@@ -192,7 +192,7 @@ def test_the_ledger_of_known_games(adviser):
     assert [round(row["cost"], 2) for row in shake["rows"]] == [0.22, 0.48, 0.4, 0.4, 0.25, 0]
     assert (miser["gain"], miser["luck"] < 50) == (-0.25, True)
     assert (skier["gain"], skier["hasLuck"]) == (0, False)
-    assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][0]
+    assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][-1]
 
 
 @pytest.mark.thorough

@@ -6,6 +6,8 @@ import pytest
 from django.test import Client
 
 from game.banks import snapshots
+from game.models import Day
+from tests.site.helpers import word
 
 
 @pytest.mark.parametrize("path", ["/", "/ru/solver", "/archive", "/ru/radar", "/admin/login/"])
@@ -46,3 +48,23 @@ def test_health_gives_counts_and_no_word(client, words):
             "ru": {"words": 7, "targets": 3, "ranking": "queued"},
         },
     }
+
+
+@pytest.mark.parametrize(
+    ("path", "title"),
+    [
+        ("/?date=2026-06-01", "Fivefold · English: the daily game"),
+        ("/?challenge=abc", "Fivefold · English: a challenge"),
+    ],
+)
+def test_a_links_preview_names_its_bank_and_its_kind_of_game(client, words, path, title):
+    assert f'<meta property="og:title" content="{title}">' in client.get(path).text
+
+
+def test_the_archive_page_tells_no_coming_days_word(client, words):
+    for day, text in (9, "crane"), (10, "wedge"), (11, "style"):
+        Day.objects.create(language="en", date=f"2026-06-{day:02}", word=word(text))
+
+    page = client.get("/archive").text
+
+    assert [str(word(text).pk) in page for text in ("crane", "style")] == [True, False]

@@ -122,6 +122,7 @@ def test_a_loss_among_words_that_only_fit_is_no_one_chance_in_one(client, rhymes
 
     assert [row["before"] for row in reply["rows"]][1:] == [6, 5, 4, 3, 2]
     notes = " ".join(note for row in reply["rows"] for note in row["notes"])
+    assert reply["basis"].endswith("NIGHT, SIGHT, TIGHT and WIGHT.")
     assert "1 chance in 1" not in notes + reply["summary"]
 
 
@@ -224,7 +225,7 @@ def test_a_stored_best_play_is_not_followed_once_the_targets_have_changed(client
 
 
 def test_a_game_is_reviewed_if_it_was_won_lost_or_given_up(client):
-    assert "You stopped after 1." in review(client, "crane", "hello").json()["summary"]
+    assert "You gave up, on course for" in review(client, "crane", "hello").json()["summary"]
     assert "after the game was won" in review(client, "crane", "crane", "hello").json()["error"]
     assert len(review(client, "crane", *["hello"] * 6).json()["rows"]) == 6
 

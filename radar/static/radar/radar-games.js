@@ -25,14 +25,17 @@ const practiceId = (boardId) => boardId.slice(0, 16);
 
 /** @param {object} options */
 export async function newPractice(options) {
-  const board = await request("api/radar/practice", options);
-  return gameOf("practice", practiceId(board.boardId), board);
+  const { boardId } = await request("api/radar/practice", options);
+  return linkedPractice(boardId);
 }
 
-/** @param {string} boardId */
+/** A board that was finished long ago is played again from the moves in its score.
+ * @param {string} boardId @returns {Promise<RadarGame>} */
 export async function linkedPractice(boardId) {
-  const view = await request("api/radar/play", { boardId, moves: [] });
-  return gameOf("practice", practiceId(boardId), { ...view, boardId });
+  const id = practiceId(boardId);
+  const moves = read().radarScores.find((score) => score.id === id)?.moves ?? [];
+  const view = await request("api/radar/play", { boardId, moves });
+  return stored(id) ?? { id, mode: "practice", boardId, moves, view };
 }
 
 /** Stores it as the latest game, and its score if it is over. @param {RadarGame} game */
@@ -42,16 +45,15 @@ export function store(game) {
     const idle = others.filter((other) => other.mode === game.mode && !isUnderWay(other));
     const stale = idle.slice(0, 1 - MAX_IDLE_GAMES);
     saved.radarGames = [...others.filter((other) => !stale.includes(other)), game];
-    const { id, mode, view } = game;
-    if (view.over && !saved.radarScores.some((score) => score.id === id)) {
-      saved.radarScores.push({
-        id,
-        mode,
-        time: Math.floor(now() / 1000),
-        score: view.score,
-        found: view.found.length,
-      });
-    }
+    const { id, mode, view, moves } = game;
+    if (!view.over) return;
+    const known = saved.radarScores.find((score) => score.id === id);
+    const time = Math.floor(now() / 1000);
+    const result = { score: view.score, found: view.found.length };
+    if (mode === "practice") Object.assign(result, { moves });
+    if (!known) saved.radarScores.push({ id, mode, time, ...result });
+    // A practice score with no moves could not bring its board back, so that was played afresh.
+    else if (mode === "practice" && !known.moves) Object.assign(known, result);
   });
 }
 

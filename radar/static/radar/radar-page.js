@@ -2,7 +2,7 @@
 import { announce, banner, byId, el, inputById, toast } from "../game/js/dom.js";
 import { countdown } from "../game/js/drawing/countdown.js";
 import { showRulesOnce } from "../game/js/pages/frame.js";
-import { share, wireSharing } from "../game/js/pages/sharing.js";
+import { copy, share } from "../game/js/pages/sharing.js";
 import {
   capitalise,
   fill,
@@ -43,7 +43,7 @@ let daily;
 /** @type {string | undefined} */
 let nextAt;
 const drawCountdown = countdown(gettext("Next board in {time}"), () =>
-  game?.mode === "daily" ? nextAt : undefined,
+  game?.id === daily?.id ? nextAt : undefined,
 );
 /** Steps run one at a time, so quick taps are all kept, in order. @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -225,7 +225,8 @@ byId("offer").addEventListener("click", () => {
   focusGrid();
 });
 byId("invite").addEventListener("click", () => game && share(linkOf(game)));
-wireSharing(() => (game ? shareText(game) : ""));
+byId("share").addEventListener("click", () => game && share(shareText(game)));
+byId("copy").addEventListener("click", () => game && copy(shareText(game)));
 onChange(draw);
 onWake(() => enqueue(refresh));
 showRulesOnce("radarRulesSeen");

@@ -2,7 +2,7 @@
 
 import { byId, el } from "../game/js/dom.js";
 import { figures } from "../game/js/drawing/summary.js";
-import { modeName, number, timeText } from "../game/js/site.js";
+import { dateText, modeName, number, timeText } from "../game/js/site.js";
 import { runsOfDays } from "../game/js/state/tallies.js";
 import { WORDS } from "./panels.js";
 
@@ -10,6 +10,10 @@ const BEST_SHOWN = 10;
 
 /** @param {string} tag @param {(string | number)[]} cells */
 const tableRow = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, `${cell}`)));
+
+/** A daily board has its own day, whenever it was finished. @param {RadarScore} score */
+const dayOf = ({ id, mode, time }) =>
+  mode === "daily" ? dateText(id, { dateStyle: "medium" }) : timeText(time);
 
 /** Days in a row on which the daily board was finished with a word found.
  * @param {RadarScore[]} scores @param {string} [today] */
@@ -25,7 +29,7 @@ export function drawScores(scores, today) {
     .slice(0, BEST_SHOWN);
   const head = [gettext("Date"), gettext("Board"), gettext("Words"), gettext("Points")];
   const rows = best.map((s) =>
-    tableRow("td", [timeText(s.time), modeName(s.mode), `${s.found}/${WORDS}`, s.score]),
+    tableRow("td", [dayOf(s), modeName(s.mode), `${s.found}/${WORDS}`, s.score]),
   );
   const { current, longest } = radarStreak(scores, today);
   const total = scores.reduce((sum, { score }) => sum + score, 0);

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from game.rules import MAX_ATTEMPTS
 from solver.advice.possible_answers import Basis
 from solver.advice.review import REAL_COST, Ledger
-from solver.advice.sentences.wording import filled
+from solver.advice.sentences.wording import filled, listed
 
 
 class Account(NamedTuple):
@@ -22,14 +22,19 @@ class Account(NamedTuple):
 def account_of(ledger: Ledger) -> Account:
     expected = round(ledger.expected, 1)
     cost = round(ledger.cost, 1)
-    gain = expected + cost - ledger.attempts if ledger.attempts else ledger.gain
-    return Account(expected, cost, round(gain, 1) or 0.0)
+    gain = round(ledger.gain, 1)
+    missing = ledger.attempts - (expected + cost - gain) if ledger.attempts else 0
+    if cost > abs(gain):  # the larger figure takes up the rounding
+        cost += missing
+    else:
+        gain -= missing
+    return Account(expected, round(cost, 1), round(gain, 1) or 0.0)
 
 
 def sentences(ledger: Ledger) -> list[str]:
     expected, cost, gain = account_of(ledger)
     if ledger.attempts is None:
-        outcome = _("Best play expects {expected} guesses. You stopped after {n}.")
+        outcome = _("Best play expects {expected} guesses. You gave up, on course for {total}.")
     elif ledger.attempts > MAX_ATTEMPTS:
         outcome = _("Best play expects {expected} guesses. You ran out, which counts as 7.")
     else:
@@ -47,8 +52,9 @@ def sentences(ledger: Ledger) -> list[str]:
         reasons = _("You chose well, and good luck saved you {luck}.")
     else:
         reasons = _("You chose well, and luck made no difference overall.")
+    total = number_format(round(expected + cost - gain, 1), 1)
     return [
-        outcome.format(expected=number_format(expected, 1), n=len(ledger.turns)),
+        outcome.format(expected=number_format(expected, 1), n=len(ledger.turns), total=total),
         reasons.format(cost=number_format(cost, 1), luck=number_format(abs(gain), 1)),
     ]
 
@@ -66,12 +72,18 @@ def headline(ledger: Ledger) -> tuple[str, int]:
         sentence = _("Guess {n}, {word}, had the worst luck.")
     if round(max(figures), 2) < REAL_COST:
         return "", 0
-    index = figures.index(max(figures))
+    index = max(range(len(figures)), key=lambda index: (figures[index], index))
     return filled(sentence, ledger.turns[index], n=index + 1), index + 1
 
 
 def basis(ledger: Ledger) -> str:
     """Says which answers count as possible, unless that goes without saying."""
+    if ledger.basis is Basis.TARGETS and ledger.tried:
+        sentence = _(
+            "You could not know which words we use as answers, "
+            "so the everyday words that you tried count as possible too: {words}."
+        )
+        return sentence.format(words=listed(ledger.tried))
     return {
         Basis.TARGETS: "",
         Basis.WITH_BASE: _(

@@ -39,18 +39,20 @@ def _slip(turn: Turn) -> str:
         sentence = _("{word} fits the clues, but is too unusual to be an answer here.")
         return filled(sentence, turn) if is_relevant else ""
     # A good test may go against the clues, so it is no slip to do what the better word does.
+    if clue.kind in ("there", "missing") and len(turn.before) > FEW:
+        return ""
     in_best = clues.ignored(turn.best.word, turn.earlier)
     if in_best and clues.KINDS.index(in_best.kind) <= clues.KINDS.index(clue.kind):
         return ""
     sentence = {
         "absent": _("You already knew that there is no {letter}."),
-        "too many": _("You already knew that the word has fewer of {letter} than that."),
+        "too many": _("The colours had already ruled out another {letter}."),
         "not there": _("You already knew that {letter} is not {place}."),
         "there": _("You already knew that {letter} is {place}."),
         "missing": _("You already knew that the word contains {letter}."),
     }[clue.kind]
     if clue.kind == "missing" and clue.letter in turn.guess:
-        sentence = _("You already knew that the word has more of {letter} than that.")
+        sentence = _("The colours had already shown that there is another {letter}.")
     return sentence.format(letter=shown(clue.letter), place=in_place(min(clue.place, 4)))
 
 
@@ -64,10 +66,11 @@ def _better_word(turn: Turn) -> str:
     if len(turn.before) == 2:
         sentence = _("Only {words} were left, so it was time to try one of them.")
         return sentence.format(words=listed(turn.before))
-    if len(turn.best_split.groups) > len(turn.split.groups) and (family := trap(turn.before)):
+    if family := trap(turn.before):
         pattern, letters = family
         tested = [letter for letter in telling(turn.best.word, turn.before) if letter in letters]
-        if len(tested) > 1:
+        tested_by_guess = letters.intersection(telling(turn.guess, turn.before))
+        if len(tested) > max(len(tested_by_guess), 1):
             sentence = _(
                 "Several answers fitted {pattern}. {best} would have tested {letters} in one go."
             )

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from solver.advice.possible_answers import fits
+from solver.advice.possible_answers import fits, has_own_list
 from solver.advice.review import Turn
 from solver.advice.sentences import costs
 from solver.advice.sentences.traps import telling, trap
@@ -12,14 +12,17 @@ NOTABLE_GAIN = 0.3  # guesses, either way
 
 
 def notes(turn: Turn) -> list[str]:
-    return [sentence for sentence in (*on_choice(turn), _on_luck(turn)) if sentence]
+    sentences = [*on_choice(turn), _on_luck(turn)]
+    if turn.is_costly and not turn.after:  # a win comes before any correction
+        sentences.reverse()
+    return [sentence for sentence in sentences if sentence]
 
 
 def on_choice(turn: Turn) -> list[str]:
     """These sentences are true whatever the answer is."""
     if turn.is_costly:
         return costs.explain(turn)
-    if not turn.is_excused:
+    if not turn.is_excused or (not turn.earlier and not has_own_list(turn.adviser)):
         return [_praise(turn)]
     if not turn.earlier:
         return [_("A fair start.")]
@@ -73,8 +76,10 @@ def _on_luck(turn: Turn) -> str:
     if turn.gain <= -NOTABLE_GAIN and (family := trap(turn.after)):
         sentence = _("Unlucky: you landed in a trap, where several answers fit {pattern}.")
         return sentence.format(pattern=family[0])
-    if turn.gain <= -NOTABLE_GAIN and left > usual + 0.5:
+    if turn.gain <= -NOTABLE_GAIN and left > max(1.3 * usual, usual + 0.5):
         return _("Unlucky: you were left with {after}, when about {usual} is usual.").format(
             **values
         )
+    if turn.gain <= -NOTABLE_GAIN and left > 2:
+        return _("Unlucky: the answers that were left take a while to tell apart.")
     return ""

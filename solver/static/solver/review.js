@@ -6,17 +6,33 @@ import { messageOf, request } from "../game/js/state/server.js";
 import { accountChart } from "./account-chart.js";
 import { reviewRow } from "./review-row.js";
 
-/** @param {{id?: string, wordId?: number, word?: string, guesses: string[], hard: boolean}} game */
+/** @typedef {{id?: string, wordId?: number, word?: string, guesses: string[], hard: boolean}} Played */
+
+/** The last review, which the results screen and the dialog both want.
+ * @type {{asked: string, reply: Promise<Review>} | undefined} */
+let last;
+
+/** Fetches a game's review, and stores its marks with the game. @param {Played} game */
+export async function reviewOf({ id, wordId, word, guesses, hard }) {
+  const body = { wordId, word, guesses, hardMode: hard };
+  const asked = JSON.stringify(body);
+  if (last?.asked !== asked) last = { asked, reply: request("api/review", body) };
+  const review = await last.reply.catch((error) => {
+    last = undefined;
+    throw error;
+  });
+  if (id) amend({ id }, { marks: [review.skill, review.luck] });
+  return review;
+}
+
+/** @param {Played} game */
 export async function openReview(game) {
   // A holder of its own, so that a late reply cannot land in another game's review.
   const holder = el("div", {}, el("p", {}, gettext("Looking at your guesses…")));
   byId("review-body").replaceChildren(holder);
   openDialog("review");
-  const { id, wordId, word, guesses, hard } = game;
   try {
-    const review = await request("api/review", { wordId, word, guesses, hardMode: hard });
-    holder.replaceChildren(...draw(review, hard));
-    if (id) amend({ id }, { marks: [review.skill, review.luck] });
+    holder.replaceChildren(...draw(await reviewOf(game), game.hard));
   } catch (error) {
     const retry = el("button", { class: "button" }, gettext("Try again"));
     retry.addEventListener("click", () => openReview(game));

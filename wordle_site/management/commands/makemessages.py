@@ -10,6 +10,7 @@ PLAYER_PATHS = (
     "game/api/",
     "game/rules.py",
     "game/static/",
+    "game/templatetags/",
     "radar/",
     "solver/",
     "templates/",

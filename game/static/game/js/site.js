@@ -49,6 +49,8 @@ export const inCapitals = (text) => isolateDirection(capitalise(text));
 export function letterByPlace({ key, code, altKey, ctrlKey, metaKey }) {
   if (!site.layout || !bankScript || altKey || ctrlKey || metaKey) return;
   if (/^[\p{Ll}\p{Lu}\p{Lo}]$/u.test(key)) isOtherScript = !bankScript.test(key);
+  // Another script has letters where a Latin layout has punctuation, such as Б on the comma.
+  else if (/^[!-~]$/.test(key) && !bankScript.test("a")) isOtherScript = true;
   const place = code.replace("Key", "");
   const row = PLACES.findIndex((places) => places.includes(place));
   const letter = normalise(site.layout.rows[row]?.[PLACES[row].indexOf(place)] ?? "");

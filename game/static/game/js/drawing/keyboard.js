@@ -13,8 +13,10 @@ import {
 } from "../site.js";
 import { STATES, spokenLetter } from "./board.js";
 
-/** Unseen and always empty. A browser composes accents and input methods only in a text box. */
+/** Unseen. A browser composes accents and input methods only in a text box. */
 const box = inputById("typing");
+/** The box's text as it was last passed on. A held key's accent replaces the end of it. */
+let passedOn = "";
 let hasKeyboard = matchMedia("(any-pointer: fine)").matches;
 
 /** @param {string} key @param {Node | string} content */
@@ -72,12 +74,16 @@ const isPlaying = () => !document.querySelector("dialog[open]") && !byId("game")
 
 /** @param {(key: string) => void} press */
 function listenToText(press) {
-  function pressTypedLetters() {
-    const hasApostrophe = site.apostropheNote && /['’ʼ]/.test(box.value);
-    if (hasApostrophe) banner("apostrophe", site.apostropheNote); // the next letter ends a toast
-    const typed = lettersOf(hasApostrophe ? box.value.replaceAll("ʼ", "") : box.value);
-    box.value = "";
-    for (const letter of typed) {
+  let isComposing = false; // some Safaris do not say so in the event
+  function pressChanges() {
+    let same = 0;
+    while (same < passedOn.length && passedOn[same] === box.value[same]) same += 1;
+    const removed = passedOn.slice(same);
+    const added = box.value.slice(same);
+    passedOn = box.value;
+    if (site.apostropheNote && /['’ʼ]/.test(added)) banner("apostrophe", site.apostropheNote);
+    for (const _letter of lettersIn(removed).filter(isInAlphabet)) press("Backspace");
+    for (const letter of lettersIn(added)) {
       if (isInAlphabet(letter)) press(letter);
       else {
         const advice = gettext(
@@ -87,12 +93,23 @@ function listenToText(press) {
       }
     }
   }
-  box.addEventListener(
-    "input",
-    (event) => /** @type {InputEvent} */ (event).isComposing || pressTypedLetters(),
-  );
-  box.addEventListener("compositionend", pressTypedLetters);
-  box.addEventListener("focus", () => box.select()); // a dialog gives the focus back with no caret
+  box.addEventListener("input", () => isComposing || pressChanges());
+  box.addEventListener("compositionstart", () => (isComposing = true));
+  box.addEventListener("compositionend", () => {
+    isComposing = false;
+    pressChanges();
+  });
+  box.addEventListener("focus", () => {
+    emptyBox();
+    box.select(); // a dialog gives the focus back with no caret
+  });
+}
+
+/** @param {string} text */
+const lettersIn = (text) => lettersOf(site.apostropheNote ? text.replaceAll("ʼ", "") : text);
+
+function emptyBox() {
+  passedOn = box.value = "";
 }
 
 /** @param {(key: string) => void} press */
@@ -115,8 +132,13 @@ function listenToKeys(press) {
 
 /** @param {(key: string) => void} press */
 export function listen(press) {
-  listenToTaps(press);
-  listenToKeys(press);
+  /** @param {string} key */
+  function pressDirectly(key) {
+    emptyBox(); // whose text no longer ends as the row does
+    press(key);
+  }
+  listenToTaps(pressDirectly);
+  listenToKeys(pressDirectly);
   listenToText(press);
   // A clicked button does not keep the focus, or Enter would press it again.
   const onClick = (/** @type {MouseEvent} */ { detail }) =>

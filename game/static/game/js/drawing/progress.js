@@ -14,16 +14,14 @@ export function progress(games) {
     el("h3", {}, gettext("Recent games")),
     el("p", { id: "trend" }, trend(games)),
     ...againstPar(recent),
-    ...(recent.some((game) => game.marks)
-      ? reviews(recent)
-      : [el("p", { class: "quiet" }, gettext("Review a game to see its skill and luck here."))]),
+    ...(recent.some((game) => game.marks) ? reviews(recent) : []),
   ];
 }
 
 /** @param {FinishedGame[]} games */
 function trend(games) {
   const { n, change } = trendOf(games) ?? {};
-  if (!n) return "";
+  if (!n) return averages(games);
   const sentence = !change
     ? gettext("No clear change between your last {n} games and the {n} before.")
     : change < 0
@@ -37,12 +35,15 @@ function trend(games) {
 }
 
 /** @param {FinishedGame[]} games */
-function againstPar(games) {
-  const { x, y, chart } = plot(games.length, 105, LOSS, 1);
-  const label = fill(gettext("Your guesses averaged {guesses}, where par averaged {par}."), {
+const averages = (games) =>
+  fill(gettext("Your guesses averaged {guesses}, where par averaged {par}."), {
     guesses: number(mean(games.map(attemptsOf)), 1),
     par: number(mean(games.map((game) => game.rating)), 1),
   });
+
+/** @param {FinishedGame[]} games */
+function againstPar(games) {
+  const { x, y, chart } = plot(games.length, 105, LOSS, 1);
   const marks = games.flatMap((game, i) => {
     const estimate = Math.round(game.rating); // rounded as on the results screen
     const [par, attempts] = [y(Math.min(estimate, LOSS)), y(attemptsOf(game))];
@@ -54,7 +55,7 @@ function againstPar(games) {
   });
   const ticks = range(LOSS).map((i) => i + 1);
   return [
-    chart(label, ticks, (n) => (n === LOSS ? "×" : `${n}`), marks),
+    chart(averages(games), ticks, (n) => (n === LOSS ? "×" : `${n}`), marks),
     legend({
       ahead: gettext("Par or better"),
       behind: gettext("Over par"),
@@ -63,7 +64,7 @@ function againstPar(games) {
     el(
       "p",
       { class: "quiet" },
-      gettext("Par is our estimate of the guesses that a word takes. A loss counts as seven."),
+      gettext("Lower is better, and the latest game is on the right. A loss counts as seven."),
     ),
   ];
 }

@@ -12,10 +12,11 @@ export const figures = (pairs) =>
     ...pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
   );
 
-/** @param {FinishedGame[]} games @param {Game} [highlighted] its bar stands out
+/** @param {FinishedGame[]} games @param {Earlier | null} earlier
+ * @param {Game} [highlighted] its bar stands out
  * @param {{current: number, longest: number}} [days] the daily streak, to lead with */
-export function summary(games, highlighted, days) {
-  const { played, won, histogram, streak, longest } = summarise(games);
+export function summary(games, earlier, highlighted, days) {
+  const { played, won, histogram, streak, longest } = summarise(games, earlier);
   const bars = histogram.map((count, index) => {
     const n = index + 1;
     const label =

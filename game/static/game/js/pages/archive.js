@@ -1,7 +1,7 @@
 // The archive page: a calendar of past days.
 import { banner, byId, el, range } from "../dom.js";
 import { dateText, site } from "../site.js";
-import { isWon } from "../state/games.js";
+import { isUnderWay, isWon } from "../state/games.js";
 import { addDays, fetchToday, messageOf, onWake } from "../state/server.js";
 import { onChange, read } from "../state/storage.js";
 
@@ -18,17 +18,28 @@ const OUTCOMES = {
 const dayName = new Intl.DateTimeFormat(site.interface, { dateStyle: "long", timeZone: "UTC" });
 let drawn = "";
 
+/** @type {Record<string, number>} */
+const pastDays = JSON.parse(byId("past-days").textContent ?? "");
+
+/** @param {Game} game */
+function outcomeOf(game) {
+  if (isUnderWay(game)) return "started";
+  return isWon(game) ? "won" : "lost";
+}
+
 function draw() {
   const { today, playing, finished } = read();
   if (!today) return;
-  const outcomes = new Map([
-    ...playing
-      .filter((game) => game.guesses.length)
-      .map(({ id }) => /** @type {const} */ ([id, "started"])),
-    ...finished.map(
-      (game) => /** @type {[string, string]} */ ([game.id, isWon(game) ? "won" : "lost"]),
-    ),
-  ]);
+  /** @type {Map<string, string>} */
+  const outcomes = new Map();
+  const begun = [...playing.filter(isUnderWay), ...finished];
+  // A challenge becomes the game of any past day that had its word.
+  const challenges = new Map(begun.filter((g) => g.mode === "challenge").map((g) => [g.wordId, g]));
+  for (const [date, wordId] of Object.entries(pastDays)) {
+    const challenge = challenges.get(wordId);
+    if (challenge) outcomes.set(date, outcomeOf(challenge));
+  }
+  for (const game of begun) outcomes.set(game.id, outcomeOf(game));
   // Drawing again would drop the focus, so it is done only after a visible change.
   const signature = today.date + [...outcomes];
   if (signature === drawn) return;

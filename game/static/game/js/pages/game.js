@@ -77,7 +77,6 @@ function draw() {
   const offer = !!today && game.id !== today.date && !finished.some(({ id }) => id === today.date);
   byId("offer").hidden = byId("play-today").hidden = !offer;
   byId("countdown").hidden = offer;
-  byId("share").classList.toggle("primary", !offer);
   write(byId("caption"), captionOf(game, isHard(game)));
   if (isFinished(game) && !drawResults) return void loadResults().then(withResults, () => {});
 
@@ -92,8 +91,9 @@ function draw() {
   }
 }
 
-/** @param {{drawResults: typeof drawResults}} script */
-function withResults(script) {
+/** @param {{drawResults: typeof drawResults, styled: Promise<unknown>}} script */
+async function withResults(script) {
+  await script.styled;
   drawResults = script.drawResults;
   draw();
 }

@@ -3,39 +3,33 @@ import { byId, el, inputById } from "../dom.js";
 import { fill, site } from "../site.js";
 import { eraseGames, exportGames, importGames } from "../state/backup.js";
 import { amend, isUnderWay } from "../state/games.js";
-import { notify, onChange, read, update } from "../state/storage.js";
+import { notify, onChange, read, setPrefs } from "../state/storage.js";
 
-const SWITCHES = /** @type {const} */ (["hints", "colorBlind", "inWords"]);
+const SWITCHES = /** @type {const} */ (["hard", "hints", "colorBlind", "inWords"]);
 const themes = /** @type {RadioNodeList} */ (
   /** @type {HTMLFormElement} */ (byId("preferences")).elements.namedItem("theme")
 );
 
-/** While this tab's game is under way, the hard-mode switch stands for that game. */
+/** This tab's game, once it has a guess and so has settled whether it is hard. */
 const underWay = () => read().playing.find((g) => g.id === history.state?.id && isUnderWay(g));
 
 export function prepare() {
   const { prefs } = read();
   for (const name of SWITCHES) inputById(name).checked = !!prefs[name];
-  inputById("hard").checked = underWay()?.hard ?? prefs.hard;
   const begun = site.languages.flatMap((code) => read(code).playing).filter(isUnderWay);
-  byId("hard-later").hidden = !prefs.hard || begun.every((game) => game.hard);
+  const game = underWay();
+  byId("hard-later").hidden = !prefs.hard || (game?.hard ?? begun.every(({ hard }) => hard));
+  byId("hard-still").hidden = prefs.hard || !game?.hard;
   themes.value = prefs.theme;
   applyLook(prefs);
 }
 
 /** @param {Event} event */
 function save({ target }) {
-  const prefs = { ...read().prefs, theme: themes.value };
-  for (const name of SWITCHES) prefs[name] = inputById(name).checked;
-  const isHardSwitch = target === byId("hard");
-  const refused = isHardSwitch && underWay() && inputById("hard").checked;
-  byId("hard-refusal").textContent = refused
-    ? gettext("Hard mode can be switched on only before the first guess.")
-    : "";
-  if (isHardSwitch && !refused) prefs.hard = inputById("hard").checked;
-  for (const language of site.languages) update((saved) => (saved.prefs = prefs), language);
+  const switches = SWITCHES.map((name) => [name, inputById(name).checked]);
+  setPrefs({ ...Object.fromEntries(switches), theme: themes.value });
   const game = underWay();
-  if (game && isHardSwitch && !refused) amend(game, { hard: false });
+  if (game && target === byId("hard") && !read().prefs.hard) amend(game, { hard: false });
   notify();
 }
 
@@ -45,17 +39,18 @@ function showNote(note) {
   byId("backup-note").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {File} file */
-function download(file) {
+/** Returns a message to show. */
+export function downloadGames() {
+  const file = exportGames();
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  showNote(fill(gettext("Your games are in {file}."), { file: file.name }));
+  return fill(gettext("Your games are in {file}."), { file: file.name });
 }
 
 const picker = inputById("backup-file");
 byId("preferences").addEventListener("change", save);
-byId("export").addEventListener("click", () => download(exportGames()));
+byId("export").addEventListener("click", () => showNote(downloadGames()));
 byId("erase").addEventListener("click", () => showNote(eraseGames()));
 byId("import").addEventListener("click", () => picker.click());
 picker.addEventListener("change", async () => {
@@ -63,7 +58,5 @@ picker.addEventListener("change", async () => {
   if (file) showNote(await importGames(file));
   picker.value = "";
 });
-byId("settings").addEventListener("close", () => {
-  for (const id of ["backup-note", "hard-refusal"]) byId(id).replaceChildren();
-});
+byId("settings").addEventListener("close", () => byId("backup-note").replaceChildren());
 onChange(prepare);

@@ -7,7 +7,8 @@ import { number } from "../site.js";
 import { isUnderWay } from "../state/games.js";
 import { fetchToday, knownToday } from "../state/server.js";
 import { onChange, read } from "../state/storage.js";
-import { attemptsOf, dailyStreak, mean, withoutRepeats } from "../state/tallies.js";
+import { dailyStreak, summarise, withoutRepeats } from "../state/tallies.js";
+import { earlierButton } from "./earlier-dialog.js";
 import { listGames, openGame } from "./past-games.js";
 
 const charts = el("div", { id: "progress-charts" });
@@ -18,11 +19,12 @@ export function prepare() {
   if (!knownToday()) fetchToday().then(draw, () => {});
 }
 
+const selectedMode = () =>
+  /** @type {HTMLInputElement} */ (document.querySelector("[name=games]:checked")).value;
+
 /** @template {Game} T @param {T[]} games */
-function ofSelectedMode(games) {
-  const radio = /** @type {HTMLInputElement} */ (document.querySelector("[name=games]:checked"));
-  return radio.value === "all" ? games : games.filter(({ mode }) => mode === radio.value);
-}
+const ofSelectedMode = (games) =>
+  selectedMode() === "all" ? games : games.filter(({ mode }) => mode === selectedMode());
 
 function drawProgress() {
   const games = ofSelectedMode(withoutRepeats(read().finished));
@@ -30,18 +32,21 @@ function drawProgress() {
 }
 
 function draw() {
-  const { finished, playing, today } = read();
+  const { finished, playing, earlier, today } = read();
+  const counted = ["all", "daily"].includes(selectedMode()) ? earlier : null;
   const games = ofSelectedMode(withoutRepeats(finished));
   const begun = ofSelectedMode(playing.filter(isUnderWay));
+  const { played, meanAttempts } = summarise(games, counted);
   drawProgress();
   const list = el("div");
   listGames(list, games, games.length);
   byId("statistics-body").replaceChildren(
-    ...summary(games),
+    ...summary(games, counted),
     figures([
-      [gettext("Daily streak"), number(dailyStreak(finished, today?.date).current)],
-      [gettext("Average guesses"), games.length ? number(mean(games.map(attemptsOf)), 2) : "–"],
+      [gettext("Daily streak"), number(dailyStreak(finished, earlier, today?.date).current)],
+      [gettext("Average guesses"), played ? number(meanAttempts, 2) : "–"],
     ]),
+    earlierButton(),
     charts,
     ...(begun.length ? [el("h3", {}, gettext("Under way")), ...begun.map(openGame)] : []),
     el("h3", {}, gettext("Past games")),

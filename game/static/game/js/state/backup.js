@@ -3,6 +3,7 @@ import { dateText, fill, gameName, modeName, number, site } from "../site.js";
 import { isDated, isFinished, isUnderWay } from "./games.js";
 import { blank, merge, pack, unpack } from "./saved-format.js";
 import { askToPersist, eraseSetAside, notify, read, update } from "./storage.js";
+import { withoutRepeats } from "./tallies.js";
 
 const FORMAT = "fivefold-backup";
 const VERSION = 1;
@@ -49,7 +50,7 @@ function mergeHistories(histories) {
   }
   askToPersist();
   notify();
-  const n = countAll() - countBefore;
+  const n = Math.max(countAll() - countBefore, 0);
   const added = fill(ngettext("Imported {n} new game.", "Imported {n} new games.", n), {
     n: number(n),
   });
@@ -67,33 +68,36 @@ function remarksOn(ours, theirs, bank) {
   const conflicts = [...here].filter(
     ([key, { moves }]) => (there.get(key)?.moves ?? moves) !== moves,
   );
-  /** @param {string} sentence @param {boolean} wasOver @param {boolean} stays */
-  function remark(sentence, wasOver, stays) {
-    const names = conflicts
-      .filter(
-        ([key, play]) => play.isOver === wasOver && (now.get(key)?.moves === play.moves) === stays,
-      )
-      .map(([, { name }]) => name());
-    const games = names.slice(0, 10).join("; ") + (names.length > 10 ? "; …" : "");
-    return names.length ? [fill(sentence, { games })] : [];
+  /** @type {Map<string, string[]>} */
+  const namesBySentence = new Map();
+  for (const [key, play] of conflicts) {
+    const stays = now.get(key)?.moves === play.moves;
+    const sentence = sentenceFor(play.isOver, !!there.get(key)?.isOver, stays);
+    namesBySentence.set(sentence, [...(namesBySentence.get(sentence) ?? []), play.name()]);
   }
-  return [
-    ...remark(
-      gettext("The first result stands, so the file’s earlier one replaced yours for: {games}."),
-      true,
-      false,
-    ),
-    ...remark(
-      gettext("The file’s game is further on, so it replaced the one under way here: {games}."),
-      false,
-      false,
-    ),
-    ...remark(
-      gettext("The file’s game is no further on, so the one under way here stays: {games}."),
-      false,
-      true,
-    ),
-  ];
+  const remarks = [...namesBySentence].map(([sentence, names]) =>
+    fill(sentence, { games: names.slice(0, 10).join("; ") + (names.length > 10 ? "; …" : "") }),
+  );
+  if (read(bank).earlier?.time !== ours.earlier?.time)
+    remarks.push(gettext("Your totals from another game are now those in the file."));
+  return remarks;
+}
+
+/** @param {boolean} isOverHere @param {boolean} isOverInFile @param {boolean} oursStays */
+function sentenceFor(isOverHere, isOverInFile, oursStays) {
+  if (isOverHere && oursStays)
+    return gettext(
+      "The first result stands, so yours stays and the file’s game is left out: {games}.",
+    );
+  if (isOverHere)
+    return gettext(
+      "The first result stands, so the file’s earlier one replaced yours for: {games}.",
+    );
+  if (oursStays)
+    return gettext("The file’s game is no further on, so the one under way here stays: {games}.");
+  if (isOverInFile)
+    return gettext("The file’s game is over, so it replaced the one under way here: {games}.");
+  return gettext("The file’s game is further on, so it replaced the one under way here: {games}.");
 }
 
 /** Every begun game, of both kinds. @param {Saved} saved @param {string} bank */
@@ -131,10 +135,11 @@ export function eraseGames() {
 }
 
 /** @param {Saved} saved */
-const countOf = (saved) => saved.finished.length + saved.radarScores.length;
+const countOf = (saved) => withoutRepeats(saved.finished).length + saved.radarScores.length;
 
 /** @param {Saved} saved */
-const hasGames = (saved) => countOf(saved) > 0 || saved.playing.some((game) => game.guesses.length);
+const hasGames = (saved) =>
+  countOf(saved) > 0 || !!saved.earlier || saved.playing.some((game) => game.guesses.length);
 
 /** The histories by bank, or what is wrong with the file.
  * @param {File} file @returns {Promise<Map<string, Saved> | string>} */

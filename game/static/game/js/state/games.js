@@ -47,10 +47,12 @@ export const isHard = (game) => (game.guesses.length ? game.hard : read().prefs.
 /** @param {Saved} saved @param {Game} game */
 const without = (saved, game) => saved.playing.filter(({ id }) => id !== game.id);
 
-/** Stores it, as the game to come back to. Archive and challenge games have their own address.
+/** Stores it, as the game to come back to. Other days and challenges have their own address.
  * @param {OpenGame | FinishedGame} game @param {Saved} saved */
 function put(game, saved) {
-  if (game.mode === "daily" || game.mode === "practice") {
+  const isToday = game.mode === "daily" && game.id === saved.today?.date;
+  const goesOn = game.id === saved.current && saved.playing.some(({ id }) => id === game.id);
+  if (isToday || goesOn || game.mode === "practice") {
     saved.current = game.id;
     saved.currentDay = saved.today?.date ?? null;
   }

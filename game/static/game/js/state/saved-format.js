@@ -32,6 +32,10 @@ const word = matching(/^\p{L}{5}$/u);
 const words = matching(/^(\p{L}{5}){1,6}$/u);
 const marks = matching(/^[gyx]+$/);
 const whole = Number.isSafeInteger;
+/** @type {Check} */
+const count = (v) => whole(v) && v >= 0;
+/** @type {Check} */
+const move = (v) => cell(v?.reveal) || text(v?.guess) || v?.giveUp === true;
 const real = Number.isFinite;
 const cells = listOf(cell);
 /** @type {Check} */
@@ -48,6 +52,14 @@ const VALUES = {
     hard: flag,
   }),
   today: maybe(shape({ wordId: whole, date, nextAt: text })),
+  earlier: maybe(
+    shape({
+      histogram: (v) => listOf(count)(v) && v.length === 7,
+      streak: count,
+      longest: count,
+      time: whole,
+    }),
+  ),
   current: maybe(text),
   currentDay: maybe(date),
   reveal: maybe(
@@ -76,7 +88,7 @@ const isOpenGame = shape({
 });
 const isRadarGame = shape({
   boardId: text,
-  moves: listOf((v) => cell(v?.reveal) || text(v?.guess) || v?.giveUp === true),
+  moves: listOf(move),
   view: shape({
     cells: listOf(shape({ row: place, column: place, letter: maybe(text) })),
     found: listOf(shape({ word: text, base: whole, bonus: whole, cells })),
@@ -107,7 +119,8 @@ const ITEMS = {
     maybe(text)(v[9]) &&
     maybe(skillAndLuck)(v[10]),
   radarGames: (v) => isRadarGame(v) && hasValidId(v),
-  radarScores: (v) => shape({ time, score: whole, found: whole })(v) && hasValidId(v),
+  radarScores: (v) =>
+    shape({ time, score: whole, found: whole, moves: maybe(listOf(move)) })(v) && hasValidId(v),
 };
 
 /** @returns {Saved} */
@@ -120,6 +133,7 @@ export const blank = () => ({
   currentDay: null,
   playing: [],
   finished: [],
+  earlier: null,
   reveal: null,
   radarGames: [],
   radarScores: [],
@@ -190,6 +204,7 @@ export function unpack(data) {
 /**
  * One history from two. Of two finished games with one id, the earlier stands; of two open
  * ones, the further along. A review on either side counts. Preferences are ours.
+ * Totals from another game are never added up: the ones typed later stand.
  * @param {Saved} ours
  * @param {Saved} theirs
  * @returns {Saved}
@@ -215,6 +230,8 @@ export function merge(ours, theirs) {
     rulesSeen: ours.rulesSeen || theirs.rulesSeen,
     radarRulesSeen: ours.radarRulesSeen || theirs.radarRulesSeen,
     finished,
+    earlier:
+      (theirs.earlier?.time ?? 0) > (ours.earlier?.time ?? 0) ? theirs.earlier : ours.earlier,
     playing: playing.filter((game) => !done.has(game.id)),
     radarGames: boards.filter((game) => bestBoards.includes(game)),
     radarScores: unique([...ours.radarScores, ...theirs.radarScores], (score) => score.time),

@@ -22,21 +22,28 @@ export const linkOf = (game) => (isDated(game) ? linkTo(`?date=${game.id}`) : ch
 export const challengeText = (game) =>
   `${gettext("Can you guess my word?")}\n${challengeLink(game)}`;
 
-/** @param {Game} game */
-export function resultText(game) {
+/** @param {Game} game @param {{par?: number, skill?: number}} marks those to include */
+export function resultText(game, { par, skill }) {
   const name = isDated(game)
     ? fill(gettext("#{n}"), { n: puzzleNumber(game.id) })
     : `(${modeName(game.mode)})`;
   const score = `${isWon(game) ? game.guesses.length : "X"}/${MAX_ATTEMPTS}${game.hard ? "*" : ""}`;
   const rows = game.colors.map(read().prefs.inWords ? inWords : emoji);
-  return [`${isolateDirection(site.name)} ${name} ${score}`, "", ...rows, "", linkOf(game)].join(
-    "\n",
-  );
+  const marks = [
+    par ? fill(gettext("Par {n}"), { n: par }) : "",
+    skill === undefined ? "" : fill(gettext("Skill {n}"), { n: skill }),
+  ];
+  const heading = [
+    `${isolateDirection(site.name)} ${name} ${score}`,
+    marks.filter(Boolean).join(" · "),
+  ];
+  return [...heading.filter(Boolean), "", ...rows, "", linkOf(game)].join("\n");
 }
 
 /** @param {string} marks */
 function emoji(marks) {
-  const squares = read().prefs.colorBlind ? ["🟦", "🟧", "⬜"] : ["🟩", "🟨", "⬜"];
+  const absent = document.documentElement.dataset.theme === "dark" ? "⬛" : "⬜";
+  const squares = read().prefs.colorBlind ? ["🟦", "🟧", absent] : ["🟩", "🟨", absent];
   const row = [...marks].map((mark) => squares["gyx".indexOf(mark)]).join("");
   return site.rightToLeft ? `\u200f${row}\u200f` : row; // squares have no direction of their own
 }

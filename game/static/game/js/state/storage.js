@@ -96,6 +96,12 @@ export function update(change, language = site.language) {
   return !slot.unsaved;
 }
 
+/** Preferences hold for every bank. @param {Partial<Prefs>} changes */
+export function setPrefs(changes) {
+  const prefs = { ...read().prefs, ...changes };
+  for (const language of site.languages) update((saved) => (saved.prefs = prefs), language);
+}
+
 /** For changes that the page did not make itself. @param {() => void} listener */
 export const onChange = (listener) => listeners.push(listener);
 

@@ -24,19 +24,21 @@ export function withoutRepeats(games) {
   });
 }
 
-/** @param {FinishedGame[]} games */
-export function summarise(games) {
-  const histogram = Array(LOSS).fill(0);
-  let streak = 0;
-  let longest = 0;
+/** @param {FinishedGame[]} games @param {Earlier | null} earlier */
+export function summarise(games, earlier) {
+  const histogram = [...(earlier?.histogram ?? Array(LOSS).fill(0))];
+  let streak = earlier?.streak ?? 0;
+  let longest = earlier?.longest ?? 0;
   for (const game of games) {
     histogram[attemptsOf(game) - 1] += 1;
     streak = isWon(game) ? streak + 1 : 0;
     longest = Math.max(longest, streak);
   }
+  const played = sum(histogram);
   return {
-    played: games.length,
-    won: games.length - histogram[LOSS - 1],
+    played,
+    won: played - histogram[LOSS - 1],
+    meanAttempts: sum(histogram.map((count, index) => count * (index + 1))) / played,
     histogram,
     streak,
     longest,
@@ -44,19 +46,24 @@ export function summarise(games) {
 }
 
 /** Runs of consecutive days won. Today does not break the current one until it is lost.
- * @param {Map<string, boolean>} won by date @param {string} [today] */
-export function runsOfDays(won, today) {
+ * @param {Map<string, boolean>} won by date @param {string} [today]
+ * @param {number} [carried] a run that ended just before the first of these days */
+export function runsOfDays(won, today, carried = 0) {
+  const days = [...won.keys()].sort();
+  const first = days[0] ?? today;
   /** @type {Map<string, number>} */
-  const runs = new Map();
-  for (const day of [...won.keys()].sort())
-    runs.set(day, won.get(day) ? (runs.get(addDays(day, -1)) ?? 0) + 1 : 0);
+  const runs = new Map(first ? [[addDays(first, -1), carried]] : []);
+  for (const day of days) runs.set(day, won.get(day) ? (runs.get(addDays(day, -1)) ?? 0) + 1 : 0);
   const current = today ? (runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0) : 0;
   return { current, longest: Math.max(0, ...runs.values()) };
 }
 
-/** @param {FinishedGame[]} games @param {string} [today] */
-export const dailyStreak = (games, today) =>
-  runsOfDays(new Map(games.filter((g) => g.mode === "daily").map((g) => [g.id, isWon(g)])), today);
+/** @param {FinishedGame[]} games @param {Earlier | null} earlier @param {string} [today] */
+export function dailyStreak(games, earlier, today) {
+  const won = new Map(games.filter((g) => g.mode === "daily").map((g) => [g.id, isWon(g)]));
+  const { current, longest } = runsOfDays(won, today, earlier?.streak);
+  return { current, longest: Math.max(longest, earlier?.longest ?? 0) };
+}
 
 /** The par of a word that this player would solve in four. @param {FinishedGame[]} games */
 export const levelAfter = (games) =>
@@ -66,7 +73,10 @@ export const levelAfter = (games) =>
   }, FIRST_LEVEL);
 
 /** @param {number[]} values */
-export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {number[]} values */
+export const mean = (values) => sum(values) / values.length;
 
 /**
  * The last `n` games against the `n` before, in guesses over par. The change is 0 unless it is too
