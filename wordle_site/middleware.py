@@ -10,10 +10,7 @@ from game.templatetags.assets import INLINED
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-POLICY = (
-    "default-src {sources}; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
+POLICY = "default-src {sources}; object-src 'none'; base-uri 'none'; form-action 'self'"
 
 
 def content_security_policy(get_response: Handler) -> Handler:
@@ -21,7 +18,10 @@ def content_security_policy(get_response: Handler) -> Handler:
         response = get_response(request)
         if not (settings.DEBUG and response.status_code >= 400):  # debug pages have inline styles
             sources = " ".join(["'self'", *request.META.get(INLINED, [])])
-            response["Content-Security-Policy"] = POLICY.format(sources=sources)
+            policy = POLICY.format(sources=sources)
+            if not getattr(response, "xframe_options_exempt", False):
+                policy += "; frame-ancestors 'none'"
+            response["Content-Security-Policy"] = policy
         return response
 
     return middleware

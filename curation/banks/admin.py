@@ -11,12 +11,13 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.stale_forms import GuardedAdmin
-from curation.banks import forms, removal
+from curation.banks import forms, handing_out, removal
 from curation.history.journal import Refused
 from curation.stats import play_stats
 from game.models import Bank, Site, Word
 from game.models.banks import LETTER_FIELDS
 from game.numbers import number
+from game.templatetags.game_tags import origin
 from solver.ranking import jobs
 
 
@@ -103,6 +104,7 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
         # The form's instance may hold invalid values.
         stored = Bank.objects.get(pk=context["original"].pk)
         context |= {"title": stored.config.title, "subtitle": None, "bank": stored}
+        context |= handing_out.context(stored.config, origin(request))
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Bank, form: Any, change: bool) -> None:

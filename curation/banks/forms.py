@@ -127,11 +127,12 @@ class DraftForm(forms.Form):
 
 def fixed_for(bank: Bank) -> set[str]:
     """Returns the fields to leave out of this bank's form."""
+    fixed = {"dictionary", "embeddable"} if bank._state.adding else set()
     if bank.like:
-        return {"dictionary", *LETTER_FIELDS}
+        fixed |= {"dictionary", *LETTER_FIELDS}
     if bank.ready_made:
-        return {"dictionary", "shows_giveaways"}
-    return {"dictionary"} if bank._state.adding else set()
+        fixed |= {"dictionary", "shows_giveaways"}
+    return fixed
 
 
 class BankForm(GuardedForm, forms.ModelForm[Bank]):
@@ -146,6 +147,7 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
         model = Bank
         fields = (
             "name",
+            "embeddable",
             "dictionary",
             "interface",
             "time_zone",
@@ -164,6 +166,9 @@ class BankForm(GuardedForm, forms.ModelForm[Bank]):
             "dictionary": _("Choosing one brings its keyboard, its dictionary and its pages."),
             "shows_giveaways": _(
                 "Such as “lamp” for LAMPE. Otherwise they wait until the game ends."
+            ),
+            "embeddable": _(
+                "Such as in a course page. Once you save, this page has the HTML to paste."
             ),
             "accepts_any": _("Words that you reject are still refused."),
             "keyboard": _("A line for each row. These letters are the alphabet."),

@@ -44,6 +44,7 @@ class BankConfig:
 
     # Pages and days
     interface: str = "en"  # the language of the pages around the words
+    embeddable: bool = False  # whether other sites may show its pages in a frame
     examples: tuple[str, ...] = ()  # words for the rules
     note: str = ""  # what the rules say of the answers
     apostrophe_note: str = ""  # what they say of words with an apostrophe, if it has no key

@@ -169,6 +169,7 @@ class Bank(Tracked):
 
     position = models.PositiveSmallIntegerField(_("order"), default=0)
     offered = models.BooleanField(_("offered"), default=True)  # or only reached by its address
+    embeddable = models.BooleanField(_("other sites may embed it"), default=False)
     closed = models.BooleanField(_("off the site"), default=False)
 
     revision = models.PositiveBigIntegerField(default=0)
@@ -247,6 +248,7 @@ class Bank(Tracked):
             note=self.note or default_note,
             accepts_any=self.accepts_any,
             hint_after=self.hint_after,
+            embeddable=self.embeddable,
             shows_giveaways=self.shows_giveaways,
             first_day=self.first_day,
             held_day=self.held_day,

@@ -173,7 +173,6 @@ def site_name() -> str:
     return snapshots.catalogue().site.name
 
 
-@register.simple_tag
 def origin(request: HttpRequest) -> str:
     if settings.SITE_URL:
         return f"{settings.SITE_URL.scheme}://{settings.SITE_URL.netloc}"

@@ -57,6 +57,7 @@ class Command(WordFileCommand):
             help="show those that give their words away in play",
         )
         add("--radar", action="store_true", help="give Radar the words of four to six letters")
+        add("--embeddable", action="store_true", help="other sites may show it in a frame")
         add("--interface", choices=dict(interface_choices()), help="the language of the pages")
         add("--time-zone", help="such as Europe/Berlin")
         add("--keyboard", help="its rows, with spaces between them")
@@ -156,7 +157,7 @@ class Command(WordFileCommand):
 
 
 def _apply_settings(bank: Bank, options: dict[str, Any]) -> None:
-    for field in "vowels", "interface", "time_zone", "hint_after":
+    for field in "vowels", "interface", "time_zone", "hint_after", "embeddable":
         if options[field] is not None:
             setattr(bank, field, options[field])
     bank.clean()

@@ -52,6 +52,7 @@ for (const button of document.querySelectorAll("[data-opens]")) {
 // A link to another bank keeps the date. It cannot keep a challenge or a board, so a banner says so.
 const LEFT_A_PUZZLE = "#left-a-puzzle";
 for (const link of document.querySelectorAll("a[hreflang]")) {
+  if (window !== top) link.setAttribute("target", "_blank"); // that bank may refuse a frame
   link.addEventListener("click", () => {
     const query = new URLSearchParams(location.search);
     Object.assign(link, {
@@ -118,8 +119,11 @@ showConnection();
 addEventListener("load", async () => {
   for (const link of document.querySelectorAll("link[data-href]"))
     link.setAttribute("href", link.getAttribute("data-href") ?? "");
-  await navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  // The worker starts too late to see this page load, so it is told what to keep.
-  const worker = (await navigator.serviceWorker?.ready)?.active;
-  worker?.postMessage([location.href]);
+  try {
+    await navigator.serviceWorker.register("/service-worker.js");
+    // The worker starts too late to see this page load, so it is told what to keep.
+    (await navigator.serviceWorker.ready).active?.postMessage([location.href]);
+  } catch {
+    // There is none on plain http, or where storage is blocked.
+  }
 });
