@@ -29,7 +29,7 @@ LABELS = {
 
 
 class Band(NamedTuple):
-    """Difficulty from `low` up to, but not including, `high`."""
+    """Difficulty or par, from `low` up to, but not including, `high`."""
 
     label: str
     low: float
@@ -82,10 +82,7 @@ def describe(config: BankConfig, revision: Hashable) -> dict[str, Any]:
     """Returns the figures on a bank's card."""
     words = Word.objects.of(config).order_by()
     counts = dict(words.values_list("status").annotate(Count("id")))
-    bands = Counter(
-        next(band for band in BANDS if (difficulty or 0) < band.high)
-        for difficulty in words.ranked().values_list("difficulty", flat=True)
-    )
+    figures = list(words.ranked().values_list("difficulty", "par"))
     is_counted = Site.load().counting or DayCount.objects.of(config).exists()
     return {
         "config": config,
@@ -94,17 +91,26 @@ def describe(config: BankConfig, revision: Hashable) -> dict[str, Any]:
             (label, counts.get(status, 0), _link(config, status))
             for status, label in LABELS.items()
         ],
-        "histogram": [
-            (band.label, bands[band], _link(config, "target", f"band={index}"))
-            for index, band in enumerate(BANDS)
+        "histograms": [
+            _histogram(config, _("difficulty"), "band", [row[0] for row in figures]),
+            _histogram(config, _("par"), "par_band", [row[1] for row in figures]),
         ],
-        "tallest": max(bands.values(), default=1),
         "progress": review_queue.progress(config),
         "live": list(notices.still_live(config)),
         "attention": _attention(config),
         "job": RankingJob.objects.of(config).first(),
         "stale": _is_stale(config.code, revision),
     }
+
+
+def _histogram(config: BankConfig, title: Any, parameter: str, values: list[Any]) -> dict[str, Any]:
+    """`parameter` is that of the list's filter, to which each bar links."""
+    counts = Counter(next(band for band in BANDS if (value or 0) < band.high) for value in values)
+    bars = [
+        (band.label, counts[band], _link(config, "target", f"{parameter}={index}"))
+        for index, band in enumerate(BANDS)
+    ]
+    return {"title": title, "bars": bars, "tallest": max(counts.values(), default=1)}
 
 
 @lru_cache

@@ -20,13 +20,14 @@ from game.days import clock
 from game.models import DISPLAYABLE, Bank, Day, Status, Word
 from game.numbers import number
 from radar.models import RadarWord
+from solver.ranking.hardness import Hardness
 
 
 class WordAdmin(CuratedAdmin):
     listed: Q
     search_fields = ("text", "hint")
     search_help_text = _("Searches words of any status, and hints.")
-    readonly_fields = ("link", "difficulty", "par", "people", "boards", "days_used")
+    readonly_fields = ("link", "difficulty", "par", "why", "people", "boards", "days_used")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
@@ -39,8 +40,10 @@ class WordAdmin(CuratedAdmin):
         changelist = super().get_changelist_instance(request)
         configs = Bank.objects.configs()
         never_shown = cache(Word.objects.never_shown_texts)
+        hardness = cache(Hardness)
         for word in changelist.result_list:
             config = configs[word.language]
+            word.hardness = hardness(config) if word.status == Status.TARGET else None
             word.withheld = validators.hint_remark(
                 word.hint, word.text, config, never_shown(config)
             )
@@ -57,12 +60,24 @@ class WordAdmin(CuratedAdmin):
             fields.remove("people")
         if obj.status != Status.TARGET:
             fields.remove("link")
+        if not self.why(obj):
+            fields.remove("why")
         return [main, (_("In play"), {"fields": fields})]
 
     @admin.display(description=_("A link that plays it"))
     def link(self, word: Word) -> str:
         path = f"/{word.language}/?challenge={int_to_base36(word.pk)}"
         return format_html('<a id="link" href="{0}">{0}</a>', path)
+
+    @admin.display(description=_("why it is hard"), empty_value="")
+    def why(self, word: Any) -> str:
+        if word.status != Status.TARGET:
+            return ""
+        # A list has worked out each bank's figures once, for all its rows.
+        hardness = getattr(word, "hardness", None) or Hardness(
+            Bank.objects.configs()[word.language]
+        )
+        return hardness.why(word)
 
     @admin.display(description=_("Players"))
     def people(self, word: Word) -> str:
@@ -104,6 +119,7 @@ class TargetAdmin(WordAdmin):
         "hint_box",
         "difficulty",
         "par",
+        "why",
         "usage",
         "tick",
     )
@@ -113,6 +129,7 @@ class TargetAdmin(WordAdmin):
         filters.ComingFilter,
         filters.HintFilter,
         filters.BandFilter,
+        filters.ParFilter,
         "unsolvable",
     )
     actions = (actions.mark_reviewed, actions.promote, actions.demote, actions.hide, actions.reject)

@@ -62,13 +62,23 @@ class ComingFilter(NamedFilter):
         return queryset.filter(pk__in=[day.word_id for days in coming for day in days])
 
 
+def _bands_of(field: str) -> dict[str, tuple[Any, dict[str, Any]]]:
+    return {
+        str(number): (band.label, {f"{field}__gte": band.low, f"{field}__lt": band.high})
+        for number, band in enumerate(BANDS)
+    }
+
+
 class BandFilter(NamedFilter):
     title = _("difficulty")
     parameter_name = "band"
-    options = {
-        str(number): (band.label, {"difficulty__gte": band.low, "difficulty__lt": band.high})
-        for number, band in enumerate(BANDS)
-    } | {"unranked": (_("not ranked yet"), {"difficulty": None})}
+    options = _bands_of("difficulty") | {"unranked": (_("not ranked yet"), {"difficulty": None})}
+
+
+class ParFilter(NamedFilter):
+    title = _("par")
+    parameter_name = "par_band"
+    options = _bands_of("par")
 
 
 class LengthFilter(NamedFilter):

@@ -3,7 +3,7 @@
 import csv
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import mean
 from typing import Any
 
@@ -15,35 +15,43 @@ from game.banks.config import BankConfig
 from game.models import Word
 from game.play.judging import REPLAYED
 from game.rules import MAX_ATTEMPTS, SOLVERS
+from solver.ranking.hardness import Hardness
 
-COLUMNS = ("language", "word", *SOLVERS, "difficulty", "par")
+COLUMNS = ("language", "word", *SOLVERS, "difficulty", "par", "why")
+ORDERS = {"difficulty": ("-difficulty", "-par", "text"), "par": ("-par", "-difficulty", "text")}
 EXTREMES = 8
 
+Record = dict[str, Any]  # by column
 
-def ranked_targets(config: BankConfig) -> list[Word]:
+
+def ranked_targets(config: BankConfig, order: str) -> list[Word]:
     """Returns the bank's ranked targets, hardest first."""
-    return list(Word.objects.of(config).ranked().order_by("-difficulty", "-par", "text"))
+    return list(Word.objects.of(config).ranked().order_by(*ORDERS[order]))
 
 
-def write(words: Iterable[Word], form: str, out: OutputWrapper) -> None:
-    rows: list[list[Any]] = [
-        [word.language, word.text, *(getattr(word, column) for column in COLUMNS[2:])]
-        for word in words
-    ]
+def records(config: BankConfig, words: Iterable[Word]) -> Iterator[Record]:
+    hardness = Hardness(config)
+    for word in words:
+        figures = {column: getattr(word, column) for column in COLUMNS[2:-1]}
+        yield {"language": word.language, "word": word.text, **figures, "why": hardness.why(word)}
+
+
+def write(records: list[Record], form: str, out: OutputWrapper) -> None:
     if form == "json":
-        records = [dict(zip(COLUMNS, row, strict=True)) for row in rows]
         out.write(json.dumps(records, ensure_ascii=False, indent=1) + "\n")
         return
-    lines = [COLUMNS, *([*row[:-2], f"{row[-2]:.2f}", f"{row[-1]:.2f}"] for row in rows)]
+    rows = ([f"{v:.2f}" if isinstance(v, float) else v for v in r.values()] for r in records)
+    lines: list[Sequence[Any]] = [COLUMNS, *rows]
     if form == "csv":
         csv.writer(out, lineterminator="\n").writerows(lines)
         return
-    for line in lines:  # rich would take longer over this table than the solvers did
-        cells = (f"{cell:>{max(len(name), 5)}}" for cell, name in zip(line, COLUMNS, strict=True))
-        out.write("  ".join(cells) + "\n")
+    widths = [max(len(name), 5) for name in COLUMNS]
+    for *cells, why in lines:  # rich would take longer over this table than the solvers did
+        aligned = (f"{cell:>{width}}" for cell, width in zip(cells, widths, strict=False))
+        out.write("  ".join([*aligned, why]).rstrip() + "\n")
 
 
-def summary(config: BankConfig, words: list[Word]) -> Iterator[RenderableType]:
+def summary(config: BankConfig, words: list[Word], order: str) -> Iterator[RenderableType]:
     title = f"{config.english_name}: {len(words):,} targets"
     if not words:
         yield title
@@ -59,6 +67,6 @@ def summary(config: BankConfig, words: list[Word]) -> Iterator[RenderableType]:
     hardest = words[:EXTREMES]
     easiest = words[-EXTREMES:][::-1]
     for label, extremes in ("Hardest", hardest), ("Easiest", easiest):
-        yield f"{label}: " + ", ".join(f"{word} {word.difficulty:.2f}" for word in extremes)
+        yield f"{label}: " + ", ".join(f"{word} {getattr(word, order):.2f}" for word in extremes)
     flagged = [word.spelling for word in words if word.unsolvable]
     yield f"Solved within six by no solver: {', '.join(flagged) or 'none'}"

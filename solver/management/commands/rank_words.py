@@ -20,24 +20,33 @@ class Command(SiteCommand):
         parser.add_argument("--language", help="a word bank's code (default: all)")
         parser.add_argument("--format", choices=["table", "csv", "json"], default="table")
         parser.add_argument(
+            "--sort", choices=report.ORDERS, default="difficulty", help="hardest first, by this"
+        )
+        parser.add_argument("--top", type=int, metavar="N", help="print only N words of each bank")
+        parser.add_argument(
             "--check", action="store_true", help="fail if no solver gets some target within six"
         )
         parser.add_argument("--local", action="store_true", help="rank here, not on the workers")
 
     def handle(self, *args: Any, language: str | None, **options: Any) -> None:
+        order = options["sort"]
+        top = options["top"]
+        if top is not None and top < 1:
+            raise CommandError("--top takes a number from 1 up.")
         self.ensure_prepared()
         console = Console(stderr=True, highlight=False)
         ranked = {}
+        records: list[report.Record] = []
         configs = [self.bank_config(language)] if language else Bank.objects.configs().values()
         for config in configs:
             self.rank(config, options["local"], console)
-            ranked[config] = report.ranked_targets(config)
-        words = [word for targets in ranked.values() for word in targets]
-        report.write(words, options["format"], self.stdout)
+            ranked[config] = report.ranked_targets(config, order)
+            records += report.records(config, ranked[config][:top])
+        report.write(records, options["format"], self.stdout)
         self.stdout.flush()
         for config, targets in ranked.items():
-            console.print(*report.summary(config, targets), sep="\n")
-        flagged = [word.text for word in words if word.unsolvable]
+            console.print(*report.summary(config, targets, order), sep="\n")
+        flagged = [word.text for targets in ranked.values() for word in targets if word.unsolvable]
         if options["check"] and flagged:
             raise CommandError(f"No solver gets these within six: {', '.join(flagged)}")
 

@@ -17,7 +17,13 @@ PLAYER_PATHS = (
     "wordle_site/error_pages.py",
     "wordle_site/serving/faults.py",
 )
-ADMIN_PATHS = "radar/models.py", "templates/admin/", "templates/curation/", "templates/wordle_site/"
+ADMIN_PATHS = (
+    "radar/models.py",
+    "solver/ranking/",
+    "templates/admin/",
+    "templates/curation/",
+    "templates/wordle_site/",
+)
 
 
 class Command(makemessages.Command):
