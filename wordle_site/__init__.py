@@ -1,3 +1,3 @@
 """Fivefold's Django project: settings, URLs, serving and backups."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
