@@ -124,6 +124,6 @@ def test_dialogs_take_and_return_the_focus_and_results_take_it(new_player):
     keyboard.type(f"{player.answer()}\n")
 
     expect(player.page.locator("#verdict")).to_be_focused()
-    keyboard.press("Tab")
-    keyboard.press("Enter")
+    for key in "Tab", "Tab", "Enter":  # past Share
+        keyboard.press(key)
     player.sees("#caption", "Practice")

@@ -66,7 +66,7 @@ def test_a_guess_typed_during_a_network_cut_never_plays_itself(new_player):
 
     expect(player.page.locator("[data-state=typed]")).to_have_count(0)
     assert player.letters() == "tares" and player.saved()["playing"][0]["guesses"] == ["tares"]
-    assert 0 < banner["height"] <= toast["y"] - banner["y"]
+    assert banner["height"] and 0 <= toast["y"] <= banner["y"] - toast["height"] + 2
 
 
 def test_a_script_that_never_came_is_named(new_player):

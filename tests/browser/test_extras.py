@@ -95,8 +95,8 @@ def test_statistics_filter_chart_and_list_past_games(player):
     player.open("statistics")
 
     assert player.figures("#statistics")[:5] == ["26", "81%", "5", "5", "1"]
-    expect(player.page.locator(".chart circle")).to_have_count(20)
-    player.page.click("#statistics-body button.link")
+    expect(player.page.locator(".chart :is(.ahead, .behind)")).to_have_count(20)
+    player.button("Show earlier games").click()
     expect(player.page.locator(".past-game")).to_have_count(26)
     for kind, played in ("practice", "25"), ("daily", "1"):
         player.page.check(f"[value={kind}]")

@@ -97,7 +97,9 @@ def test_each_begun_game_has_a_link_of_its_own(new_player):
 
 def test_hard_mode_goes_off_for_this_game_and_new_ones_only(new_player):
     player = new_player()
-    player.come_with(begun(player, "tares", "lions"), "?game=tares").set("hard", on=False)
+    player.come_with(begun(player, "tares", "lions"), "?game=tares").open("settings")
+
+    player.button("Switch it off").click()
 
     saved = player.saved()
     assert {game["id"]: game["hard"] for game in saved["playing"]} == {

@@ -153,10 +153,13 @@ def test_an_import_tells_the_truth_about_games_that_both_sides_have(new_player, 
     theirs = new_player().come_with({"finished": [record(DAY, "daily", 7, 300), given_up, repeat]})
     ours = new_player().come_with({"finished": [record(DAY, "daily", 2, 200)], "playing": [begun]})
 
-    import_file(ours, export(theirs, tmp_path), "Imported 1 new game.")
+    note = (
+        "Imported 1 new game. "
+        "The file’s game is over, so it replaced the one under way here: #5 · January 6. "
+        "The first result stands, so yours stays and the file’s game is left out: #4"
+    )
 
-    ours.sees("#backup-note", "The file’s game is over, so it replaced the one under way here: #5")
-    ours.sees("#backup-note", "yours stays and the file’s game is left out: #4")
+    import_file(ours, export(theirs, tmp_path), note)
 
 
 def test_under_twenty_games_get_their_averages_and_the_chart_its_direction(new_player):

@@ -95,12 +95,12 @@ def test_two_curators_on_one_list(at_desk, site):
 
 def test_an_import_with_remapped_columns_and_its_undo(at_desk, site, tmp_path):
     page, before = at_desk("/admin/import/"), site.run("export_words", "--language", "en").stdout
-    (tmp_path / "mine.csv").write_text("Day,Answer,Meaning\n1,crane,big wader\n2,zzyzx,a road\n")
+    (tmp_path / "mine.csv").write_text("Day,Answer,Remark\n1,crane,big wader\n2,zzyzx,a road\n")
     page.set_input_files("#id_file", tmp_path / "mine.csv")
     press(page, "Preview")
     expect(page.locator(".counts")).to_have_text("1 new 1 unchanged")
 
-    for label, value in ("Meaning", "hint"), ("a new word is", "target"):
+    for label, value in ("Remark", "hint"), ("a new word is", "target"):
         with page.expect_navigation():
             page.get_by_role("combobox", name=label).select_option(value)
     expect(page.locator(".counts")).to_have_text("1 overwritten 1 new 0 unchanged")

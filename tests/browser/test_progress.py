@@ -17,7 +17,7 @@ def history(*attempts):
 @pytest.mark.parametrize(
     ("attempts", "average", "sentence"),
     [
-        ([7, 6] * 5 + [2] * 9, "4.37", ""),
+        ([7, 6] * 5 + [2] * 9, "4.37", "Your guesses averaged 4.4"),
         (
             [5, 6] * 5 + [3, 4] * 5,
             "4.50",
@@ -34,7 +34,7 @@ def test_a_trend_is_told_only_when_the_games_support_it(new_player, attempts, av
 
     assert player.figures("#statistics")[-1] == average
     trend = player.page.text_content("#trend")
-    assert sentence in trend if sentence else not trend
+    assert sentence in trend
 
 
 @in_english

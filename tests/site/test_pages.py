@@ -1,3 +1,4 @@
+import json
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -61,10 +62,11 @@ def test_a_links_preview_names_its_bank_and_its_kind_of_game(client, words, path
     assert f'<meta property="og:title" content="{title}">' in client.get(path).text
 
 
-def test_the_archive_page_tells_no_coming_days_word(client, words):
+def test_the_archive_page_tells_no_coming_days_word(client, words, set_clock):
     for day, text in (9, "crane"), (10, "wedge"), (11, "style"):
         Day.objects.create(language="en", date=f"2026-06-{day:02}", word=word(text))
 
     page = client.get("/archive").text
 
-    assert [str(word(text).pk) in page for text in ("crane", "style")] == [True, False]
+    days = re.search(r'id="past-days" type="application/json">(.*?)<', page)[1]
+    assert json.loads(days) == {"2026-06-09": word("crane").pk}

@@ -77,9 +77,9 @@ def _on_luck(turn: Turn) -> str:
         sentence = _("Unlucky: you landed in a trap, where several answers fit {pattern}.")
         return sentence.format(pattern=family[0])
     if turn.gain <= -NOTABLE_GAIN and left > max(1.3 * usual, usual + 0.5):
-        return _("Unlucky: you were left with {after}, when about {usual} is usual.").format(
-            **values
-        )
-    if turn.gain <= -NOTABLE_GAIN and left > 2:
+        return _(
+            "Unlucky: you were left with {after} answers, when about {usual} is usual."
+        ).format(**values)
+    if turn.gain <= -NOTABLE_GAIN and 2 < left < len(turn.before):
         return _("Unlucky: the answers that were left take a while to tell apart.")
     return ""

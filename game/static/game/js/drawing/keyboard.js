@@ -81,6 +81,7 @@ function listenToText(press) {
     const removed = passedOn.slice(same);
     const added = box.value.slice(same);
     passedOn = box.value;
+    caretToEnd();
     if (site.apostropheNote && /['’ʼ]/.test(added)) banner("apostrophe", site.apostropheNote);
     for (const _letter of lettersIn(removed).filter(isInAlphabet)) press("Backspace");
     for (const letter of lettersIn(added)) {
@@ -94,6 +95,7 @@ function listenToText(press) {
     }
   }
   box.addEventListener("input", () => isComposing || pressChanges());
+  box.addEventListener("keyup", () => isComposing || caretToEnd()); // as after an arrow key
   box.addEventListener("compositionstart", () => (isComposing = true));
   box.addEventListener("compositionend", () => {
     isComposing = false;
@@ -107,6 +109,8 @@ function listenToText(press) {
 
 /** @param {string} text */
 const lettersIn = (text) => lettersOf(site.apostropheNote ? text.replaceAll("ʼ", "") : text);
+
+const caretToEnd = () => box.setSelectionRange(box.value.length, box.value.length);
 
 function emptyBox() {
   passedOn = box.value = "";

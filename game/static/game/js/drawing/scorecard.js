@@ -12,7 +12,7 @@ export function parCard(game, par) {
   /** @type {[string, string][]} */
   const pairs = [[gettext("You"), scoreOf(game)]];
   if (par) pairs.push([gettext("Par"), `${par}`]);
-  const explanation = el("small", {}, gettext("Par is our estimate of what people need."));
+  const explanation = el("small", {}, gettext("Par is our estimate of the attempts it takes."));
   const sentence = par ? againstPar(game, par) : gettext("This word has no par.");
   return el(
     "div",

@@ -28,8 +28,13 @@ export function prepare() {
 function save({ target }) {
   const switches = SWITCHES.map((name) => [name, inputById(name).checked]);
   setPrefs({ ...Object.fromEntries(switches), theme: themes.value });
+  if (target === byId("hard") && !read().prefs.hard) leaveHardMode();
+  else notify();
+}
+
+function leaveHardMode() {
   const game = underWay();
-  if (game && target === byId("hard") && !read().prefs.hard) amend(game, { hard: false });
+  if (game) amend(game, { hard: false });
   notify();
 }
 
@@ -50,6 +55,7 @@ export function downloadGames() {
 
 const picker = inputById("backup-file");
 byId("preferences").addEventListener("change", save);
+byId("hard-off").addEventListener("click", leaveHardMode);
 byId("export").addEventListener("click", () => showNote(downloadGames()));
 byId("erase").addEventListener("click", () => showNote(eraseGames()));
 byId("import").addEventListener("click", () => picker.click());
