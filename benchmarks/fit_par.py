@@ -58,7 +58,7 @@ def vocabulary_of(code: str | None) -> Vocabulary:
 
 def read(path: Path, config: BankConfig) -> tuple[list[str], Numbers]:
     text, _encoding = decode(path.read_bytes(), config.encodings)
-    lines = (line for line in delimited.read(text).lines if not line.is_comment)
+    lines = (line for line in delimited.read(text) if not line.is_comment)
     headers = ([cell.lower() for cell in line.cells] for line in lines)
     header = next((cells for cells in headers if {"word", "mean_attempts"} <= set(cells)), None)
     if header is None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
@@ -110,6 +110,9 @@ class BankAdmin(OwnersOnly, GuardedAdmin):
     def save_model(self, request: HttpRequest, obj: Bank, form: Any, change: bool) -> None:
         obj.save()
         jobs.request_if_stale(obj.config)  # the vowels are among a ranking's inputs
+
+    def response_post_save_change(self, request: HttpRequest, obj: Bank) -> HttpResponseRedirect:
+        return HttpResponseRedirect(request.path)  # which may now have the HTML to embed
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.has_change_permission(request) and obj is not None

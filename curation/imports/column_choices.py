@@ -16,9 +16,9 @@ def instructions_in(query: QueryDict) -> Instructions:
     """Returns what the controls of curation/imports/columns.html say."""
     roles = query.getlist("column")
     start = query.get("start", "")
-    if not set(roles).issubset(ROLES) or not re.fullmatch(r"([1-9][0-9]{0,5})?", start):
+    if not set(roles).issubset(ROLES) or not re.fullmatch(r"[0-9]{0,6}", start):
         raise BadRequest
-    return Instructions(tuple(roles), int(start) if start else None)
+    return Instructions(tuple(roles), int(start or 0) or None)
 
 
 class WordFileCommand(SiteCommand):

@@ -48,8 +48,10 @@ def by_headings(kinds: dict[int, str | None], cells: Cells, dictionaries: Dictio
     for role in "status", "hint", "rank", "entry":
         if headed(role):
             places[role] = _only(headed(role))
-    if named := headed(OWN_LANGUAGE) or headed("word"):
-        word = _only(named)
+    if named := headed("word") or headed(OWN_LANGUAGE):
+        # Under "Word;German", only the language's words can say which is meant.
+        best = _best_known(columns("word", OWN_LANGUAGE), dictionaries)
+        word = _only(named) if best is None or len(named) > 1 else best
         rivals = columns(None, TERM, MEANING, "hint")
         # One foreign word could be a loan that the dictionary lacks.
         if _best_known(rivals, dictionaries) is not None and (
@@ -61,7 +63,11 @@ def by_headings(kinds: dict[int, str | None], cells: Cells, dictionaries: Dictio
         places.pop("entry", None)  # with no column for the word, "entry" is a name for that
         likely = columns(TERM, "entry") or columns(None)
         word = _word_column(likely, columns(None, TERM, MEANING, "entry"), dictionaries)
-    hints = [place for place in headed("hint", LANGUAGE, MEANING, TERM, "word") if place != word]
+    hints = [
+        place
+        for place in headed("hint", LANGUAGE, MEANING, TERM, "word", OWN_LANGUAGE)
+        if place != word
+    ]
     if headed(OWN_LANGUAGE) and not hints:  # as in "Deutsch;Dansk"
         hints = [place for place, column in columns(None).items() if _kind(column) == TEXT][:1]
     return places | {"word": word} | ({"hint": hints[0]} if hints else {})
@@ -104,10 +110,11 @@ def is_grid(cells: Cells, rows: int, dictionaries: Dictionaries) -> bool:
 
 def _word_column(likely: Cells, possible: Cells, dictionaries: Dictionaries) -> int:
     """The language's words can pick any `possible` column. Their length picks a `likely` one."""
+    loans = 0 if len(possible) > 1 else 1  # the foreign words that a column may have
     possible = {
         place: column
         for place, column in possible.items()
-        if _kind(column) == TEXT and not (len(possible) > 1 and dictionaries.foreign(column))
+        if _kind(column) == TEXT and len(dictionaries.foreign(column)) <= loans
     }
     likely_places = sorted(likely.keys() & possible.keys())
     picks = {p for p in likely_places if _share(possible[p], dictionaries.is_playable) > 0.9}

@@ -10,14 +10,15 @@ from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles.headwords import NUMBERING
 from game.wordfiles.rows import STATUSES
-from game.wordfiles.tables import Line, Table, lines_of
+from game.wordfiles.tables import Line, lines_of
 from game.wordfiles.text import WordFileError
 
 SAMPLE = 20_000  # characters, in which declarations and the delimiter are looked for
 LONGEST_CELL = 50  # lines
 # As people type between a word and its meaning: a dash, "=" or ":".
 DASH = r"(?<=[^,\s])(?:\s+[-–—]\s+|\s*=\s*|\s*:\s+)(?=\S)"
-DELIMITERS = "\t", ";", "|", DASH, ","  # of two that fit equally well, the earlier one is taken
+# A comma before a plural's ending, as in "der Tisch, -e", divides nothing.
+PATTERNS = {"\t": "\t", ";": ";", "|": r"\|", ",": r",(?! +[-–¨])", DASH: DASH}
 NAMED_DELIMITERS = {
     "tab": "\t",
     "semicolon": ";",
@@ -30,7 +31,7 @@ HUNSPELL = re.compile(r"\s*\d+[ \t]*[\r\n]+(?:[^\r\n]*[\r\n]+){0,50}?[^\s/,;]+/\
 QUIZLET_LINE = re.compile(r"(?:[^;\t,\r\n]+[\t,][^;\r\n]+;){2}[^\r\n]*\s*")  # ";" ends each card
 
 
-def read(text: str) -> Table:
+def read(text: str) -> list[Line]:
     if HUNSPELL.match(text[:SAMPLE]):
         raise WordFileError(
             _("This is a Hunspell dictionary of stems. Expand it into words first, with unmunch.")
@@ -45,16 +46,13 @@ def read(text: str) -> Table:
     delimiter = NAMED_DELIMITERS.get(separator.strip().lower(), separator[:1])
 
     lines = _split(text, delimiter or _delimiter_of(text[:SAMPLE]))
-    if "html" in declared:
-        is_html = declared["html"].startswith("true")
-        lines = (line._replace(cells=[_plain(c, is_html) for c in line.cells]) for line in lines)
-    numbers = [value.strip() for key, value in declared.items() if key.endswith(" column")]
-    ignored = frozenset(int(number[:3]) - 1 for number in numbers if number.isdecimal())
-    return Table(lines_of(lines), ignored)
+    if any(key == "html" or key.endswith(" column") for key in declared):
+        lines = _anki_fields(lines, declared)
+    return lines_of(lines)
 
 
 def _delimiter_of(sample: str) -> str:
-    """The delimiter that divides the most lines, or "" if each line is one cell."""
+    """The delimiter that divides the most lines."""
     unquoted = re.sub(r'"[^"\r\n]*"', "x", sample)
     lines = [NUMBERING.sub("", line.strip(" ")) for line in unquoted.splitlines()]
     lines = [line for line in lines if line and not line.startswith(("#", "//"))]
@@ -62,16 +60,17 @@ def _delimiter_of(sample: str) -> str:
         return " "
 
     def fit(delimiter: str) -> tuple[int, int]:
-        """The lines that it divides, and those among them where it cannot be punctuation."""
-        if delimiter == DASH:
-            return sum(bool(re.search(DASH, line)) for line in lines), 0
-        sign = re.escape(delimiter)
-        tight = sum(bool(re.search(f"{sign}(?! )", line)) for line in lines)
-        return sum(bool(re.search(rf"{sign}(?! +[^\w ])", line)) for line in lines), tight
+        """A line counts twice if it cannot be punctuation. In a tie, the earlier one divides."""
+        pattern = PATTERNS[delimiter]
+        matches = [match for line in lines if (match := re.search(pattern, line))]
+        if delimiter == DASH and len(matches) <= len(lines) / 2:  # as in a title
+            return 0, 0
+        tight = [line for line in lines if re.search(f"{re.escape(delimiter)}(?! )", line)]
+        # A comma often comes before the dash, as in "der Apfel, Äpfel - apple".
+        starts = [match.start() for match in matches if delimiter != DASH or ":" in match[0]]
+        return len(matches) + len(tight), -sum(starts)
 
-    best = max(DELIMITERS, key=lambda delimiter: sum(fit(delimiter)))
-    divided, tight = fit(best)
-    return best if tight or divided > len(lines) / 2 else ""
+    return max(PATTERNS, key=fit)
 
 
 def _is_divided_by_spaces(line: str) -> bool:
@@ -95,10 +94,10 @@ def _split(text: str, delimiter: str) -> Iterator[Line]:
         elif delimiter == DASH:
             yield Line(done + 1, re.split(DASH, line, maxsplit=1))
         elif '"' in line:
-            quoted, span = _quoted(done + 1, source[done : done + LONGEST_CELL], delimiter or "\t")
+            quoted, span = _quoted(done + 1, source[done : done + LONGEST_CELL], delimiter)
             yield quoted
         else:
-            yield Line(done + 1, line.split(delimiter or "\t"))
+            yield Line(done + 1, re.split(PATTERNS.get(delimiter, re.escape(delimiter)), line))
         done += span
 
 
@@ -122,10 +121,18 @@ def _quoted(number: int, source: list[str], delimiter: str) -> tuple[Line, int]:
     return Line(number, cells), span
 
 
-def _plain(field: str, is_html: bool) -> str:
-    """An Anki field without its sounds and its markup."""
-    field = re.sub(r"\[sound:[^\[\]]*\]", "", field)
-    if is_html:
-        field = re.sub(r"</?(?:br|div|p|li)\b[^<>]*>", " ", field)
-        field = html.unescape(re.sub(r"<[^<>]*>", "", field))
-    return " ".join(field.split())
+def _anki_fields(lines: Iterator[Line], declared: dict[str, str]) -> Iterator[Line]:
+    """The notes without their sounds and markup, and with their decks, tags and ids blank."""
+    is_html = declared.get("html", "").startswith("true")
+    numbers = {value.strip() for key, value in declared.items() if key.endswith(" column")}
+
+    def plain(field: str) -> str:
+        field = re.sub(r"\[sound:[^\[\]]*\]", "", field)
+        if is_html:
+            field = re.sub(r"</?(?:br|div|p|li)\b[^<>]*>", " ", field)
+            field = html.unescape(re.sub(r"<[^<>]*>", "", field))
+        return " ".join(field.split())
+
+    for line in lines:
+        cells = ["" if str(n) in numbers else plain(cell) for n, cell in enumerate(line.cells, 1)]
+        yield line._replace(cells=cells) if len(line.cells) > 1 or not line.is_comment else line

@@ -15,7 +15,7 @@ TERM = "term"  # usually the word, but a card can be turned round: "Front"
 MEANING = "meaning"  # usually the translation: "Back"
 OTHER = "other"  # nothing that the game uses: "Plural"
 # In a heading of several words, the first of these kinds counts: "German example" is OTHER.
-KINDS = OTHER, "status", "rank", "hint", OWN_LANGUAGE, LANGUAGE, "word", MEANING, TERM, "entry"
+KINDS = OTHER, "status", "rank", "hint", MEANING, OWN_LANGUAGE, LANGUAGE, "word", TERM, "entry"
 
 
 def kind_of(title: str, language: str) -> str | None:
@@ -24,7 +24,8 @@ def kind_of(title: str, language: str) -> str | None:
     title = re.sub(r"\(.*", "", BLANK.spell(title[:80])).strip("#.:* ")
     if title in kinds:
         return kinds[title]
-    words = [word for word in re.split(r"[\s/_-]+", title) if len(word) > 2]
+    # "Po polsku" is a heading, whatever its short word means. "Week 3" is a title.
+    words = [word for word in re.split(r"[\s/_-]+", title) if len(word) > 2 or word.isdecimal()]
     if words and all(word in kinds for word in words):
         return min((kinds[word] for word in words), key=KINDS.index)
     return None
@@ -46,8 +47,12 @@ def is_heading(line: Line, dictionaries: Dictionaries) -> bool:
     """One known heading is not enough beside a word that could be played: "reply,answer"."""
     cells = line.filled[:TOP]
     kinds = [kind_of(cell, dictionaries.language) for cell in cells]
-    if sum(map(bool, kinds)) != 1:
-        return any(kinds)
+    if set(kinds) <= {None, OTHER}:  # "Woche;week" is vocabulary
+        return False
+    if sum(map(bool, kinds)) > 1:
+        return True
+    if line.is_comment or ("word" not in kinds and re.search(r"\d", " ".join(cells))):
+        return cells[0] == "#"  # which heads the rows' numbers. Any other is a remark or a title.
     if "word" in kinds or TERM in kinds:  # then it would be the translation of that word
         others = (cell for cell, kind in zip(cells, kinds, strict=True) if not kind)
         if any(map(dictionaries.is_playable, others)):

@@ -7,7 +7,7 @@ from game.messages import Problem
 from game.messages import gettext as _
 from game.wordfiles import limits
 from game.wordfiles.rows import COLUMNS, Row, WordFile
-from game.wordfiles.tables import Line, Table, lines_of
+from game.wordfiles.tables import Line, lines_of
 from game.wordfiles.text import WordFileError
 
 LISTS = {
@@ -23,13 +23,13 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith(("{", "["))
 
 
-def read(text: str) -> WordFile | Table:
+def read(text: str) -> WordFile | list[Line]:
     """Other programs' JSON is a table if it is {word: value} or a list of rows."""
     data = _load(text)
     if isinstance(data, dict) and not any(isinstance(value, list) for value in data.values()):
         data = list(data.items())
     if data and all(isinstance(row, list | tuple) for row in data):
-        return Table(lines_of(Line(n, list(map(_cell, row))) for n, row in enumerate(data, 1)))
+        return lines_of(Line(n, list(map(_cell, row))) for n, row in enumerate(data, 1))
     return _from_lists({"guessable": data} if isinstance(data, list) else data)
 
 

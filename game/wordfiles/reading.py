@@ -12,7 +12,6 @@ from game.messages import gettext as _
 from game.wordfiles import delimited, json_form, limits, sifting, source_code, table_rows, workbooks
 from game.wordfiles.headwords import with_headword
 from game.wordfiles.rows import Instructions, WordFile
-from game.wordfiles.tables import Table
 from game.wordfiles.text import WordFileError, decode
 
 OLD_OFFICE, ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
@@ -44,4 +43,4 @@ def _from_text(text: str, config: BankConfig, told: Instructions) -> WordFile:
     if not json_form.is_json(text):
         return table_rows.read(delimited.read(text), "text", config, told)
     content = json_form.read(text)
-    return table_rows.read(content, "json", config, told) if isinstance(content, Table) else content
+    return table_rows.read(content, "json", config, told) if isinstance(content, list) else content

@@ -17,7 +17,7 @@ from game.wordfiles.rows import (
     WordFile,
     unescape,
 )
-from game.wordfiles.tables import Line, Table
+from game.wordfiles.tables import Line
 from game.wordfiles.text import WordFileError
 
 SAMPLE = 1000  # lines by which the columns are judged
@@ -42,16 +42,16 @@ class UnclearColumns(WordFileError):
         self.layout = layout
 
 
-def read(table: Table, form: Form, config: BankConfig, told: Instructions) -> WordFile:
+def read(table: list[Line], form: Form, config: BankConfig, told: Instructions) -> WordFile:
     dictionaries = Dictionaries(config)
-    above = _lines_above_data(table.lines, dictionaries, told)
+    above = _lines_above_data(table, dictionaries, told)
     titles = _titles(above, dictionaries)
     # A list can repeat its heading row for each lesson.
-    below = [line for line in table.lines[len(above) :] if line.cells != titles]
+    below = [line for line in table[len(above) :] if line.cells != titles]
     lines = [line for line in below if not line.is_comment]
     limits.check_rows(len(lines))
     limits.check_words(max((len(line.cells) for line in lines), default=0))
-    cells = _sample(lines, table.ignored)
+    cells = _sample(lines)
     layout = Layout(
         start=above[-1].number + 1 if above else 1,
         skipped=tuple(" · ".join(line.filled[:4])[:80] for line in above[-3:]),
@@ -114,11 +114,11 @@ def _width(titles: list[str], cells: columns.Cells) -> int:
     return max([0, *cells, *headed]) + 1
 
 
-def _sample(lines: list[Line], ignored: frozenset[int]) -> columns.Cells:
+def _sample(lines: list[Line]) -> columns.Cells:
     cells: columns.Cells = {}
     for line in lines[:: len(lines) // SAMPLE + 1]:
         for place, cell in enumerate(line.cells[:MOST_COLUMNS]):
-            if cell and place not in ignored:
+            if cell:
                 cells.setdefault(place, []).append(cell[:100])
     return cells
 

@@ -30,11 +30,6 @@ class Line(NamedTuple):
         return first.startswith(("#", "//")) and not SPREADSHEET_ERROR.fullmatch(first)
 
 
-class Table(NamedTuple):
-    lines: list[Line]
-    ignored: frozenset[int] = frozenset()  # columns that the file itself says are no content
-
-
 def lines_of(lines: Iterable[Line]) -> list[Line]:
     """The lines that are not blank, with their cells trimmed. It stops at the limit on rows."""
     trimmed = (

@@ -1,10 +1,13 @@
 """Bytes to text."""
 
+import re
 from collections.abc import Sequence
 
 from game.messages import gettext as _
 
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
+# A Mac's letters, less those that are Windows' dashes and quotes, which would mislead chardet.
+MAC_LETTERS = re.compile(rb"[\x81\x83\x86-\x8b\x8d-\x90\x98-\x9b\x9d-\x9f]")
 
 
 class WordFileError(Exception):
@@ -15,6 +18,8 @@ def decode(data: bytes, encodings: Sequence[str] = ()) -> tuple[str, str]:
     """The text, and the name of its encoding: one of Unicode's, or one of `encodings`."""
     import chardet  # here, since the engine imports this module and seldom needs that one
 
+    if not MAC_LETTERS.search(data):
+        encodings = [name for name in encodings if name != "mac-roman"]
     encoding = chardet.detect(
         data,
         max_bytes=len(data) + 1,

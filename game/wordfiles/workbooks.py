@@ -10,11 +10,11 @@ import sys
 from pathlib import Path
 
 from game.messages import gettext as _
-from game.wordfiles.tables import Line, Table
+from game.wordfiles.tables import Line
 from game.wordfiles.text import WordFileError
 
 
-def read(data: bytes) -> Table:
+def read(data: bytes) -> list[Line]:
     child = subprocess.run(
         [sys.executable, "-m", "game.wordfiles.workbook_reader"],
         cwd=Path(__file__).parents[2],
@@ -27,4 +27,4 @@ def read(data: bytes) -> Table:
     if "error" in reply:
         message, *values = reply["error"]
         raise WordFileError(_(message).format(**dict(*values)))
-    return Table([Line(*line) for line in reply["lines"]])
+    return [Line(*line) for line in reply["lines"]]

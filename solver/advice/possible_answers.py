@@ -39,11 +39,11 @@ def besides_targets(adviser: Adviser, answer: str, rows: Sequence[Row]) -> set[s
 
 
 def tried(adviser: Adviser, rows: Sequence[Row]) -> list[str]:
-    """The well-known words that are no targets, and that were played as the answer."""
+    """The common words that are no targets, and that were played as the answer."""
     return [
         guess
         for number, (guess, _feedback) in enumerate(rows)
-        if number and guess in adviser.vocabulary.known and adviser.is_rare(guess)
+        if number and adviser.vocabulary.is_common(guess) and adviser.is_rare(guess)
         if fits(guess, rows[:number])
     ]
 

@@ -122,7 +122,7 @@ def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool)
     for number, (guess, feedback) in enumerate(rows):
         situation = adviser.situation(rows[:number], hard=hard, also=extra)
         value = situation.value_of(guess)
-        best = _findable_best(adviser, situation)
+        best = _findable_best(situation, adviser, basis)
         turns.append(Turn(rows[:number], guess, feedback, situation.words, adviser, value, best))
 
     if guesses[-1] == answer:
@@ -130,7 +130,8 @@ def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool)
     elif len(rows) == MAX_ATTEMPTS:
         to_go = 1.0
     else:
-        to_go = _findable_best(adviser, adviser.situation(rows, hard=hard, also=extra)).expected
+        situation = adviser.situation(rows, hard=hard, also=extra)
+        to_go = _findable_best(situation, adviser, basis).expected
     # From the last row back, since each row's gain depends on what the next one expects.
     for current in reversed(turns):
         current.to_go = to_go
@@ -146,26 +147,35 @@ def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool)
     return Ledger(turns, basis, possible_answers.tried(adviser, rows))
 
 
-def _findable_best(adviser: Adviser, situation: Situation) -> GuessValue:
-    """To be sure of a win, best play may test letters with a word that no player would think of."""
+def _findable_best(situation: Situation, adviser: Adviser, basis: Basis) -> GuessValue:
+    """The best guess, unless it is a word that the player could not be expected to think of."""
     best = situation.best()[0]
-    is_findable = adviser.vocabulary.is_common(best.word) or best.word in situation.words
-    return best if is_findable else situation.best_target()
+    if not adviser.is_rare(best.word):
+        return best
+    if not (adviser.vocabulary.is_common(best.word) or best.word in situation.words):
+        best = situation.best_target()
+    if basis is Basis.COMMON_WORDS and adviser.is_rare(best.word):
+        usual = adviser.situation(situation.rows, hard=situation.puzzle.hard)
+        if usual.words:
+            best = situation.value_of(usual.best_target().word)
+    return best
 
 
 def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
     """The part of the cost that a player could have avoided without knowing the list."""
     if turn.cost <= 0:
         return turn.cost
-    if turn.best.word == answer and answer not in turn.adviser.vocabulary.known:
-        return 0
     has_fitted = fits(turn.guess, turn.earlier)
+    is_unthinkable = turn.best.word == answer and answer not in turn.adviser.vocabulary.known
+    if is_unthinkable and (has_fitted or turn.before == [answer]):
+        return 0
     if basis is Basis.OWN_LIST:
         return 0 if has_fitted else turn.cost
     if basis is Basis.COMMON_WORDS and has_fitted and turn.earlier and not turn.can_win:
         return 0  # it is no rarer than the answer may be
     # Nobody knew then that the answer was no target, or what they would try later.
-    tried = possible_answers.tried(turn.adviser, [*turn.earlier, (turn.guess, turn.feedback)])
+    rows = [*turn.earlier, (turn.guess, turn.feedback)]
+    tried = [] if basis is Basis.COMMON_WORDS else possible_answers.tried(turn.adviser, rows)
     usual = turn.adviser.situation(turn.earlier, hard=hard, also=tried)
     if usual.words in ([], turn.before):
         return turn.cost

@@ -40,7 +40,7 @@ class Situation:
         `book` and `opener_totals` come from the stored ranking. All the situations of one adviser
         share a `cache`. `handicaps` is described in `common_words.handicap`.
         """
-        self._rows = rows
+        self.rows = rows
         self._book = book
         self._opener_totals = opener_totals
         self._cache = cache
@@ -69,6 +69,8 @@ class Situation:
 
     def best_target(self) -> GuessValue:
         """Returns the best guess among the targets and the possible answers."""
+        if self.puzzle.is_target[self.puzzle.lexicon.place[self.best()[0].word]]:
+            return self.best()[0]
         position = self.position._replace(allowed=self.puzzle.target_moves(self.position))
         return self._cached(("target",), lambda: expected_guesses.best(self.puzzle, position)[0])
 
@@ -84,7 +86,7 @@ class Situation:
         return self._cached(("openers",), self._stored_openers)
 
     def _stored_openers(self) -> list[GuessValue]:
-        if self._rows or self.puzzle.hard or not self._opener_totals:
+        if self.rows or self.puzzle.hard or not self._opener_totals:
             return []
         # The totals hold only if the book opens with the best of them, and covers these targets.
         best_opener = next(iter(self._opener_totals))
@@ -98,7 +100,7 @@ class Situation:
     def _advised(self) -> list[GuessValue]:
         """Returns the best guesses. After the opener, a commoner word may be put first."""
         values = self._best_play()
-        if not self._rows:
+        if not self.rows:
             return values
         return common_words.first(self.puzzle, self.position, values, self._handicaps)
 
@@ -107,10 +109,10 @@ class Situation:
         if openers := self.openers():
             return openers[: expected_guesses.CHOICES]
         searched = expected_guesses.best(self.puzzle, self.position)
-        total = self._book_total(self.position.candidates, self._rows)
+        total = self._book_total(self.position.candidates, self.rows)
         if total is None:
             return searched
-        stored = GuessValue(self._book[self._rows], total / len(self.position.candidates))
+        stored = GuessValue(self._book[self.rows], total / len(self.position.candidates))
         alternatives = [
             value
             for value in searched
@@ -146,7 +148,7 @@ class Situation:
 
     def _cached(self, question: tuple[str, ...], compute: Callable[[], T]) -> T:
         """Computes a result once, since openers and second guesses repeat from player to player."""
-        key = self._rows, self.puzzle.hard, hash(self.position.candidates.tobytes()), question
+        key = self.rows, self.puzzle.hard, hash(self.position.candidates.tobytes()), question
         result: T | None = self._cache.get(key)
         if result is None:
             if len(self._cache) > MOST_CACHED:

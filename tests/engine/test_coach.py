@@ -192,6 +192,9 @@ def test_the_ledger_of_known_games(adviser):
     assert [round(row["cost"], 2) for row in shake["rows"]] == [0.22, 0.48, 0.4, 0.4, 0.25, 0]
     assert (miser["gain"], miser["luck"] < 50) == (-0.25, True)
     assert (skier["gain"], skier["hasLuck"]) == (0, False)
+    assert review("hills", "stare coins mills pills bills fills")["rows"][3]["cost"] > 0.25
+    assert review("huffy", "irate sound chunk humph huffy")["basis"].endswith("HUMPH.")
+    assert review("sally", "slate sally")["rows"][1]["best"] not in ("solas", "salix")
     assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][-1]
 
 

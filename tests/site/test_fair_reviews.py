@@ -82,6 +82,7 @@ def test_nobody_is_faulted_for_not_knowing_a_name(client, words):
     row = review(client, "en", "zelda", "wedge", "crane", "zelda")["rows"][1]
 
     assert (row["before"], row["cost"], row["gain"]) == (1, 0, -1)
+    assert row["notes"] == ["Nobody could expect you to think of this answer."]
 
 
 @pytest.mark.parametrize("answers", [["terra"], ["terra", "silva"]])

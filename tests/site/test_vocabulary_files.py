@@ -75,6 +75,9 @@ SAVED_AS = {
     "no headings": lines("{}\t{}"),
     "no headings, English first": lines("{1};{0}"),
     "typed with dashes": lines("- {} – {}"),
+    "typed with dashes in Windows": lines("{} – {}").encode("cp1252"),
+    "a title as wide as the list": lines("{};{}", "Vokabeln;Lektion 3\n"),
+    "a remark with a comma": lines("{};{}", "# Week 3; vocabulary\n"),
     "typed with numbers": lines("1. {} = {}"),
     "pasted from a word processor": lines("•\t{}\xa0: {}", "Verbs:\n"),
     "Quizlet on one line": lines("{}\t{}", end=";"),
@@ -170,6 +173,7 @@ def test_words_that_both_languages_have_do_not_hide_which_column_is_which():
     [
         "Word,Translation\napple,Apfel\nhorse,Pferd\n",
         "Tisch,table,tabla\nStuhl,chair,silla\nWolke,cloud,nubes\n",
+        "Notes,Term\nApfel,apple\nPferd,horse\n",
         "der Hund,dog\ndie Maus,rat\n",
     ],
 )
@@ -183,6 +187,26 @@ def test_a_lesson_with_no_word_of_five_letters_is_no_game_of_its_translations(ow
 
     assert not preview.context["answers"] and len(preview.context["plan"].set_aside) == 2
     assert "None of the answers" in confirm_bank(owner, preview).text
+
+
+@pytest.mark.parametrize(
+    ("code", "data", "first"),
+    [
+        ("de", "Woche;week\nMonat;month\nAbend;evening\n", ("Woche", "week")),
+        ("de", "der Apfel, Äpfel - apple\ndas Pferd, Pferde - horse\n", ("Apfel", "apple")),
+        ("de", "Word;German\ntable;Tisch\nchair;Stuhl\n", ("Tisch", "table")),
+        ("de", "#html:false\n#guid column:1\n#a%b\tTisch\ttable\n", ("Tisch", "table")),
+        ("en", "Word,English definition\ncrane,tall bird\n", ("crane", "tall bird")),
+        ("en", "Word,English\ncrane,hoist\n", ("crane", "hoist")),
+        ("en", "apple, red fruit\ngrape\nmango\npeach\n", ("apple", "red fruit")),
+        ("en", "apple, a fruit: red\ngrape, small: round\n", ("apple", "a fruit: red")),
+        ("en", "apple - fruit; red\ngrape - small; round\n", ("apple", "fruit; red")),
+    ],
+)
+def test_the_first_row_is_read_whole(code, data, first):
+    row = read_as(code, data).rows[0]
+
+    assert (row.word, row.hint) == first
 
 
 def test_a_hint_that_looks_like_code_is_a_hint():

@@ -14,6 +14,8 @@ SCARCE = 0.1  # the share of the answers, under which few have a letter
 def explain(turn: Turn) -> list[str]:
     if not turn.earlier:
         sentences = [_flaw_of_opener(turn), _by_splits(turn)]
+    elif not turn.after:  # it won, so the better word was so only on average
+        sentences = [_by_splits(turn)]
     else:
         sentences = [_slip(turn), _better_word(turn)]
     return [sentence for sentence in sentences if sentence]

@@ -28,7 +28,7 @@ def on_choice(turn: Turn) -> list[str]:
         return [_("A fair start.")]
     if fits(turn.guess, turn.earlier):
         return [filled(_("{word} fitted every clue, so it was a fair try."), turn)]
-    if turn.best.word not in turn.adviser.vocabulary.known:
+    if len(turn.before) == 1:
         return [_("Nobody could expect you to think of this answer.")]
     return [filled(_("{word} was a good choice."), turn)]
 

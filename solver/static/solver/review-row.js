@@ -18,7 +18,7 @@ export function reviewRow(row, isKey, spellings) {
   return el(
     "li",
     isKey ? { class: "decisive" } : {},
-    isKey ? el("p", { class: "caption" }, gettext("The key guess")) : "",
+    isKey ? el("p", { class: "key-guess" }, gettext("The key guess")) : "",
     tileRow(spell(guess), colors),
     el(
       "dl",

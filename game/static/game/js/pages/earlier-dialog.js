@@ -61,7 +61,7 @@ const form = el(
     "p",
     { class: "quiet" },
     gettext(
-      "Type in your totals from another word game, without the games that you played here. They count in your figures, but not in the charts.",
+      "Type in your totals from another word game, without the games that you played here. They count in your figures, but not among your recent games.",
     ),
   ),
   el("div", { class: "totals" }, ...labels.map((label, i) => el("label", {}, label, boxes[i]))),
