@@ -119,8 +119,8 @@ class TargetAdmin(WordAdmin):
         "hint_box",
         "difficulty",
         "par",
-        "why",
         "usage",
+        "why",
         "tick",
     )
     list_filter = (

@@ -22,6 +22,7 @@ from django.views.i18n import JavaScriptCatalog
 register = template.Library()
 
 INLINED = "fivefold.inlined"  # hashes, by which the Content-Security-Policy allows them
+CSS_COMMENT = re.compile(r"/\*.*?\*/")
 IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
 
 
@@ -41,7 +42,9 @@ def inline(context: template.Context, name: str) -> str:
     """A style or a classic script inside the page, which saves the first visit a request."""
     if settings.DEBUG:
         _source.cache_clear()
-    return _inline_element(context, "style" if name.endswith(".css") else "script", _source(name))
+    if name.endswith(".css"):
+        return _inline_element(context, "style", CSS_COMMENT.sub("", _source(name)))
+    return _inline_element(context, "script", _source(name))
 
 
 @register.simple_tag(takes_context=True)

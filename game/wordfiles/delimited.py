@@ -81,7 +81,7 @@ def _is_divided_by_spaces(line: str) -> bool:
     ]
     if len(parts) < 2 or any(re.search(r"[\t;|,]", word) for word in words):
         return False
-    return len(words) < len(parts) or all(len(word) == 5 for word in words)
+    return len(words) < len(parts) or sum(len(word) == 5 for word in words) > 0.9 * len(words)
 
 
 def _split(text: str, delimiter: str) -> Iterator[Line]:

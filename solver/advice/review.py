@@ -21,6 +21,7 @@ from solver.advice.splits import Split
 
 REAL_COST = 0.1  # guesses. Nobody could tell a smaller difference.
 STEEPNESS = 1.8  # of skill: a cost of a tenth of a guess is 83, and of half a guess 40
+FEW = 12  # possible answers, among which a word that is tried later can matter
 TOP, EVEN = 99, 50
 
 
@@ -174,6 +175,9 @@ def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
     if basis is Basis.COMMON_WORDS and has_fitted and turn.earlier and not turn.can_win:
         return 0  # it is no rarer than the answer may be
     # Nobody knew then that the answer was no target, or what they would try later.
+    is_negligible = basis is not Basis.COMMON_WORDS and len(turn.before) > FEW
+    if is_negligible or not turn.is_costly:
+        return turn.cost
     rows = [*turn.earlier, (turn.guess, turn.feedback)]
     tried = [] if basis is Basis.COMMON_WORDS else possible_answers.tried(turn.adviser, rows)
     usual = turn.adviser.situation(turn.earlier, hard=hard, also=tried)

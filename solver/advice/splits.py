@@ -1,5 +1,6 @@
 """How a guess sorts the possible answers into groups, by the colours that each would give it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -15,10 +16,11 @@ class Split(NamedTuple):
     @classmethod
     def of(cls, lexicon: Lexicon, guess: str, words: Sequence[str]) -> Self:
         codes = lexicon.feedback(np.array([lexicon.place[word] for word in words]), guess)
-        groups: dict[str, list[str]] = {}
+        groups: dict[int, list[str]] = defaultdict(list)
         for word, code in zip(words, codes.tolist(), strict=True):
-            groups.setdefault(decode(code), []).append(word)
-        return cls(dict(sorted(groups.items(), key=lambda group: -len(group[1]))))
+            groups[code].append(word)
+        by_size = sorted(groups, key=lambda code: -len(groups[code]))
+        return cls({decode(code): groups[code] for code in by_size})
 
     @property
     def words_left(self) -> list[int]:

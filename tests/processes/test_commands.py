@@ -17,7 +17,7 @@ def test_rank_words_prints_every_target_and_a_summary(full_site, shipped):
 
     rows = list(csv.DictReader(done.stdout.splitlines()))
     assert done.stdout.startswith(
-        "language,word,entropy,frequency,vowel_first,greedy,difficulty,par\n"
+        "language,word,entropy,frequency,vowel_first,greedy,difficulty,par,why\n"
     )
     assert {(row["language"], row["word"]) for row in rows} == {
         (code, text)

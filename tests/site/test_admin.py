@@ -167,7 +167,8 @@ def test_the_front_page_tells_what_needs_attention(curator):
 
     english = page.context["banks"][0]
     assert [count for _, count, _ in english["counts"]] == [5, 7, 1, 1]
-    assert sum(count for _, count, _ in english["histogram"]) == 5
+    for histogram in english["histograms"]:
+        assert sum(count for _, count, _ in histogram["bars"]) == 5
     for note in (
         "0 of 5 reviewed",
         "no hint: 1",
@@ -176,9 +177,8 @@ def test_the_front_page_tells_what_needs_attention(curator):
         "Up to date",
     ):
         assert note in page.text
-    for url in [
-        entry[-1] for part in ("counts", "histogram", "attention") for entry in english[part]
-    ]:
+    bars = [bar for histogram in english["histograms"] for bar in histogram["bars"]]
+    for *_labels, url in *english["counts"], *bars, *english["attention"]:
         assert curator.get(url).status_code == 200
 
 
