@@ -50,6 +50,8 @@ class Adviser:
         self.lexicon = Lexicon([*vocabulary.ranks, *former_targets])
         self.playable = self.lexicon.ids(vocabulary.ranks)
         self.puzzle = TargetsFirstPuzzle.of(self.lexicon, vocabulary.targets, vocabulary.usage)
+        if vocabulary.config.has_base:  # a site can have many such banks, each with little play
+            self.puzzle.matrix.is_kept = False
         self._rank = np.array(
             [vocabulary.ranks.get(word) or UNRANKED for word in self.lexicon.words], np.int64
         )
