@@ -81,7 +81,6 @@ function listenToText(press) {
     const removed = passedOn.slice(same);
     const added = box.value.slice(same);
     passedOn = box.value;
-    caretToEnd();
     if (site.apostropheNote && /['’ʼ]/.test(added)) banner("apostrophe", site.apostropheNote);
     for (const _letter of lettersIn(removed).filter(isInAlphabet)) press("Backspace");
     for (const letter of lettersIn(added)) {
