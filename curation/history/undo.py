@@ -26,6 +26,10 @@ from curation.templatetags.curation_tags import label
 from game.banks.config import BankConfig
 from game.days import clock
 from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
+from game.rules import SOLVERS
+
+# No history holds these, and leaving them unread saves a large undo much of its memory.
+RANKING_FIELDS = (*SOLVERS, "difficulty", "par", "unsolvable", "replays")
 
 
 class Step(NamedTuple):
@@ -99,7 +103,7 @@ class Plan:
         for kind, model in MODELS.items():
             entries = change.entries.filter(kind=kind)
             touched = model.objects.of(config).filter(text__in=entries.values("key"))
-            deferred = ["replays"] if model is Word else []  # most of a target's row
+            deferred = RANKING_FIELDS if model is Word else ()
             words = {word.text: word for word in touched.defer(*deferred).iterator()}
             for entry in entries.iterator():
                 self._plan_word(entry, model, words.get(entry.key))
