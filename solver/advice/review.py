@@ -45,6 +45,7 @@ class Turn:
     value: GuessValue  # of the guess
     best: GuessValue
     to_go: float = 0  # the guesses expected once the colours were seen
+    safer: GuessValue | None = None  # the advised guess, if it was less likely to lose
     is_excused: bool = False  # it is charged less than it cost, for want of what nobody knew
 
     @property
@@ -142,6 +143,8 @@ def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool)
             current.value = current.value._replace(expected=current.best.expected + fair_cost)
         elif not current.has_luck:  # then the next row's figure is the more exact one
             current.value = current.value._replace(expected=1 + to_go)
+        if current.value.losing > current.best.losing and not current.is_excused:
+            current.safer = current.best
         if current.cost <= 0:  # the advice was a commoner word, or the search had missed this one
             current.best = current.value
         to_go = current.best.expected

@@ -195,6 +195,8 @@ def test_the_ledger_of_known_games(adviser):
     assert review("hills", "stare coins mills pills bills fills")["rows"][3]["cost"] > 0.25
     assert review("huffy", "irate sound chunk humph huffy")["basis"].endswith("HUMPH.")
     assert review("sally", "slate sally")["rows"][1]["best"] not in ("solas", "salix")
+    gamble = review("shave", "slate share shame shape shake shade")["rows"][4]
+    assert not gamble["cost"] and gamble["notes"][0].endswith("would have made a win certain.")
     assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][-1]
 
 
