@@ -79,7 +79,7 @@ def _preview_or_make(
     request: HttpRequest, draft: Draft, lists: Lists, context: dict[str, Any]
 ) -> Bank | None:
     """Creates and returns the bank if the owner confirmed, or adds its preview to `context`."""
-    choices = _choices(request)
+    choices: QueryDict = context["sent"]
     # Each value is a letter followed by what to do with it, such as "éfold".
     letter_choices = {value[:1]: value[1:] for value in choices.getlist("letter")}
     bank, extras = creation.propose(draft, lists, letter_choices)

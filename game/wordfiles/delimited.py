@@ -86,18 +86,19 @@ def _is_divided_by_spaces(line: str) -> bool:
 
 def _split(text: str, delimiter: str) -> Iterator[Line]:
     source = io.StringIO(text, newline="").readlines()
+    pattern = re.compile(PATTERNS.get(delimiter, re.escape(delimiter)))
     done = 0
     while done < len(source):
         line, span = source[done], 1
         if delimiter == " ":
             yield Line(done + 1, line.split())
         elif delimiter == DASH:
-            yield Line(done + 1, re.split(DASH, line, maxsplit=1))
+            yield Line(done + 1, pattern.split(line, maxsplit=1))
         elif '"' in line:
             quoted, span = _quoted(done + 1, source[done : done + LONGEST_CELL], delimiter)
             yield quoted
         else:
-            yield Line(done + 1, re.split(PATTERNS.get(delimiter, re.escape(delimiter)), line))
+            yield Line(done + 1, pattern.split(line))
         done += span
 
 

@@ -19,10 +19,6 @@ LISTS = {
 }
 
 
-def is_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "["))
-
-
 def read(text: str) -> WordFile | list[Line]:
     """Other programs' JSON is a table if it is {word: value} or a list of rows."""
     data = _load(text)

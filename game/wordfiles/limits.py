@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.messages import gettext as _
-from game.wordfiles.text import WordFileError
+from game.wordfiles.text import WordFileError, is_json
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_UNPACKED_BYTES = 6 * MAX_BYTES  # room for a full sheet of XML
@@ -43,7 +43,7 @@ def check_cells(count: int) -> None:
 def check_text(text: str) -> None:
     """Counts its cells before any is made, since each takes far more memory than its text."""
     brackets = text.count("[") + text.count("{")
-    if text.lstrip().startswith(("[", "{")):  # JSON, whose spaces and lines divide nothing
+    if is_json(text):  # whose spaces and lines divide nothing
         check_cells(brackets + text.count(",") + text.count(":"))
         return
     lines = max(text.count("\n"), text.count("\r"))

@@ -12,7 +12,7 @@ from game.messages import gettext as _
 from game.wordfiles import delimited, json_form, limits, sifting, source_code, table_rows, workbooks
 from game.wordfiles.headwords import with_headword
 from game.wordfiles.rows import Instructions, WordFile
-from game.wordfiles.text import WordFileError, decode
+from game.wordfiles.text import WordFileError, decode, is_json
 
 OLD_OFFICE, ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
 NO_INSTRUCTIONS = Instructions()
@@ -40,7 +40,7 @@ def read(
 def _from_text(text: str, config: BankConfig, told: Instructions) -> WordFile:
     if source_code.is_array(text):
         return WordFile("text", source_code.rows(text))
-    if not json_form.is_json(text):
+    if not is_json(text):
         return table_rows.read(delimited.read(text), "text", config, told)
     content = json_form.read(text)
     return table_rows.read(content, "json", config, told) if isinstance(content, list) else content

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.wordfiles.tables import TOP
+from game.wordfiles.text import is_json
 
 _SIGN = r"(?:[^\W\d_]|['’](?<=\w.)(?=\w))"  # a letter, or an apostrophe between two
 FIVE = re.compile(rf"(?<![^\W\d_]){_SIGN}{{5}}(?![^\W\d_])")
@@ -15,7 +16,7 @@ FIVE = re.compile(rf"(?<![^\W\d_]){_SIGN}{{5}}(?![^\W\d_])")
 def sift(text: str) -> str:
     """Lines keep their numbers, and the first ones stay, since they may name the columns."""
     text = unicodedata.normalize("NFC", text)
-    if text.lstrip().startswith(("{", "[")):
+    if is_json(text):
         with suppress(ValueError, RecursionError):  # the reader says what is wrong
             return json.dumps(_sift_json(json.loads(text)))
         return text

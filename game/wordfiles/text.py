@@ -32,3 +32,7 @@ def decode(data: bytes, encodings: Sequence[str] = ()) -> tuple[str, str]:
         raise WordFileError(_("This is not text in a known encoding. Save it as UTF-8.")) from None
     is_utf_8 = text.encode() == data  # which includes ASCII, whatever that was taken for
     return text, "UTF-8" if is_utf_8 else str(encoding).upper().removesuffix("-SIG")
+
+
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith(("{", "["))
