@@ -24,6 +24,10 @@ class Clash(NamedTuple):
     other: str = ""  # the second letter that claims the place
 
 
+def fits(guess: str, rows: Sequence[Row]) -> bool:
+    return ignored(guess, rows) is None
+
+
 def ignored(guess: str, rows: Sequence[Row]) -> Clue | None:
     """A clue that rules the guess out: of several, the one that wastes the most."""
     clues = [clue for row in rows for clue in _broken(guess, row)]

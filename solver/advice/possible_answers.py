@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.rules import score
 from solver.advice.adviser import Adviser
-from solver.advice.clues import Row
+from solver.advice.clues import Row, fits
+from solver.engine.vocabulary import KNOWN_RANK
+
+COMMONEST = 3000  # words. Rarer ones, such as CATES, count only beside an answer that is as rare.
 
 
 class Basis(Enum):
@@ -33,20 +35,25 @@ def besides_targets(adviser: Adviser, answer: str, rows: Sequence[Row]) -> set[s
     basis = basis_of(adviser, answer)
     if basis is Basis.OWN_LIST:
         return {answer}
-    if basis is Basis.COMMON_WORDS:
-        return {answer, *adviser.vocabulary.known}
-    return set(tried(adviser, rows))
+    if basis is not Basis.COMMON_WORDS:
+        return set(tried(adviser, rows))
+    vocabulary = adviser.vocabulary
+    rarest = max(COMMONEST, vocabulary.known.get(answer, KNOWN_RANK))
+    common = [word for word, rank in vocabulary.known.items() if rank <= rarest]
+    return {answer, *common, *(word for word in _fitted(rows) if word in vocabulary.ranks)}
 
 
 def tried(adviser: Adviser, rows: Sequence[Row]) -> list[str]:
     """The common words that are no targets, and that were played as the answer."""
     return [
-        guess
-        for number, (guess, _feedback) in enumerate(rows)
-        if number and adviser.vocabulary.is_common(guess) and adviser.is_rare(guess)
-        if fits(guess, rows[:number])
+        word
+        for word in _fitted(rows)
+        if adviser.vocabulary.is_common(word) and adviser.is_rare(word)
     ]
 
 
-def fits(word: str, rows: Sequence[Row]) -> bool:
-    return all(score(guess, word) == feedback for guess, feedback in rows)
+def _fitted(rows: Sequence[Row]) -> list[str]:
+    """The guesses after the opener that fitted every clue."""
+    return [
+        guess for number, (guess, _) in enumerate(rows) if number and fits(guess, rows[:number])
+    ]

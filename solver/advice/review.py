@@ -13,9 +13,9 @@ from typing import NamedTuple
 from game.rules import MAX_ATTEMPTS, WIN, score
 from solver.advice import possible_answers
 from solver.advice.adviser import Adviser
-from solver.advice.clues import Row
+from solver.advice.clues import Row, fits
 from solver.advice.expected_guesses import GuessValue
-from solver.advice.possible_answers import Basis, fits
+from solver.advice.possible_answers import Basis
 from solver.advice.situation import Situation
 from solver.advice.splits import Split
 
@@ -45,7 +45,6 @@ class Turn:
     value: GuessValue  # of the guess
     best: GuessValue
     to_go: float = 0  # the guesses expected once the colours were seen
-    safer: GuessValue | None = None  # the advised guess, if it was less likely to lose
     is_excused: bool = False  # it is charged less than it cost, for want of what nobody knew
 
     @property
@@ -59,6 +58,11 @@ class Turn:
     @property
     def is_costly(self) -> bool:
         return round(self.cost, 2) >= REAL_COST
+
+    @property
+    def is_gamble(self) -> bool:
+        """A loss counts as only seven, so a guess can risk the game and still cost nothing."""
+        return self.value.losing > self.best.losing and not self.is_excused
 
     @property
     def is_last_attempt(self) -> bool:
@@ -143,10 +147,9 @@ def ledger(adviser: Adviser, answer: str, guesses: Sequence[str], *, hard: bool)
             current.value = current.value._replace(expected=current.best.expected + fair_cost)
         elif not current.has_luck:  # then the next row's figure is the more exact one
             current.value = current.value._replace(expected=1 + to_go)
-        if current.value.losing > current.best.losing and not current.is_excused:
-            current.safer = current.best
-        if current.cost <= 0:  # the advice was a commoner word, or the search had missed this one
-            current.best = current.value
+        if current.cost <= 0:  # the advice was safer or commoner, or the search missed this word
+            advised = current.best if current.is_gamble else current.value
+            current.best = advised._replace(expected=current.value.expected)
         to_go = current.best.expected
     return Ledger(turns, basis, possible_answers.tried(adviser, rows))
 
@@ -170,15 +173,14 @@ def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
     if turn.cost <= 0:
         return turn.cost
     has_fitted = fits(turn.guess, turn.earlier)
-    is_unthinkable = turn.best.word == answer and answer not in turn.adviser.vocabulary.known
+    is_few = len(turn.before) <= FEW
+    is_unthinkable = is_few and answer not in turn.adviser.vocabulary.known
     if is_unthinkable and (has_fitted or turn.before == [answer]):
         return 0
     if basis is Basis.OWN_LIST:
         return 0 if has_fitted else turn.cost
-    if basis is Basis.COMMON_WORDS and has_fitted and turn.earlier and not turn.can_win:
-        return 0  # it is no rarer than the answer may be
     # Nobody knew then that the answer was no target, or what they would try later.
-    is_negligible = basis is not Basis.COMMON_WORDS and len(turn.before) > FEW
+    is_negligible = basis is not Basis.COMMON_WORDS and not is_few
     if is_negligible or not turn.is_costly:
         return turn.cost
     rows = [*turn.earlier, (turn.guess, turn.feedback)]

@@ -57,7 +57,7 @@ def _row(turn: Turn, answer: str) -> dict[str, Any]:
         "possible": turn.before[:MOST_WORDS],
         "remaining": turn.after[:MOST_WORDS],
         "split": _split(turn.split),
-        "bestSplit": _split(turn.best_split) if turn.is_costly else None,
+        "bestSplit": _split(turn.best_split) if turn.is_costly or turn.is_gamble else None,
     }
 
 

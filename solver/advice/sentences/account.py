@@ -81,7 +81,7 @@ def basis(ledger: Ledger) -> str:
     if ledger.basis is Basis.TARGETS and ledger.tried:
         sentence = _(
             "You could not know which words we use as answers, "
-            "so the everyday words that you tried count as possible too: {words}."
+            "so what you tried counts as possible too: {words}."
         )
         return sentence.format(words=listed(ledger.tried))
     return {

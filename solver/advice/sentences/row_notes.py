@@ -2,12 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from solver.advice.expected_guesses import GuessValue
-from solver.advice.possible_answers import fits, has_own_list
+from solver.advice.clues import fits
+from solver.advice.possible_answers import has_own_list
 from solver.advice.review import Turn
 from solver.advice.sentences import costs
 from solver.advice.sentences.traps import telling, trap
-from solver.advice.sentences.wording import about, filled, listed, shown
+from solver.advice.sentences.wording import about, filled, listed
 
 NOTABLE_GAIN = 0.3  # guesses, either way
 
@@ -23,8 +23,8 @@ def on_choice(turn: Turn) -> list[str]:
     """These sentences are true whatever the answer is."""
     if turn.is_costly:
         return costs.explain(turn)
-    if turn.safer and not turn.is_last_attempt:
-        return [_gamble(turn.guess, turn.safer)]
+    if turn.is_gamble and not turn.is_last_attempt:
+        return [_gamble(turn)]
     if not turn.is_excused or (not turn.earlier and not has_own_list(turn.adviser)):
         return [_praise(turn)]
     if not turn.earlier:
@@ -36,12 +36,11 @@ def on_choice(turn: Turn) -> list[str]:
     return [filled(_("{word} was a good choice."), turn)]
 
 
-def _gamble(guess: str, safer: GuessValue) -> str:
-    """A loss counts as only seven, so a guess can risk the game and still cost nothing."""
+def _gamble(turn: Turn) -> str:
     sentence = _("{word} was as quick on average, but {best} would have made a win certain.")
-    if safer.losing or safer.estimated:
+    if turn.best.losing or turn.best.estimated:
         sentence = _("{word} was as quick on average, but {best} was less likely to lose.")
-    return sentence.format(word=shown(guess), best=shown(safer.word))
+    return filled(sentence, turn)
 
 
 def _praise(turn: Turn) -> str:
