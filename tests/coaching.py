@@ -82,6 +82,8 @@ def broken(
         or abs(review["expectedAtStart"] + sum(costs) - sum(gains) - attempts) < ROUNDING,
         "so does its account": not is_finished
         or round(account["expected"] + account["cost"] - account["gain"], 6) == attempts,
+        "a game that was given up would have taken another guess": is_finished
+        or round(account["expected"] + account["cost"] - account["gain"], 6) >= attempts,
         "the account is the rows' total": abs(account["cost"] - sum(costs)) < 0.11
         and abs(account["gain"] - sum(gains)) < 0.11,
         "a cost is the difference of the row's figures": all(

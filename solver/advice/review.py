@@ -179,14 +179,16 @@ def _fair_cost(turn: Turn, basis: Basis, answer: str, *, hard: bool) -> float:
         return 0
     if basis is Basis.OWN_LIST:
         return 0 if has_fitted else turn.cost
-    # Nobody knew then that the answer was no target, or what they would try later.
-    is_negligible = basis is not Basis.COMMON_WORDS and not is_few
-    if is_negligible or not turn.is_costly:
+    if not turn.is_costly:
         return turn.cost
+    # Nobody knew then what they would try later, or that the answer was no target.
     rows = [*turn.earlier, (turn.guess, turn.feedback)]
-    tried = [] if basis is Basis.COMMON_WORDS else possible_answers.tried(turn.adviser, rows)
-    usual = turn.adviser.situation(turn.earlier, hard=hard, also=tried)
-    if usual.words in ([], turn.before):
-        return turn.cost
-    usual_cost = usual.value_of(turn.guess).expected - usual.best()[0].expected
-    return min(turn.cost, max(usual_cost, 0))
+    beliefs = [possible_answers.besides_targets(turn.adviser, answer, rows)] if is_few else []
+    if basis is Basis.COMMON_WORDS:
+        beliefs.append(set())
+    costs = [turn.cost]
+    for extra in beliefs:
+        then = turn.adviser.situation(turn.earlier, hard=hard, also=extra)
+        if then.words not in ([], turn.before):
+            costs.append(then.value_of(turn.guess).expected - then.best()[0].expected)
+    return max(min(costs), 0)

@@ -198,6 +198,7 @@ def test_the_ledger_of_known_games(adviser):
     gamble = review("shave", "slate share shame shape shake shade")["rows"][4]
     assert not gamble["cost"] and gamble["notes"][0].endswith("would have made a win certain.")
     assert gamble["best"].upper() in gamble["notes"][0] and gamble["bestSplit"]["groups"] == 3
+    assert not review("books", "adieu story looks cooks hooks nooks")["rows"][3]["cost"]
     boxes = review("boxes", "slate nosed roves boxes")["rows"]
     assert "roves" in boxes[2]["possible"] and "coxes" not in boxes[2]["possible"]
     assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][-1]

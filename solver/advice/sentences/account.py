@@ -23,7 +23,7 @@ def account_of(ledger: Ledger) -> Account:
     expected = round(ledger.expected, 1)
     cost = round(ledger.cost, 1)
     gain = round(ledger.gain, 1)
-    missing = ledger.attempts - (expected + cost - gain) if ledger.attempts else 0
+    missing = round(ledger.expected + ledger.cost - ledger.gain, 1) - (expected + cost - gain)
     if cost > abs(gain):  # the larger figure takes up the rounding
         cost += missing
     else:
@@ -72,7 +72,7 @@ def headline(ledger: Ledger) -> tuple[str, int]:
         sentence = _("Guess {n}, {word}, had the worst luck.")
     if round(max(figures), 2) < REAL_COST:
         return "", 0
-    index = max(range(len(figures)), key=lambda index: (figures[index], index))
+    index = figures.index(max(figures))
     return filled(sentence, ledger.turns[index], n=index + 1), index + 1
 
 

@@ -37,9 +37,9 @@ def on_choice(turn: Turn) -> list[str]:
 
 
 def _gamble(turn: Turn) -> str:
-    sentence = _("{word} was as quick on average, but {best} would have made a win certain.")
+    sentence = _("{word} was about as quick on average, but {best} would have made a win certain.")
     if turn.best.losing or turn.best.estimated:
-        sentence = _("{word} was as quick on average, but {best} was less likely to lose.")
+        sentence = _("{word} was about as quick on average, but {best} was less likely to lose.")
     return filled(sentence, turn)
 
 
