@@ -23,7 +23,7 @@ class Lists(NamedTuple):
         """Returns both lists as one file, in which each word has its status."""
         targets = self.targets.rows
         # In an export, the answers are only the rows that say so.
-        names_targets = any((row.status or "").lower() == Status.TARGET for row in targets)
+        names_targets = any(row.status == Status.TARGET for row in targets)
         rows = [
             row if row.status or names_targets else row._replace(status="target") for row in targets
         ]
@@ -31,7 +31,7 @@ class Lists(NamedTuple):
         for row in self.guesses:
             if same_word := first.get(config.normalise(row.word)):
                 row = Row(row.where, row.word, rank=None if same_word.rank else row.rank)
-            elif (row.status or "").lower() == Status.TARGET:
+            elif row.status == Status.TARGET:
                 row = row._replace(status=None)
             rows.append(row)
         return WordFile("text", rows)
@@ -49,7 +49,7 @@ def read_lists(draft: Draft, told: Instructions) -> Lists:
         raise
     except WordFileError as error:
         raise Refused(_("The file of answers: {problem}").format(problem=error)) from None
-    if not targets.rows:
+    if not (targets.rows or told.start):  # a preview lets the owner choose another start
         raise Refused(_("The file of answers holds no words."))
     guesses = _guesses(bytes(draft.guesses), config) if draft.guesses else []
     return Lists(targets, guesses)

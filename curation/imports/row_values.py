@@ -64,10 +64,10 @@ def is_other_vocabulary(row: Row, config: BankConfig) -> bool:
 def _values(row: Row) -> Values | Problem:
     values: Values = {}
     if row.status:
-        if row.status.lower() not in STATUSES:
+        if row.status not in STATUSES:
             sentence = _("The status {status} is none of target, guess, hidden and rejected.")
             return Problem(_("An unknown status"), sentence, status=repr(row.status[:30]))
-        values["status"] = sys.intern(row.status.lower())  # one copy for all the rows
+        values["status"] = sys.intern(row.status)  # one copy for all the rows
     if row.hint is not None:
         values["hint"] = validators.tidy_hint(row.hint)
     if row.entry is not None:

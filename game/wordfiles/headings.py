@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from game.banks import languages
-from game.banks.config import BLANK
+from game.banks.config import BLANK, DOTLESS_I
 from game.wordfiles.dictionaries import Dictionaries
 from game.wordfiles.tables import TOP, Line
 
@@ -21,7 +21,7 @@ KINDS = OTHER, "status", "rank", "hint", MEANING, OWN_LANGUAGE, LANGUAGE, "word"
 def kind_of(title: str, language: str) -> str | None:
     """What a heading says of its column, or None if it is no heading that we know."""
     kinds = _kinds(language)
-    title = re.sub(r"\(.*", "", BLANK.spell(title[:80])).strip("#.:* ")
+    title = re.sub(r"\(.*", "", _plain(title[:80])).strip("#.:* ")
     if title in kinds:
         return kinds[title]
     # "Po polsku" is a heading, whatever its short word means. "Week 3" is a title.
@@ -73,7 +73,12 @@ def _is_title(line: Line, heading: Line, dictionaries: Dictionaries) -> bool:
 def _kinds(language: str) -> dict[str, str]:
     """Every language's headings count, since a German list may well be kept in English."""
     return {
-        heading: OWN_LANGUAGE if (kind, code) == (LANGUAGE, language) else kind
+        _plain(heading): OWN_LANGUAGE if (kind, code) == (LANGUAGE, language) else kind
         for code, known in languages.known().items()
         for heading, kind in known.headings.items()
     }
+
+
+def _plain(heading: str) -> str:
+    """A Turkish capital I is a dotless one."""
+    return BLANK.spell(heading).replace(DOTLESS_I, "i")

@@ -26,7 +26,7 @@ def read(text: str) -> WordFile | list[Line]:
         data = list(data.items())
     if data and all(isinstance(row, list | tuple) for row in data):
         return lines_of(Line(n, list(map(_cell, row))) for n, row in enumerate(data, 1))
-    return _from_lists({"guessable": data} if isinstance(data, list) else data)
+    return _from_lists({"guessable": data} if isinstance(data, list) else _by_name(data))
 
 
 def _cell(value: object) -> str:
@@ -50,6 +50,7 @@ def _from_lists(data: dict[str, Any]) -> WordFile:
         if not isinstance(items, list):
             raise WordFileError(_("“{name}” must be a list.").format(name=name))
         limits.check_words(len(items))
+        items = [_by_name(item) if isinstance(item, dict) else item for item in items]
         ignored |= {
             key for item in items if isinstance(item, dict) for key in item if key not in COLUMNS
         }
@@ -66,7 +67,7 @@ def _from_lists(data: dict[str, Any]) -> WordFile:
 
 def _load(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_with_plain_keys)
+        return json.loads(text, object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
         message = _("Line {n} is not valid JSON: {cause}.")
         raise WordFileError(message.format(n=error.lineno, cause=error.msg)) from None
@@ -74,9 +75,14 @@ def _load(text: str) -> Any:
         raise WordFileError(_("The JSON is nested too deeply, or holds a huge number.")) from None
 
 
-def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    values = {key.strip().lower(): value for key, value in pairs}
-    if any(values[key.strip().lower()] != value for key, value in pairs):
+def _by_name(data: dict[str, Any]) -> dict[str, Any]:
+    """The names of lists and fields are read in any case."""
+    return _unique([(key.strip().lower(), value) for key, value in data.items()])
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = dict(pairs)
+    if any(values[key] != value for key, value in pairs):
         raise WordFileError(_("The JSON repeats a key, so one of its values would be lost."))
     return values
 
@@ -87,4 +93,6 @@ def _row(where: str, item: Any, status: str | None) -> Row:
     are_texts = all(isinstance(value, str | None) for value in (status, hint, entry))
     if not (isinstance(word, str) and are_texts):
         return Row(where, "", problem=Problem(_("The word, the hint and the status must be text.")))
-    return Row(where, word, status, hint, None if rank is None else str(rank), entry)
+    return Row(
+        where, word, status and status.lower(), hint, None if rank is None else str(rank), entry
+    )

@@ -30,7 +30,7 @@ def read(
     else:
         text, encoding = decode(data, config.encodings)
         limits.check_text(text)
-        file = _from_text(sifting.sift(text) if sift else text, config, told)
+        file = _from_text(sifting.sift(text, config) if sift else text, config, told)
         file = file._replace(encoding=encoding)
     if told.roles and not file.layout:
         raise WordFileError(_("This file has no columns to choose among."))

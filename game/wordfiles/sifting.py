@@ -2,10 +2,11 @@
 
 import json
 import re
-import unicodedata
 from contextlib import suppress
 from typing import Any
 
+from game.banks.config import BankConfig
+from game.wordfiles.headwords import STRESS_MARK
 from game.wordfiles.tables import TOP
 from game.wordfiles.text import is_json
 
@@ -13,22 +14,25 @@ _SIGN = r"(?:[^\W\d_]|['’](?<=\w.)(?=\w))"  # a letter, or an apostrophe betwe
 FIVE = re.compile(rf"(?<![^\W\d_]){_SIGN}{{5}}(?![^\W\d_])")
 
 
-def sift(text: str) -> str:
+def sift(text: str, config: BankConfig) -> str:
     """Lines keep their numbers, and the first ones stay, since they may name the columns."""
-    text = unicodedata.normalize("NFC", text)
     if is_json(text):
         with suppress(ValueError, RecursionError):  # the reader says what is wrong
-            return json.dumps(_sift_json(json.loads(text)))
+            return json.dumps(_sift_json(json.loads(text), config))
         return text
-    lines = text.splitlines()
-    return "\n".join(line if n < TOP or FIVE.search(line) else "" for n, line in enumerate(lines))
+    lines = enumerate(text.splitlines())
+    return "\n".join(line if n < TOP or _has_five(line, config) else "" for n, line in lines)
 
 
-def _sift_json(data: Any) -> Any:
+def _sift_json(data: Any, config: BankConfig) -> Any:
     if isinstance(data, list):
         texts = (str([*item.values()] if isinstance(item, dict) else item) for item in data)
-        return [data[n] for n, text in enumerate(texts) if n < TOP or FIVE.search(text)]
+        return [data[n] for n, text in enumerate(texts) if n < TOP or _has_five(text, config)]
     if isinstance(data, dict):
-        wanted = (key for key in data if isinstance(data[key], list) or FIVE.search(key))
-        return {key: _sift_json(data[key]) for key in wanted}
+        wanted = (key for key in data if isinstance(data[key], list) or _has_five(key, config))
+        return {key: _sift_json(data[key], config) for key in wanted}
     return data
+
+
+def _has_five(text: str, config: BankConfig) -> bool:
+    return bool(FIVE.search(config.spell(text).replace(STRESS_MARK, "")))

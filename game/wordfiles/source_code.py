@@ -27,7 +27,8 @@ def rows(text: str) -> list[Row]:
     strings = (
         (number, quoted[2])
         for number, line in enumerate(code.splitlines(), 1)
-        for quoted in re.finditer(r"""(["'`])(.{1,40}?)\1""", line)
+        for quoted in re.finditer(r"""(["'`])(.{0,40}?)\1""", line)
+        if quoted[2]
     )
     words = list(islice(strings, limits.MAX_ROWS + 1))
     limits.check_words(len(words))

@@ -47,9 +47,7 @@ class DictionaryFile:
         if not path.exists():
             return
         file = reading.read(limits.bytes_of(path), config)
-        usable = (
-            row for row in file.rows if (row.status or "").lower() not in ("hidden", "rejected")
-        )
+        usable = (row for row in file.rows if row.status not in ("hidden", "rejected"))
         words = (config.normalise(row.word) for row in usable)
         self.words = [word for word in words if config.is_word(word)]
         self.form = file.form

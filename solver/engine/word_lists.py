@@ -30,7 +30,7 @@ def read(path: Path, statuses: tuple[str, ...]) -> list[str]:
         return normalise(text).split()  # the importer would take longer than the search
     rows = _rows(path, data)
     if any(row.status for row in rows):
-        rows = [row for row in rows if (row.status or "guess").lower() in statuses]
+        rows = [row for row in rows if (row.status or "guess") in statuses]
     words = [normalise(row.word) for row in rows]
     for row, word in zip(rows, words, strict=True):
         if row.problem or len(word) != WORD_LENGTH or not word.isalpha():

@@ -88,6 +88,9 @@ SAVED_AS = {
     "xlsx": workbook([["Year 7"], [], ["German", "English"], *LESSON]),
     "ODS": ods([("Wort", "Hinweis"), *LESSON]),
     "JSON pairs": json.dumps(LESSON),
+    "JSON with words as keys": json.dumps(dict(LESSON)),
+    "a title in brackets": "[Unit 3]\n" + SEMICOLONS,
+    "a declared separator": "sep=;\n" + SEMICOLONS,
 }
 
 
@@ -197,6 +200,13 @@ def test_a_lesson_with_no_word_of_five_letters_is_no_game_of_its_translations(ow
         ("de", "Word;German\ntable;Tisch\nchair;Stuhl\n", ("Tisch", "table")),
         ("de", "#html:false\n#guid column:1\n#a%b\tTisch\ttable\n", ("Tisch", "table")),
         ("en", "Word,English definition\ncrane,tall bird\n", ("crane", "tall bird")),
+        ("de", '{"Essen": "food", "essen": "eat"}', ("Essen", "food")),
+        ("tr", '{"KADIN": "woman", "İNSAN": "human"}', ("KADIN", "woman")),
+        ("tr", "KELİME;TÜR;ANLAMI\nkadın;isim;woman\n", ("kadın", "woman")),
+        ("sv", "gåvor;gifts\nbåtar;boats\n".encode("mac-roman"), ("gåvor", "gifts")),
+        ("fr", "Œuvre;work – art\nécole;school\n".encode("cp1252"), ("Œuvre", "work – art")),
+        ("en", "crane # seen in class, week two\nslate\nhouse\n", ("crane", None)),
+        ("en", 'const WORDS = ["", "slate", "house"];', ("slate", None)),
         ("en", "Word,English\ncrane,hoist\n", ("crane", "hoist")),
         ("en", "apple, red fruit\ngrape\nmango\npeach\n", ("apple", "red fruit")),
         ("en", "apple, a fruit: red\ngrape, small: round\n", ("apple", "a fruit: red")),
@@ -240,3 +250,19 @@ def test_the_engine_reads_a_table_in_any_alphabet(tmp_path):
     (tmp_path / "greek").write_text("λόγος,word\nκαφές,coffee\n", "utf-8")
 
     assert word_lists.read(tmp_path / "greek", ("target",)) == ["λόγος", "καφές"]
+
+
+@pytest.mark.parametrize(("code", "word"), [("fr", "sœur"), ("ru", "шко́ла")])
+@pytest.mark.parametrize("save", ["\n".join, json.dumps])
+def test_a_dictionary_of_guesses_keeps_every_word_that_fills_five_tiles(code, word, save):
+    data = save(["ab"] * 60 + [word]).encode()
+
+    rows = read(data, languages.get(code).config, sift=True).rows
+
+    assert rows[-1].word == word.replace("\u0301", "")
+
+
+def test_a_status_in_json_is_read_in_any_case():
+    rows = read_as("en", '[{"Word": "crane", "Status": "Target"}]').rows
+
+    assert [(row.word, row.status) for row in rows] == [("crane", "target")]
