@@ -114,8 +114,10 @@ def has_few_guesses(bank: Bank, plan: importer.Plan) -> bool:
     return not (bank.config.has_base or bank.config.accepts_more) and len(plan.new) < FEW_GUESSES
 
 
-def create(author: str, bank: Bank, lists: Lists, *, revive: bool, radar: bool) -> None:
-    """Saves the bank and imports its words. Bad rows are skipped, so show a preview first."""
+def create(
+    author: str, draft: Draft, bank: Bank, lists: Lists, *, revive: bool, radar: bool
+) -> None:
+    """Turns the draft into the bank. Bad rows are skipped, so show a preview first."""
     bank.clean()
     file = lists.merged(bank.config)
     with importer.planned_import(
@@ -124,6 +126,7 @@ def create(author: str, bank: Bank, lists: Lists, *, revive: bool, radar: bool) 
         if not answers_in(job.plan):
             raise Refused(str(NO_ANSWERS))
         _insert(bank)
+        Draft.objects.filter(pk=draft.pk).delete()
         if radar:
             for spelling in radar_offer.of(lists.targets, bank.config).words:
                 job.journal.add(RadarWord, spelling, {})

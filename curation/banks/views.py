@@ -46,7 +46,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST" and "make" not in request.POST:
         return redirect(f"{request.path}?{_query_for_update(request, draft)}")
     context: dict[str, Any] = {"title": _("Preview: {name}").format(name=draft.name)}
-    context["sent"] = _choices(request)
+    context["sent"] = request.POST or request.GET
     try:
         lists = read_lists(draft, column_choices.instructions_in(context["sent"]))
         context |= {"file": lists.targets, "layout": lists.targets.layout}
@@ -67,14 +67,6 @@ def _query_for_update(request: HttpRequest, draft: Draft) -> str:
     return urlencode([*choices, *edits.items()], doseq=True)
 
 
-def _choices(request: HttpRequest) -> QueryDict:
-    """Returns the choices in the address, overlaid with any that the form has just sent."""
-    choices = request.GET.copy()
-    for name, values in request.POST.lists():
-        choices.setlist(name, values)
-    return choices
-
-
 def _preview_or_make(
     request: HttpRequest, draft: Draft, lists: Lists, context: dict[str, Any]
 ) -> Bank | None:
@@ -89,7 +81,8 @@ def _preview_or_make(
     zone = choices.get("zone", "")  # sent by the owner's browser
     if zone in dict(zone_choices()):
         bank.time_zone = zone
-    form = ProposalForm(request.POST or request.GET, bank)
+    context["letters"] = bank.config  # before the form gives the bank what may be wrong ones
+    form = ProposalForm(choices, bank)
     context |= {"form": form, "bank": bank, "extras": extras}
     context["has_accents"] = any(extra.plain for extra in extras)
     if form.errors:
@@ -113,11 +106,11 @@ def _make(request: HttpRequest, draft: Draft, bank: Bank, lists: Lists) -> None:
     revive = "revive" in request.POST
     radar = "radar" in request.POST
     try:
-        creation.create(request.user.get_username(), bank, lists, revive=revive, radar=radar)
+        author = request.user.get_username()
+        creation.create(author, draft, bank, lists, revive=revive, radar=radar)
     except (ValidationError, IntegrityError):  # its code is taken, perhaps by a first click
-        if not Bank.objects.filter(pk=bank.pk, name=bank.name).exists():
+        if Draft.objects.filter(pk=draft.pk).exists():
             raise
-    draft.delete()
     messages.success(request, _("“{name}” is ready to play.").format(name=bank.name))
 
 

@@ -125,7 +125,8 @@ def propose_bank(client, code, targets, guesses="", like="", dictionary="", **fi
 
 def confirm_bank(client, preview, **changes):
     data = shown_in(preview.context["form"], make="", **digest_on(preview), **changes)
-    return client.post(preview.wsgi_request.get_full_path(), data, follow=True)
+    chosen = dict(preview.wsgi_request.GET.lists())  # which the page's other controls hold
+    return client.post(preview.wsgi_request.get_full_path(), chosen | data, follow=True)
 
 
 def make_bank(client, code, targets, guesses="", **fields):

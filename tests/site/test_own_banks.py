@@ -23,6 +23,7 @@ from tests.site.helpers import (
     post,
     propose_bank,
     rank,
+    shown_in,
     upload,
 )
 
@@ -238,6 +239,40 @@ def test_a_second_click_makes_no_second_bank(owner):
 
     assert [reply.status_code for reply in replies] == [200, 200]
     assert Word.objects.filter(language="birds").count() == len(WORDS["birds"])
+
+
+def test_a_second_preview_with_the_same_code_is_not_reported_as_made(owner):
+    first, second = (propose_bank(owner, "birds", [word], like="en") for word in ("robin", "heron"))
+    confirm_bank(owner, first)
+
+    reply = confirm_bank(owner, second)
+
+    assert "ready to play" not in reply.text and "birds" in notes(reply)
+    assert owner.get(second.wsgi_request.path).status_code == 200
+
+
+def test_a_mistyped_folding_is_named(owner):
+    preview = propose_bank(owner, "fi", ["päivä", "koira", "kissa", "śnieg"])
+
+    assert "folding" in confirm_bank(owner, preview, folding="ae=ä").context["form"].errors
+
+
+def test_a_box_that_was_unticked_stays_so(owner):
+    preview = propose_bank(owner, "birds", ["robin", "xylol", "r0bin"], like="en")
+    ticked = owner.get(preview.wsgi_request.path, {"revive": "on"})
+
+    reply = owner.post(
+        ticked.wsgi_request.get_full_path(), shown_in(ticked.context["form"], make="")
+    )
+
+    assert 'name="revive" autocomplete="off" checked' in ticked.text
+    assert 'name="revive" autocomplete="off">' in reply.text
+
+
+def test_a_start_past_the_end_can_be_corrected(owner):
+    preview = propose_bank(owner, "la", ["terra", "silva"])
+
+    assert 'name="start"' in owner.get(preview.wsgi_request.path, {"start": 3}).text
 
 
 def test_curators_curate_it_and_only_a_superuser_owns_it(owner, curator):

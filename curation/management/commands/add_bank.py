@@ -132,7 +132,7 @@ class Command(WordFileCommand):
         counts = self._preview(bank, lists, options)
         if not options["dry_run"]:
             creation.create(
-                COMMAND_LINE, bank, lists, revive=options["revive"], radar=options["radar"]
+                COMMAND_LINE, draft, bank, lists, revive=options["revive"], radar=options["radar"]
             )
         self.say(f"{'Would make' if options['dry_run'] else 'Made'} /{bank.pk}/: {counts}.")
 
