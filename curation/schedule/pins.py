@@ -106,9 +106,7 @@ def _remark(config: BankConfig, new_pin: Pin) -> str:
     if not text:
         return ""
     word = Word.objects.by_text(config, [text]).get(text)
-    if not word:
-        sentence = _("“{word}” is not in the word bank, so it counts in that day’s game alone.")
-    elif not word.is_target_in(config):
+    if not (word and word.is_target_in(config)):
         sentence = _("“{word}” is not a target, so it is the answer on that day alone.")
     else:  # Were practice to avoid it, a player could tell that it is coming.
         sentence = _("It is a target, so it can also come up in practice before then.")

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.template.loader import render_to_string
@@ -17,9 +17,8 @@ from curation.stats import play_stats
 from curation.words import actions, filters, forms, validators
 from curation.words.base_admin import CuratedAdmin
 from game.days import clock
-from game.models import DISPLAYABLE, Bank, Day, Status, Word
+from game.models import Bank, Day, Status, Word
 from game.numbers import number
-from radar.models import RadarWord
 from solver.ranking.hardness import Hardness
 
 
@@ -156,15 +155,15 @@ class RadarWordAdmin(CuratedAdmin):
     list_filter = (BankFilter, "status", filters.LengthFilter, "reviewed")
     actions = (actions.mark_reviewed, actions.activate, actions.reject)
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[RadarWord]:
-        main_word = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
-        is_never_shown = Exists(main_word.exclude(status__in=DISPLAYABLE))
-        words: QuerySet[RadarWord] = (
-            super().get_queryset(request).annotate(is_never_shown=is_never_shown)
-        )
-        return words
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        changelist = super().get_changelist_instance(request)
+        configs = Bank.objects.configs()
+        never_shown = cache(Word.objects.never_shown_texts)
+        for word in changelist.result_list:
+            word.is_never_shown = word.text in never_shown(configs[word.language])
+        return changelist
 
-    @admin.display(description=_("In play"), ordering="is_never_shown", empty_value="")
+    @admin.display(description=_("In play"), empty_value="")
     def remark(self, word: Any) -> str:
         if word.is_never_shown:
             return str(_("Out of play: hidden or rejected in the main bank"))

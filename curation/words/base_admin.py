@@ -122,8 +122,6 @@ class CuratedAdmin(GuardedAdmin):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         status, *others = self.model.editable_fields()
         sure = ["sure"] if self.has_change_permission(request) else []
-        if self.fields:
-            return self.fields
         return ["bank" if obj else "language", "spelling", status, *sure, *others]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:

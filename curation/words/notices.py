@@ -58,10 +58,8 @@ def still_live(config: BankConfig, among: Container[str] | None = None) -> Itera
             yield sentence.format(word=day.word, time=until)
     for daily in DailyBoard.objects.of(config).filter(date=today):
         texts = [placement.word for placement in daily.board.placements]
-        out_of_play: set[str] = set()
-        for model in Word, RadarWord:
-            words = model.objects.of(config).filter(text__in=texts, status__in=OUT_OF_PLAY)
-            out_of_play.update(word.text for word in words)
+        rejected = RadarWord.objects.of(config).filter(text__in=texts, status__in=OUT_OF_PLAY)
+        out_of_play = never_shown.intersection(texts) | {word.text for word in rejected}
         for text in sorted(text for text in out_of_play if among is None or text in among):
             sentence = _("“{word}” is on today’s Radar board, so it stays in play until {time}.")
             yield sentence.format(word=text, time=until)

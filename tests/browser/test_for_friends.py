@@ -18,7 +18,7 @@ def test_a_name_with_a_note_is_won_on_its_day(request, new_player, site):
     desk.get_by_label("Word:").fill("Priya")
     desk.get_by_label("Note").fill(NOTE)
     press(desk, "Pin")
-    expect(desk.locator(".messagelist")).to_contain_text("that day’s game alone")
+    expect(desk.locator(".messagelist")).to_contain_text("the answer on that day alone")
     eve = new_player(site=site).begin()
     eve.tap(*"priya", "Enter")
     eve.sees("#toast", "Unknown word")

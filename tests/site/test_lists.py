@@ -19,6 +19,7 @@ from tests.site.helpers import (
     add_word,
     edit_in_list,
     listed,
+    make_bank,
     notes,
     rows_sent,
     word,
@@ -139,6 +140,13 @@ def test_the_radar_list_shows_a_word_that_the_main_bank_keeps_out(curator):
         RadarWord.objects.create(language="en", spelling=text)
 
     assert curator.get("/admin/radar/radarword/").text.count("Out of play") == 1
+
+
+def test_the_radar_list_shows_a_word_that_the_base_keeps_out(owner):
+    make_bank(owner, "birds", ["robin"], like="en")
+    RadarWord.objects.create(language="birds", spelling="xylol")
+
+    assert "Out of play" in owner.get("/admin/radar/radarword/?language=birds").text
 
 
 def test_a_forbidden_page_and_a_stale_form_are_the_sites_own(curator):
