@@ -9,7 +9,7 @@ from django.conf import settings
 
 from curation.history.journal import Values
 from game.banks.config import BankConfig
-from game.models import Bank, Day, Status, Word
+from game.models import Bank, Status, Word
 from game.models.word_batch import WordBatch
 from radar.models import RadarWord
 
@@ -20,21 +20,12 @@ def outdated() -> list[BankConfig]:
     return [bank.config for bank in banks if bank.shipped != _fingerprint(bank.config)]
 
 
-def load(config: BankConfig) -> list[str]:
-    """Loads the shipped words, and returns those that stay targets only because they are pinned."""
+def load(config: BankConfig) -> None:
     with _file(config, "words.csv").open(encoding="utf-8", newline="") as file:
         words = {row["word"]: _values(row) for row in csv.DictReader(file)}
     active = {"status": RadarWord.Status.ACTIVE}
     radar_words = dict.fromkeys(radar_spellings(config), active)
     with Bank.objects.locked(config):
-        pins = Day.objects.future(config).filter(pinned=True, word__guest=False)
-        by_text = {config.normalise(spelling): spelling for spelling in words}
-        pinned_targets = []
-        for word in {day.word for day in pins if "status" not in day.word.own_fields}:
-            values = words.setdefault(by_text.get(word.text, word.spelling), {})
-            if values.get("status") != Status.TARGET:
-                values["status"] = Status.TARGET
-                pinned_targets.append(word.spelling)
         _merge(Word, config, words, listed_status=Status.TARGET, dropped_status=Status.GUESS)
         _merge(
             RadarWord,
@@ -44,7 +35,6 @@ def load(config: BankConfig) -> list[str]:
             dropped_status=RadarWord.Status.REJECTED,
         )
         Bank.objects.bump_revision(config, shipped=_fingerprint(config))
-    return pinned_targets
 
 
 def _values(row: dict[str, str]) -> Values:

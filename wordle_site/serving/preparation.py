@@ -62,8 +62,7 @@ def prepare(say: Say, *, to_serve: bool = False, afresh: bool = False) -> None:
 def _load_shipped_words(say: Say) -> None:
     for config in shipped.outdated():
         say(f"Loading the {config.english_name} words…")
-        for word in shipped.load(config):
-            say(f"This release drops “{word}” as a target. It stays one, for its pin.")
+        shipped.load(config)
 
 
 def top_up() -> None:
