@@ -59,11 +59,12 @@ def _settle_borrowed_guests(config: BankConfig, today: date) -> None:
 
     It waits until the day before, since the base bank's change may yet be undone.
     """
-    guests = Day.objects.of(config).filter(word__guest=True)
-    unchecked = guests.filter(date=today, drawn__lt=today)  # the site may have been off on its eve
-    due = unchecked | guests.filter(date=today + clock.ONE_DAY)
-    due.filter(word__text__in=Word.objects.never_shown_texts(config)).redraw(config)
-    unchecked.update(drawn=today)
+    days = Day.objects.of(config)
+    due = [today + clock.ONE_DAY]
+    if not days.filter(date=today + clock.AHEAD).exists():  # today's play has not begun here
+        due.append(today)
+    never_shown = Word.objects.never_shown_texts(config)
+    days.filter(date__in=due, word__guest=True, word__text__in=never_shown).redraw(config)
 
 
 def trust_clock(config: BankConfig) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from game.banks import languages, snapshots
-from game.models import Bank, Word
+from game.models import Bank, Day, Word
 from tests.own_lists import GERMAN
 from tests.site.helpers import (
     TARGETS,
@@ -17,6 +17,7 @@ from tests.site.helpers import (
     rank,
 )
 from tests.site.test_own_banks import guess, record
+from wordle_site.serving import preparation
 
 
 def test_a_file_of_answers_is_all_that_it_takes(owner, client):
@@ -184,3 +185,17 @@ def test_the_solver_does_not_speak_for_further_guesses_that_it_cannot_see(owner,
 
     assert reply["clash"]["message"] == "None of this game’s answers fits."
     assert reply["clash"]["rows"] == []
+
+
+def test_todays_word_stays_when_the_bank_gets_a_language_that_hides_it(owner, client, set_clock):
+    hidden = next(w for w in languages.all_words("de").never_shown if w.isascii())
+    make_bank(owner, "klasse", ["tisch", "stuhl"], guessable="any")
+    pin(owner, "2026-06-20", hidden, sure=True, language="klasse")
+    set_clock("2026-06-20T16:00")
+    preparation.top_up()
+
+    edit_bank(owner, "klasse", dictionary="de")
+    preparation.top_up()
+
+    assert record("klasse").has_base
+    assert Day.objects.get(language="klasse", date="2026-06-20").word.text == hidden
