@@ -6,7 +6,7 @@ import json
 import pytest
 
 from game.models import Word
-from tests.site.helpers import TARGETS, add_word, listed, rank, word
+from tests.site.helpers import TARGETS, add_word, listed, make_bank, rank, word
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
@@ -45,3 +45,11 @@ def test_the_desk_filters_by_par_and_says_how_it_differs(ranked, curator):
 
     assert "par_band=5" in desk and "par is an estimate of the attempts that people need" in desk
     assert listed(curator, f"{TARGETS}?language__exact=en&par_band=5") == ["hatch"]
+
+
+def test_a_banks_name_is_printed_as_it_is(owner, command, capsys):
+    make_bank(owner, "birds", ["robin", "heron"], like="en", name="Nouns [/m] [easy]")
+
+    command("rank_words --language birds")
+
+    assert "Nouns [/m] [easy]: 2 targets" in capsys.readouterr().err

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import Progress
 
 from game.banks.config import BankConfig
@@ -34,7 +35,7 @@ class Command(SiteCommand):
         if top is not None and top < 1:
             raise CommandError("--top takes a number from 1 up.")
         self.ensure_prepared()
-        console = Console(stderr=True, highlight=False)
+        console = Console(stderr=True, highlight=False, markup=False)
         ranked = {}
         records: list[report.Record] = []
         configs = [self.bank_config(language)] if language else Bank.objects.configs().values()
@@ -52,7 +53,7 @@ class Command(SiteCommand):
 
     def rank(self, config: BankConfig, local: bool, console: Console) -> None:
         with Progress(console=console, redirect_stdout=False, transient=True) as bar:
-            task = bar.add_task(f"Ranking {config.english_name}", total=len(PIECES))
+            task = bar.add_task(f"Ranking {escape(config.english_name)}", total=len(PIECES))
             foreground.rank(config, local=local, show=lambda n: bar.update(task, completed=n))
             bar.update(task, completed=len(PIECES))
             bar.live.transient = False  # the bar stays on screen only if the ranking succeeded

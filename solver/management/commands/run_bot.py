@@ -45,17 +45,21 @@ class Command(SiteCommand):
         self.unwind_on_sigterm()
         try:
             if options["games"]:
-                self.play(self.playing_config(options["language"]), options)
+                self.play(self.playing_config(options), options)
             if options["chart"]:
                 self.draw(options["log"], options["chart"])
         except (BotError, WordFileError) as error:
             raise CommandError(error) from None
 
-    def playing_config(self, code: str) -> BankConfig:
+    def playing_config(self, options: dict[str, Any]) -> BankConfig:
         """English and Russian need no site, so that the bot can play on somebody else's."""
-        if code in languages.FIRST:
+        code = options["language"]
+        if code in languages.FIRST and (options["url"] or options["terminal"]):
             return languages.get(code).config
-        return with_letter_shares(snapshots.current(self.bank_config(code)))
+        config = self.bank_config(code)
+        if config.ready_made and config.letter_shares:
+            return config
+        return with_letter_shares(snapshots.current(config))
 
     def check_options(self, options: dict[str, Any]) -> None:
         if options["games"] < (0 if options["chart"] else 1):
