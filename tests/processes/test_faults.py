@@ -91,6 +91,7 @@ def test_a_site_starts_on_a_full_disk_and_backs_up_to_another(site, disk):
     assert not list(disk.glob("*-shm"))  # so SQLite has no room for the files that it needs
 
     site.run("backup", "elsewhere.zip")
+    assert subprocess.check_output([*site.program, "backup", "-"], env=site.env).startswith(b"PK")
     assert plays_the_day(site.serve(), 0) and health(site)["disk"] == "full"
 
     (disk / "ballast").unlink()

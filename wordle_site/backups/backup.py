@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from django.conf import settings
@@ -40,7 +41,8 @@ def _is_site_file(path: Path) -> bool:
 
 
 def save_to_stream(stream: BinaryIO) -> None:
-    with work_folder() as folder, _pack(folder).open("rb") as packed:
+    # Not in the data folder, whose disk may be full.
+    with TemporaryDirectory() as folder, _pack(Path(folder)).open("rb") as packed:
         shutil.copyfileobj(packed, stream)
         stream.flush()
 
