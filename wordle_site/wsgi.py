@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import django
+from django.conf import settings
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
@@ -29,6 +30,8 @@ _django = get_wsgi_application()
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     background.start_once()
+    if settings.HTTPS:  # such a site is reached through a proxy that speaks TLS
+        environ["wsgi.url_scheme"] = "https"
     # Django reads this header's parameters outside its error handling, where one such as
     # charset=hex would cause a 500. The site needs none but a form's boundary.
     if "CONTENT_TYPE" in environ:

@@ -150,3 +150,14 @@ def test_any_server_believes_a_trusted_proxy_and_reports_another_once(site, serv
     seen = query(site, "SELECT ip_address FROM axes_accessattempt ORDER BY 1")
     assert seen == [("127.0.0.2",), ("203.0.113.1",)]
     assert site.log.read_text().count("set WORDLE_TRUSTED_PROXY=127.0.0.2") == 1
+
+
+def test_another_server_knows_that_an_https_site_has_a_proxy(site):
+    site.env["WORDLE_SITE_URL"] = f"https://{HOST}"
+    command = "-m", "gunicorn", "wordle_site.wsgi", "--bind", f"127.0.0.1:{site.port}"
+    site.server = site.spawn(sys.executable, *command, cwd=ROOT)
+    site.await_server()
+
+    connection = http.client.HTTPConnection("127.0.0.1", site.port)
+
+    assert ask(connection, "/api/daily", None, {"Host": HOST}).status == 200

@@ -63,8 +63,6 @@ def create(listener: socket.socket) -> Callable[[], None]:
         get_internal_wsgi_application(),
         clear_untrusted_proxy_headers=False,  # proxies.py reads them
         sockets=[listener],
-        # Waitress speaks no TLS, so an https site is reached through a proxy that does.
-        url_scheme="https" if settings.HTTPS else "http",
         ident="",
         threads=rate_limits.THREADS,
         recv_bytes=65536,
