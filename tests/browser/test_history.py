@@ -50,6 +50,30 @@ def test_a_challenge_counts_once(new_player, tmp_path):
     assert player.played() == "1"
 
 
+def test_a_challenge_stays_in_its_tab_when_another_opens_its_day(new_player):
+    player = new_player()
+    player.begin(challenge_on(player, DAY)[1]).guess("tares")
+
+    player.page.context.new_page().goto(f"{player.site.url}/?date={DAY}")
+
+    player.sees("#caption", "#4")
+    assert player.letters() == "tares"
+
+
+def test_skill_and_luck_come_with_the_review_after_a_failed_request(new_player):
+    player = new_player().begin()
+    player.page.route("**/api/review", lambda route: route.abort())
+    with player.page.expect_event("requestfailed"):
+        player.win()
+    player.page.unroute("**/api/review")
+
+    player.button("Review my game").click()
+    player.sees(".verdict", "You took 1")
+    player.close()
+
+    player.sees("#marks", "Skill")
+
+
 def test_an_import_names_what_it_replaced(new_player, tmp_path):
     theirs = new_player().come_with({"finished": [record(DAY, "daily", 7, time=100)]})
     ours = new_player().come_with({"finished": [record(DAY, "daily", 2, time=200)]})

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backups import export, import_file
+from tests.browser.player import Player
 from tests.browser.radar import cell, guess, layout_of
 from tests.sites import wait_until
 
@@ -126,14 +127,61 @@ def test_a_finished_practice_board_comes_back_by_its_link_after_many_others(new_
     player = new_player().begin("radar")
     new_board(player)
     link = player.page.url
-    player.button("Give up").click()
-    player.button("Show the words").click()
-    player.sees("#reason", "You gave up.")
+    give_up(player)
 
     player.come_with(player.saved() | {"radarGames": []}).page.goto(link)
 
     player.sees("#reason", "You gave up.")
     assert len(player.saved()["radarScores"]) == 1
+
+
+def give_up(player):
+    player.button("Give up").click()
+    player.button("Show the words").click()
+    player.sees("#reason", "You gave up.")
+
+
+def test_the_first_score_of_a_board_stands_even_with_no_moves(new_player):
+    player = new_player().begin("radar")
+    new_board(player)
+    link, board = player.page.url, player.saved()["radarGames"][-1]
+    score = {"id": board["id"], "mode": "practice", "time": 1, "score": 44, "found": 6}
+    player.come_with({"radarRulesSeen": True, "radarScores": [score]}).page.goto(link)
+
+    give_up(player)
+
+    assert player.saved()["radarScores"] == [score]
+
+
+def test_an_import_keeps_the_board_of_the_score_that_stands(new_player, tmp_path):
+    theirs, ours = new_player().begin("radar"), new_player().begin("radar")
+    give_up(theirs)
+    state = theirs.saved()
+    state["radarScores"][0]["time"] -= 100
+    theirs.come_with(state, "radar")
+    word = layout_of(ours)[0]
+    cell(ours, *word["cells"][-1]).click()
+    guess(ours, word["word"])
+    expect(ours.page.locator("#found li")).to_have_count(1)
+    give_up(ours)
+
+    import_file(ours, export(theirs, tmp_path), "earlier one replaced yours")
+
+    ours.sees("#final", re.compile(r"\b0 points"))
+
+
+def test_a_reload_keeps_the_tabs_own_board(new_player):
+    player = new_player().begin("radar")
+    cell(player, 0, 0).click()
+    wait_until(lambda: player.saved()["radarGames"][-1]["moves"])
+    other = Player(player.page.context.new_page(), player.site, "en").visit("radar")
+    new_board(other)
+    cell(other, 0, 0).click()
+    wait_until(lambda: other.saved()["radarGames"][-1]["moves"])
+
+    player.page.reload()
+
+    player.sees("#caption", "#")
 
 
 def test_a_daily_board_finished_after_midnight_offers_todays_and_keeps_its_own_date(new_player):

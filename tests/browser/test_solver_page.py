@@ -39,6 +39,14 @@ def test_tapping_the_suggestions_solves_a_word(player):
     player.sees(".verdict", player.say("You chose well", "хорошо"))
 
 
+def test_a_double_click_on_the_suggestion_adds_one_row(new_player):
+    player = new_player(viewport={"width": 1100, "height": 800}).visit("solver?rows=crane.xxxxg")
+
+    player.page.dblclick("#suggestion")
+
+    expect(player.page.locator("#rows > *")).to_have_count(2)
+
+
 def test_rows_are_checked_edited_and_removed(new_player):
     player = new_player().visit("solver")
     enter(player, "cat")

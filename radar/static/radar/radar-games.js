@@ -46,14 +46,10 @@ export function store(game) {
     const stale = idle.slice(0, 1 - MAX_IDLE_GAMES);
     saved.radarGames = [...others.filter((other) => !stale.includes(other)), game];
     const { id, mode, view, moves } = game;
-    if (!view.over) return;
-    const known = saved.radarScores.find((score) => score.id === id);
+    if (!view.over || saved.radarScores.some((score) => score.id === id)) return;
     const time = Math.floor(now() / 1000);
-    const result = { score: view.score, found: view.found.length };
-    if (mode === "practice") Object.assign(result, { moves });
-    if (!known) saved.radarScores.push({ id, mode, time, ...result });
-    // A practice score with no moves could not bring its board back, so that was played afresh.
-    else if (mode === "practice" && !known.moves) Object.assign(known, result);
+    const score = { id, mode, time, score: view.score, found: view.found.length };
+    saved.radarScores.push(mode === "practice" ? { ...score, moves } : score);
   });
 }
 

@@ -58,7 +58,8 @@ function enqueue(step) {
 function show(next) {
   game = next;
   store(next);
-  history.replaceState(null, "", next.mode === "daily" ? `${site.root}radar` : linkOf(next));
+  const address = next.mode === "daily" ? `${site.root}radar` : linkOf(next);
+  history.replaceState({ id: next.id }, "", address);
   box.value = "";
   byId("copy-by-hand").hidden = true;
   draw();
@@ -150,7 +151,8 @@ async function guess() {
 function savedGame() {
   const [query, { radarGames }] = [new URLSearchParams(location.search), read()];
   if (query.has("board")) return radarGames.find(({ boardId }) => boardId === query.get("board"));
-  const lastShown = radarGames.at(-1);
+  // A reload keeps this tab's own board, whatever another tab has done since.
+  const lastShown = radarGames.find(({ id }) => id === history.state?.id) ?? radarGames.at(-1);
   if (lastShown && isUnderWay(lastShown) && !query.has("today")) return lastShown;
   const today = knownToday()?.date;
   return radarGames.find(({ id, moves }) => id === today && moves.length);

@@ -228,7 +228,7 @@ byId("entry").addEventListener("keydown", ({ key }) => key === "Escape" && stopE
 byId("cancel").addEventListener("click", stopEditing);
 byId("advice").addEventListener("click", (event) => {
   const word = event.target instanceof HTMLElement && event.target.dataset.word;
-  if (!word) return;
+  if (!word || event.detail > 1) return; // a double click adds one row
   editing = null;
   const adds = !isOver();
   enter(word);

@@ -6,7 +6,7 @@ import { replays } from "../drawing/replays.js";
 import { markMeters, parCard } from "../drawing/scorecard.js";
 import { summary } from "../drawing/summary.js";
 import { capitalise, captionOf, fill, isolateDirection, MAX_ATTEMPTS } from "../site.js";
-import { isWon } from "../state/games.js";
+import { isFinished, isWon, latest } from "../state/games.js";
 import { revealOf } from "../state/server.js";
 import { read } from "../state/storage.js";
 import { dailyStreak, withoutRepeats } from "../state/tallies.js";
@@ -47,11 +47,13 @@ export function drawResults(game) {
   const isKept = reveal?.wordId === game.wordId;
   drawWord(isKept ? reveal : null);
   if (!isKept) whenFetched(game, revealOf(game), drawWord);
-  marks.replaceChildren(...(game.marks ? markMeters(game.marks) : []));
-  if (!game.marks)
-    whenFetched(game, reviewOf(game), ({ skill, luck }) =>
-      marks.replaceChildren(...markMeters([skill, luck])),
-    );
+  drawMarks();
+  if (!game.marks) whenFetched(game, reviewOf(game), drawMarks);
+}
+
+function drawMarks() {
+  const game = latest(shown);
+  marks.replaceChildren(...(isFinished(game) && game.marks ? markMeters(game.marks) : []));
 }
 
 /** The main action comes first. @param {Game} game */
@@ -131,3 +133,4 @@ function drawWord(reveal) {
 
 byId("open-sharing").addEventListener("click", () => openSharing(shown, par));
 byId("open-review").addEventListener("click", () => openReview(shown));
+byId("review").addEventListener("close", drawMarks); // the first request may have failed

@@ -10,7 +10,7 @@ const isAtRisk = navigator.vendor.startsWith("Apple") && !isApp;
 /** Shows it once there is a history to lose, until the player has answered it. */
 export function drawSafariNotice() {
   const { prefs, finished, earlier } = read();
-  const hasHistory = finished.length >= WORTH_KEEPING || !!earlier;
+  const hasHistory = finished.length >= WORTH_KEEPING || earlier?.histogram.some(Boolean);
   byId("safari-notice").hidden = !isAtRisk || !hasHistory || !!prefs.knowsOfSafari;
 }
 

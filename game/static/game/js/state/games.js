@@ -39,7 +39,12 @@ export const gameOf = (mode, wordId, id = randomId()) =>
   };
 
 /** The game as it is stored now: another tab may have moved it on. @param {Game} game */
-export const latest = (game) => gameOf(game.mode, game.wordId, game.id);
+export function latest({ id, mode, wordId }) {
+  // A challenge may have become the game of a past day that had its word.
+  const isItsDay = (/** @type {Game} */ other) =>
+    mode === "challenge" && other.wordId === wordId && isDated(other) && other.guesses.length > 0;
+  return findGame((other) => other.id === id) ?? findGame(isItsDay) ?? gameOf(mode, wordId, id);
+}
 
 /** The setting decides until the first guess. @param {Game} game */
 export const isHard = (game) => (game.guesses.length ? game.hard : read().prefs.hard);

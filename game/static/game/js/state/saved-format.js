@@ -221,7 +221,11 @@ export function merge(ours, theirs) {
   }));
   const done = new Set(finished.map((game) => game.id));
   const playing = unique([...ours.playing, ...theirs.playing], (game) => -game.guesses.length);
-  const boards = [...theirs.radarGames, ...ours.radarGames];
+  const radarScores = unique([...ours.radarScores, ...theirs.radarScores], (score) => score.time);
+  const points = new Map(radarScores.map(({ id, score }) => [id, score]));
+  const boards = [...theirs.radarGames, ...ours.radarGames].filter(
+    ({ id, view }) => !points.has(id) || (view.over && view.score === points.get(id)),
+  );
   const bestBoards = unique([...boards].reverse(), (game) =>
     game.view.over ? -Infinity : -game.moves.length,
   );
@@ -234,7 +238,7 @@ export function merge(ours, theirs) {
       (theirs.earlier?.time ?? 0) > (ours.earlier?.time ?? 0) ? theirs.earlier : ours.earlier,
     playing: playing.filter((game) => !done.has(game.id)),
     radarGames: boards.filter((game) => bestBoards.includes(game)),
-    radarScores: unique([...ours.radarScores, ...theirs.radarScores], (score) => score.time),
+    radarScores,
   };
 }
 
