@@ -55,7 +55,7 @@ bench: .venv/installed-dev
 
 words: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --group words
-	$(BIN)/python -m curation.builder
+	$(BIN)/python -m curation.builder $(ARGS)
 
 messages: .venv/installed
 	$(MESSAGES) --domain django --extension html,json,py

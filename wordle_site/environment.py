@@ -5,6 +5,7 @@ import ipaddress
 import os
 import re
 import secrets
+import sys
 import tempfile
 from contextlib import suppress
 from importlib.util import find_spec
@@ -163,7 +164,8 @@ def database(folder: Path) -> dict[str, Any]:
             "write it like postgres://user:password@host/fivefold"
         ) from None
     if not find_spec("psycopg"):
-        raise ImproperlyConfigured("DATABASE_URL needs a driver: pip install 'psycopg[binary]'")
+        command = f"{sys.executable} -m pip install 'psycopg[binary]'"
+        raise ImproperlyConfigured(f"DATABASE_URL needs a driver: {command}")
     options: Any = config.get("OPTIONS", {})
     return config | {"OPTIONS": {"connect_timeout": 5, **options}}
 

@@ -45,10 +45,6 @@ def greedy(puzzle: Puzzle, position: Position) -> int:
     return _best(position.candidates, _placement(puzzle, position.candidates))
 
 
-# Each solver's name is the name of its function above.
-STRATEGIES: dict[str, Strategy] = {name: globals()[name] for name in SOLVERS}
-
-
 def _contenders(puzzle: Puzzle, candidates: Ids, allowed: Ids) -> Ids:
     """Returns the guesses that could be the most informative.
 
@@ -87,3 +83,7 @@ def _placement(puzzle: Puzzle, candidates: Ids) -> Numbers:
     cells = puzzle.lexicon.letters[candidates] * len(PLACES) + PLACES
     scores: Numbers = np.bincount(cells.ravel())[cells].sum(axis=1)
     return scores
+
+
+# Each solver's name is the name of its function above.
+STRATEGIES: dict[str, Strategy] = {name: globals()[name] for name in SOLVERS}
