@@ -119,14 +119,21 @@ class Journal:
         self._add_entry(type(word), word.text, old_values, after)
         self._save_later(word)
 
-    def delete(self, model: type[CuratedWord], words: list[CuratedWord]) -> None:
+    def delete(self, model: type[CuratedWord], texts: set[str]) -> None:
         self._remember_pins()
+        if not texts:
+            return
         names = [*model.editable_fields(), "spelling"]
-        for word in words:
-            self._add_entry(model, word.text, word.values_of(names), None)
-        deleted = [word.pk for word in words if not getattr(word, "was_target", False)]
-        retired = [word.pk for word in words if getattr(word, "was_target", False)]
-        with model.changing([self.config.code] if words else [], ["status"]):
+        former_targets = Word.objects.of(self.config).filter(was_target=True)
+        kept = set(former_targets.values_list("pk", flat=True)) if model is Word else set()
+        rows = model.objects.of(self.config).values_list("pk", "text", *names)
+        deleted: list[int] = []
+        retired: list[int] = []
+        for pk, text, *values in rows.iterator():
+            if text in texts:
+                self._add_entry(model, text, dict(zip(names, values, strict=True)), None)
+                (retired if pk in kept else deleted).append(pk)
+        with model.changing([self.config.code], ["status"]):
             bulk.delete(model, deleted)  # nothing refers to a word that was never a target
             bulk.update(model, {pk: {"retired": True, "status": Status.GUESS} for pk in retired})
 

@@ -6,6 +6,7 @@ and `undo` carries out.
 
 from datetime import date
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -26,17 +27,16 @@ from curation.templatetags.curation_tags import label
 from game.banks.config import BankConfig
 from game.days import clock
 from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
-from game.rules import SOLVERS
 
-# No history holds these, and leaving them unread saves a large undo much of its memory.
-RANKING_FIELDS = (*SOLVERS, "difficulty", "par", "unsolvable", "replays")
+BATCH = 2000  # words that are read at once, since an import can add a whole bank
 
 
 class Step(NamedTuple):
     kind: str
     key: str
     values: Values | None  # the values to restore, or None to remove the word
-    word: CuratedWord | None  # as it is now, or None if it must be added again
+    word: CuratedWord | None = None  # as it is now, if it stays
+    status: str = ""  # of a word that is to be removed
 
 
 def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
@@ -69,7 +69,7 @@ def undo(change: Change, author: str, shown: str | None = None) -> "Plan":
 def _restore_words(plan: "Plan", journal: Journal) -> None:
     for kind, model in MODELS.items():
         steps = [step for step in plan.steps if step.kind == kind]
-        journal.delete(model, [step.word for step in steps if step.word and not step.values])
+        journal.delete(model, {step.key for step in steps if not step.values})
         for step in steps:
             if step.word and step.values:
                 journal.update(step.word, step.values)
@@ -101,12 +101,12 @@ class Plan:
         self.steps: list[Step] = []
         self.unchanged: list[tuple[str, str]] = []  # a word or day, and why it stays
         for kind, model in MODELS.items():
-            entries = change.entries.filter(kind=kind)
-            touched = model.objects.of(config).filter(text__in=entries.values("key"))
-            deferred = RANKING_FIELDS if model is Word else ()
-            words = {word.text: word for word in touched.defer(*deferred).iterator()}
-            for entry in entries.iterator():
-                self._plan_word(entry, model, words.get(entry.key))
+            entries = change.entries.filter(kind=kind).iterator()
+            while batch := list(islice(entries, BATCH)):
+                touched = model.objects.of(config).filter(text__in=[entry.key for entry in batch])
+                words = {word.text: word for word in touched}
+                for entry in batch:
+                    self._plan_word(entry, model, words.get(entry.key))
 
         never_shown_now = Word.objects.never_shown_texts(config)
         self.never_shown = self._never_shown_afterwards(set(never_shown_now))
@@ -125,7 +125,7 @@ class Plan:
         before, after = _typed(model, entry.before), _typed(model, entry.after)
         if word is None and not after:  # the change removed it
             if self._has_letters(before["spelling"], entry.key, model):
-                self.steps.append(Step(entry.kind, entry.key, before, None))
+                self.steps.append(Step(entry.kind, entry.key, before))
         elif word is None and before:
             self.unchanged.append((entry.key, _("It is no longer in the list.")))
         elif word and not (before and after):  # the change added it, or removed it and it is back
@@ -135,7 +135,7 @@ class Plan:
             ):
                 self.unchanged.append((str(word), _("It has changed since.")))
             elif after:
-                self.steps.append(Step(entry.kind, entry.key, None, word))
+                self.steps.append(Step(entry.kind, entry.key, None, **word.values_of(["status"])))
         elif word:
             restored, changed_again = compare(before, after, word.values_of(after))
             if restored:
@@ -225,8 +225,10 @@ class Plan:
             Entry(kind=Entry.Kind.DAY, key=str(day), before=pin_values(now), after=pin_values(pin))
             for day, now, pin in self.moved_pins
         ]
-        for kind, key, values, word in self.steps[:limit]:
-            before = word.values_of(values or ["status"]) if word else None
+        for kind, key, values, word, status in self.steps[:limit]:
+            before = {"status": status} if status else None
+            if word and values:
+                before = word.values_of(values)
             entries.append(Entry(kind=kind, key=key, before=before, after=values))
         return entries[:limit]
 
