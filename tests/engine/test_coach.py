@@ -199,6 +199,8 @@ def test_the_ledger_of_known_games(adviser):
     assert not gamble["cost"] and gamble["notes"][0].endswith("would have made a win certain.")
     assert gamble["best"].upper() in gamble["notes"][0] and gamble["bestSplit"]["groups"] == 3
     assert not review("books", "adieu story looks cooks hooks nooks")["rows"][3]["cost"]
+    slip = review("watch", "crane moist patch match batch hatch")["rows"][3]
+    assert slip["notes"][0] == "You already knew that there is no M."
     boxes = review("boxes", "slate nosed roves boxes")["rows"]
     assert "roves" in boxes[2]["possible"] and "coxes" not in boxes[2]["possible"]
     assert drama["skill"] < 50 and drama["best"].upper() in drama["notes"][-1]

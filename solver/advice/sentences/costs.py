@@ -44,7 +44,8 @@ def _slip(turn: Turn) -> str:
     if clue.kind in ("there", "missing") and len(turn.before) > FEW:
         return ""
     in_best = clues.ignored(turn.best.word, turn.earlier)
-    if in_best and clues.KINDS.index(in_best.kind) <= clues.KINDS.index(clue.kind):
+    is_test = len(telling(turn.guess, turn.before)) > 1
+    if is_test and in_best and clues.KINDS.index(in_best.kind) <= clues.KINDS.index(clue.kind):
         return ""
     sentence = {
         "absent": _("You already knew that there is no {letter}."),
