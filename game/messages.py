@@ -24,3 +24,7 @@ class Problem(str):
         problem = super().__new__(cls, sentence.format(**values) or cause)
         problem.cause = cause
         return problem
+
+
+class Refused(Exception):
+    """What was asked for cannot be done; the message says why."""

@@ -20,7 +20,6 @@ from curation.banks import ready_made
 from curation.banks import views as banks
 from curation.banks.admin import BankAdmin, SiteAdmin
 from curation.history.admin import ChangeAdmin
-from curation.history.journal import Refused
 from curation.imports import views as imports
 from curation.models import Change, GuessableWord, ScheduledDay, Target
 from curation.schedule.views import ScheduleAdmin
@@ -30,7 +29,8 @@ from curation.words import review_views
 from curation.words.admin import GuessableWordAdmin, RadarWordAdmin, TargetAdmin
 from game.banks import snapshots
 from game.banks.catalogue import load_catalogue
-from game.models import Bank, BankFull, Site
+from game.messages import Refused
+from game.models import Bank, Site
 from radar.models import RadarWord
 
 # The query parameters that the admin's own links use. The list of lock-outs uses `attempt_time`.
@@ -105,7 +105,7 @@ class CurationAdminSite(admin.AdminSite):
                 return view(request, *args, **kwargs)
             except OverflowError:  # a number or date in the request that no database can hold
                 raise BadRequest from None
-            except (Refused, BankFull) as refusal:
+            except Refused as refusal:
                 unchanged = _("Nothing was changed.")
                 messages.error(request, f"{refusal} {unchanged}")
                 return redirect(request.get_full_path())

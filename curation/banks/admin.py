@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.admin.stale_forms import GuardedAdmin
 from curation.banks import forms, handing_out, removal
-from curation.history.journal import Refused
 from curation.stats import play_stats
+from game.messages import Refused
 from game.models import Bank, Site, Word
 from game.models.banks import LETTER_FIELDS
 from game.numbers import number

@@ -10,17 +10,17 @@ from django.utils.translation import gettext_lazy as _
 
 from curation.banks import codes, radar_offer
 from curation.banks.lists import Lists
-from curation.history.journal import Refused
 from curation.imports import importer
 from curation.models import Draft
 from curation.words import shipped
 from game.banks.alphabets import extra_letters, layouts
-from game.banks.alphabets.proposing import CannotFit, standard_config_for
+from game.banks.alphabets.proposing import standard_config_for
 from game.banks.catalogue import load_catalogue
 from game.banks.config import BLANK, FIRST_DAY, BankConfig
 from game.banks.letters import Letters
 from game.days import clock, schedule
-from game.models import Bank, BankFull, Status
+from game.messages import Refused
+from game.models import Bank, Status
 from game.play import hints
 from radar.models import RadarWord
 
@@ -55,10 +55,7 @@ def propose(
     if draft.like:
         return Proposal(bank, [])
     spellings = [row.word for row in (*lists.targets.rows, *lists.guesses)]
-    try:
-        layout = bank.origin if draft.dictionary else standard_config_for(spellings)
-    except CannotFit as error:
-        raise Refused(str(error)) from None
+    layout = bank.origin if draft.dictionary else standard_config_for(spellings)
     layout = _with_given_letters(layout, keyboard, folding)
     kept = dict.fromkeys(layout.folding.values(), extra_letters.KEEP)
     letter_choices = kept | dict(letter_choices)
@@ -91,10 +88,7 @@ def _with_given_letters(
 
 
 def preview(bank: Bank, lists: Lists) -> importer.Plan:
-    try:
-        return importer.preview(lists.merged(bank.config), bank.config, CHOICES)
-    except BankFull as error:
-        raise Refused(str(error)) from None
+    return importer.preview(lists.merged(bank.config), bank.config, CHOICES)
 
 
 def answers_in(plan: importer.Plan) -> list[importer.Item]:

@@ -11,13 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from curation.admin.stale_forms import GuardedForm
 from curation.banks import codes, creation, removal
 from curation.banks.lists import read_lists
-from curation.history.journal import Refused
 from curation.imports.forms import word_file_field
 from curation.models import Draft
 from curation.words import validators
 from game.banks.catalogue import load_catalogue
 from game.banks.letters import Letters
 from game.days import clock
+from game.messages import Refused
 from game.models import Bank, Site, Word, language_choices
 from game.models.banks import (
     LETTER_FIELDS,

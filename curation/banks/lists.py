@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from curation.history.journal import Refused
 from curation.models import Draft
 from game.banks.config import BankConfig
+from game.messages import Refused
 from game.models import Bank, Status
 from game.rules import WORD_LENGTH
 from game.wordfiles.reading import read

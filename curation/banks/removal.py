@@ -6,7 +6,7 @@ from django.apps import apps
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from curation.history.journal import Refused
+from game.messages import Refused
 from game.models import Bank, Word
 
 NOTHING_OFFERED = _("The site would offer nothing. Offer another word bank first.")

@@ -15,11 +15,11 @@ from curation.admin.pages import admin_page
 from curation.banks import creation, radar_offer
 from curation.banks.forms import DraftForm, ProposalForm
 from curation.banks.lists import Lists, read_lists
-from curation.history.journal import Refused
 from curation.imports import column_choices
 from curation.imports.importer import Plan
 from curation.models import Draft
 from game.banks.alphabets.extra_letters import FOLD
+from game.messages import Refused
 from game.models import Bank
 from game.models.banks import zone_choices
 from game.wordfiles.table_rows import UnclearColumns

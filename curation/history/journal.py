@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from curation.models import Act, Change, Entry
 from game.banks.config import BankConfig
 from game.days import clock
+from game.messages import Refused
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word, bulk
 from game.models.word_batch import WordBatch
 from radar.models import RadarWord
@@ -20,10 +21,6 @@ Values = dict[str, Any]
 COMMAND_LINE = "command line"  # as an author
 
 MODELS: dict[str, type[CuratedWord]] = {Entry.Kind.WORD: Word, Entry.Kind.RADAR_WORD: RadarWord}
-
-
-class Refused(Exception):
-    """The edit cannot be made; the message says why."""
 
 
 @contextmanager

@@ -12,21 +12,13 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from curation.admin import stale_forms
-from curation.history.journal import (
-    MODELS,
-    Journal,
-    Refused,
-    Values,
-    pin_in,
-    pin_values,
-    planned,
-    recording,
-)
+from curation.history.journal import MODELS, Journal, Values, pin_in, pin_values, planned, recording
 from curation.models import Act, Change, Entry, day_name
 from curation.templatetags.curation_tags import label
 from game.banks.config import BankConfig
 from game.days import clock
-from game.models import DISPLAYABLE, Bank, CuratedWord, Day, Pin, Status, Word
+from game.messages import Refused
+from game.models import Bank, CuratedWord, Day, Pin, Status, Word
 
 BATCH = 2000  # words that are read at once, since an import can add a whole bank
 
@@ -108,9 +100,8 @@ class Plan:
                 for entry in batch:
                     self._plan_word(entry, model, words.get(entry.key))
 
-        never_shown_now = Word.objects.never_shown_texts(config)
-        self.never_shown = self._never_shown_afterwards(set(never_shown_now))
-        newly_never_shown = self.never_shown - never_shown_now
+        self.never_shown = Word.objects.never_shown_after(config, self._new_statuses())
+        newly_never_shown = self.never_shown - Word.objects.never_shown_texts(config)
         self.pins_now = Day.objects.future(config).pins()
         self.pins = {  # all of them, as the undo leaves them
             day: Pin(note=pin.note) if config.normalise(pin.word) in newly_never_shown else pin
@@ -188,16 +179,6 @@ class Plan:
             for step in self.steps
             if step.kind == Entry.Kind.WORD and (not step.values or "status" in step.values)
         }
-
-    def _never_shown_afterwards(self, never_shown: set[str]) -> set[str]:
-        never_shown_in_base = Word.objects.never_shown_in_base(self.config)
-        for text, status in self._new_statuses().items():
-            is_displayable = status in DISPLAYABLE if status else text not in never_shown_in_base
-            if is_displayable:
-                never_shown.discard(text)
-            else:
-                never_shown.add(text)
-        return never_shown
 
     @property
     def takes_every_target(self) -> bool:

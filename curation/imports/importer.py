@@ -9,11 +9,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from curation.admin import stale_forms
-from curation.history.journal import Journal, Refused, Values, planned
+from curation.history.journal import Journal, Values, planned
 from curation.imports.row_values import gather, is_other_vocabulary
 from curation.models import Act, Change
 from curation.words import edits, notices, validators
 from game.banks.config import BankConfig
+from game.messages import Refused
 from game.models import DISPLAYABLE, Day, Status, Word
 from game.models.words import check_capacity
 from game.numbers import number
@@ -140,9 +141,7 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
 
     # A hint may hold no word that is never shown, before the import or after it.
     never_shown_in_base = Word.objects.never_shown_in_base(config)
-    never_shown = {
-        text for text, status in (never_shown_in_base | after).items() if status not in DISPLAYABLE
-    }
+    never_shown = Word.objects.never_shown_after(config, after)
     never_shown |= Word.objects.never_shown_texts(config)
     for text, (row, values) in gathered.by_text.items():
         if word := stored_words.get(text):

@@ -9,11 +9,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from curation.admin.pages import admin_page, config_or_404
-from curation.history.journal import Refused
 from curation.imports import column_choices, exporter, importer
 from curation.imports.forms import UploadForm
 from curation.models import Upload
-from game.models import Bank, BankFull, Status
+from game.messages import Refused
+from game.models import Bank, Status
 from game.numbers import number
 from game.wordfiles.reading import read
 from game.wordfiles.rows import WordFile
@@ -64,7 +64,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         context["plan"] = importer.preview(file, config, choices)
     except UnclearColumns as error:
         context |= {"problem": error, "layout": error.layout}
-    except (WordFileError, Refused, BankFull) as error:
+    except (WordFileError, Refused) as error:
         context["problem"] = error
     return admin_page(request, "curation/imports/preview.html", **context)
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from curation.admin import stale_forms
-from curation.history.journal import Refused, recording
+from curation.history.journal import recording
 from curation.models import Act, day_name
 from curation.words import validators
 from game.banks.config import BankConfig
 from game.days import clock
+from game.messages import Refused
 from game.models import Day, Pin, Word
 from game.rules import never_shown_word_in
 

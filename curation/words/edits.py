@@ -11,7 +11,7 @@ from curation.models import Act, Change
 from curation.words import notices, validators
 from game.banks.config import BankConfig
 from game.messages import Problem
-from game.models import DISPLAYABLE, CuratedQuerySet, CuratedWord, Status, Word
+from game.models import CuratedQuerySet, CuratedWord, Status, Word
 from radar.models import RadarWord
 
 
@@ -49,7 +49,12 @@ def save(
         with recording(code, author, act) as journal:
             config = journal.config
             edits = {word: edit_of(word) for word in words.of(config)}
-            never_shown = _never_shown_after(config, edits)
+            statuses = {
+                word.text: edit["status"]
+                for word, edit in edits.items()
+                if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit
+            }
+            never_shown = Word.objects.never_shown_after(config, statuses)
             for word, edit in edits.items():
                 if isinstance(edit, str):
                     outcome.refusals.append((word, edit))
@@ -66,15 +71,3 @@ def save(
         if changed:
             outcome.change = journal.change
     return outcome
-
-
-def _never_shown_after(config: BankConfig, edits: dict[Any, Values | str]) -> set[str]:
-    """Returns the words that will be never shown after these edits, to check hints against."""
-    never_shown = Word.objects.never_shown_texts(config)
-    for word, edit in edits.items():
-        if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit:
-            if edit["status"] in DISPLAYABLE:
-                never_shown.discard(word.text)
-            else:
-                never_shown.add(word.text)
-    return never_shown

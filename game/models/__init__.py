@@ -8,25 +8,3 @@ from game.models.site import Site
 from game.models.words import DISPLAYABLE, BankFull, Status, Word
 
 # Released migrations name `language_choices` and `new_id` by this path.
-# fmt: off
-__all__ = [
-    "DISPLAYABLE",
-    "Bank",
-    "BankFull",
-    "CuratedQuerySet",
-    "CuratedWord",
-    "Dated",
-    "Day",
-    "DayCount",
-    "PerBankQuerySet",
-    "Pin",
-    "RefusedWord",
-    "Site",
-    "Status",
-    "Word",
-    "WordCount",
-    "bank_code_field",
-    "language_choices",
-    "new_id",
-    "words_changed",
-]

@@ -1,7 +1,7 @@
 """The main game's words."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from typing import Any, ClassVar, Self
@@ -16,6 +16,7 @@ from django.utils.translation import pgettext_lazy
 
 from game.banks import languages
 from game.banks.config import BankConfig
+from game.messages import Refused
 from game.models.curated import CuratedQuerySet, CuratedWord
 from game.numbers import number
 from game.rules import never_shown_word_in
@@ -24,7 +25,7 @@ from game.rules import never_shown_word_in
 MOST_WORDS, MOST_TARGETS = 200_000, 25_000
 
 
-class BankFull(ValidationError):
+class BankFull(ValidationError, Refused):
     def __str__(self) -> str:
         return self.messages[0]
 
@@ -75,6 +76,15 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         if config.has_base:
             borrowed = self.never_shown_in_base(config).keys()
             texts |= borrowed - own.texts_among(borrowed)
+        return texts
+
+    def never_shown_after(self, config: BankConfig, statuses: Mapping[str, str | None]) -> set[str]:
+        """The same, once these words have these statuses. None removes a word from the bank."""
+        in_base = self.never_shown_in_base(config)
+        texts = self.never_shown_texts(config).difference(statuses)
+        for text, status in statuses.items():
+            if (status or in_base.get(text, Status.GUESS)) not in DISPLAYABLE:
+                texts.add(text)
         return texts
 
     def texts_among(self, texts: Collection[str]) -> set[str]:

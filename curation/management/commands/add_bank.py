@@ -9,7 +9,7 @@ from django.core.management import CommandError, CommandParser
 
 from curation.banks import codes, creation, radar_offer
 from curation.banks.lists import Lists, read_lists
-from curation.history.journal import COMMAND_LINE, Refused
+from curation.history.journal import COMMAND_LINE
 from curation.imports import report
 from curation.imports.column_choices import WordFileCommand
 from curation.imports.importer import Plan
@@ -17,6 +17,7 @@ from curation.models import Draft
 from game.banks import languages
 from game.banks.alphabets.extra_letters import FOLD, KEEP, STRIKE, Extra
 from game.banks.letters import Letters
+from game.messages import Refused
 from game.models import Bank
 from game.models.banks import LETTER_FIELDS, NAME_LENGTH, interface_choices
 from game.wordfiles import limits

@@ -5,11 +5,12 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from curation.history.journal import COMMAND_LINE, Refused
+from curation.history.journal import COMMAND_LINE
 from curation.imports import importer, report
 from curation.imports.column_choices import WordFileCommand
 from game.banks.config import BankConfig
-from game.models import BankFull, Status
+from game.messages import Refused
+from game.models import Status
 from game.wordfiles import limits
 from game.wordfiles.reading import read
 from game.wordfiles.rows import WordFile
@@ -42,7 +43,7 @@ class Command(WordFileCommand):
             plan = _import(file.name, words, config, options)
         except UnclearColumns as error:
             raise CommandError(f"{file}: {report.question(error)}") from None
-        except (WordFileError, Refused, BankFull) as error:
+        except (WordFileError, Refused) as error:
             raise CommandError(f"{file}: {error}") from None
 
         is_refused = bool(plan.refused) and not options["skip_bad"]

@@ -9,16 +9,13 @@ from game.banks import languages
 from game.banks.alphabets import layouts
 from game.banks.alphabets.limits import SYLLABIC, script_of
 from game.banks.config import BLANK, DOTLESS_I, BankConfig
+from game.messages import Refused
 from game.messages import gettext as _
 from game.rules import WORD_LENGTH
 
 # Forms of one letter, wherever the script is used.
 FORMS = dict(zip("άέήίϊΐόύϋΰώςךםןףץأإآ", "αεηιιιουυυωσכמנפצااا", strict=True))
 SAMPLE = 1000  # words, enough to tell the script
-
-
-class CannotFit(Exception):
-    """The message says why these words make no game."""
 
 
 def standard_config_for(spellings: Sequence[str]) -> BankConfig:
@@ -35,7 +32,7 @@ def standard_config_for(spellings: Sequence[str]) -> BankConfig:
     words = [word for word in map(draft.spell, spellings) if len(word) == WORD_LENGTH]
     letters = Counter(filter(str.isalpha, "".join(words)))
     if not letters:
-        raise CannotFit(_("The file holds no word of five letters."))
+        raise Refused(_("The file holds no word of five letters."))
     layout = layouts.nearest(letters + Counter(draft.alphabet))
     forms = {form: letter for form, letter in FORMS.items() if letter in "".join(layout)}
     keyboard = layouts.keys_of(layout, forms | languages.get("ru").config.folding)
@@ -61,4 +58,4 @@ def _check_script(sample: list[str]) -> None:
     else:
         return
     remedy = _("The words can be played if you write them in another alphabet.")
-    raise CannotFit(f"{cause} {remedy}")
+    raise Refused(f"{cause} {remedy}")
