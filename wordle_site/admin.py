@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from curation.admin.stale_forms import GuardedAdmin, GuardedForm
-from curation.history.journal import Refused
+from game.messages import Refused
 
 ACCESS_FIELDS = "is_active", "is_staff", "is_superuser"
 LOCKS_OUT = _("You cannot take away your own access. Another superuser can do that.")

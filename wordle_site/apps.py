@@ -29,8 +29,6 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         django_stubs_ext.monkeypatch()  # allows ModelAdmin[Word] and its like at run time
-        from wordle_site import checks  # noqa: F401 (importing registers them)
-
         post_save.connect(_delete_first_admin_link, settings.AUTH_USER_MODEL)
 
         if settings.CELERY_BROKER_URL:

@@ -50,20 +50,19 @@ def save_to_stream(stream: BinaryIO) -> None:
 def save_to_store(occasion: str) -> Path:
     """Backs up into the data folder."""
     with work_folder() as folder:
-        path = store.new_path(occasion)
-        _save(path, folder)
-        store.add(path)
-    return path
+        return _store(occasion, folder)
 
 
 def save_daily() -> Path | None:
     """Makes today's backup. Returns None if none is due, as when another process has made it."""
     with work_folder() as folder:
-        if not store.is_daily_due():
-            return None
-        path = store.new_path(store.DAILY)
-        _save(path, folder)
-        store.add(path)
+        return _store(store.DAILY, folder) if store.is_daily_due() else None
+
+
+def _store(occasion: str, folder: Path) -> Path:
+    path = store.new_path(occasion)
+    _save(path, folder)
+    store.add(path)
     return path
 
 
