@@ -21,14 +21,10 @@ class Account(NamedTuple):
 
 def account_of(ledger: Ledger) -> Account:
     expected = round(ledger.expected, 1)
-    cost = round(ledger.cost, 1)
-    gain = round(ledger.gain, 1)
-    missing = round(ledger.expected + ledger.cost - ledger.gain, 1) - (expected + cost - gain)
-    if cost > abs(gain):  # the larger figure takes up the rounding
-        cost += missing
-    else:
-        gain -= missing
-    return Account(expected, round(cost, 1), round(gain, 1) or 0.0)
+    exact = ledger.cost - ledger.gain
+    shown = round(ledger.expected + exact, 1) - expected
+    cost = round(ledger.cost + (shown - exact) / 2, 1)  # it and the gain share the rounding
+    return Account(expected, cost or 0.0, round(cost - shown, 1) or 0.0)
 
 
 def sentences(ledger: Ledger) -> list[str]:
