@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.messages import Problem
 from game.messages import gettext as _
-from game.wordfiles.headwords import NUMBERING, REMARK
+from game.wordfiles.headwords import NUMBERING
 from game.wordfiles.rows import STATUSES
 from game.wordfiles.tables import Line, lines_of
 from game.wordfiles.text import WordFileError
@@ -42,8 +42,8 @@ def read(text: str) -> list[Line]:
     text = re.sub(r"(?m)^#columns:", "#", text, count=1)
     declared = dict(re.findall(r"(?m)^#([a-z ]+):([^\r\n]+)", text[:SAMPLE]))
     separator = declared.get("separator", "")
-    if text.startswith("sep="):
-        separator, text = text[4:5].strip("\r\n"), re.sub(r"\A[^\r\n]*", "", text)
+    if excel := re.match(r"sep=([^\r\n]*)", text):
+        separator, text = excel[1], text[excel.end() :]
     delimiter = NAMED_DELIMITERS.get(separator.strip().lower(), separator[:1])
 
     lines = _split(text, delimiter or _delimiter_of(text[:SAMPLE]))
@@ -55,7 +55,10 @@ def read(text: str) -> list[Line]:
 def _delimiter_of(sample: str) -> str:
     """The delimiter that divides the most lines."""
     unquoted = re.sub(r'"[^"\r\n]*"', "x", sample)
-    lines = [REMARK.sub("", NUMBERING.sub("", line.strip(" "))) for line in unquoted.splitlines()]
+    unquoted = re.sub(
+        r"(?m) (?:#|//) [^\t;|\r\n]*+(?=\r|$)", "", unquoted
+    )  # a remark may have commas
+    lines = [NUMBERING.sub("", line.strip(" ")) for line in unquoted.splitlines()]
     lines = [line for line in lines if line and not line.startswith(("#", "//"))]
     if lines and sum(map(_is_divided_by_spaces, lines)) >= len(lines) / 2:
         return " "

@@ -8,6 +8,7 @@ from game.messages import gettext as _
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 # A Mac's letters, less those that are Windows' dashes and quotes, which would mislead chardet.
 MAC_LETTERS = re.compile(rb"[\x81\x83\x86-\x8b\x8d-\x90\x98-\x9b\x9d-\x9f]|[a-z]\x8c")
+BRACKETED_TITLE = re.compile(r"\s*\[[^\"\[\]{\r\n]+\]\s*\S")  # as "[Unit 3]", with more after it
 
 
 class WordFileError(Exception):
@@ -35,5 +36,4 @@ def decode(data: bytes, encodings: Sequence[str] = ()) -> tuple[str, str]:
 
 
 def is_json(text: str) -> bool:
-    """A list can have a title such as "[Unit 3]"."""
-    return bool(re.match(r'\s*(?:\{|\[\s*["\[\]{])', text))
+    return text.lstrip().startswith(("{", "[")) and not BRACKETED_TITLE.match(text)

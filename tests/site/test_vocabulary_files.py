@@ -12,6 +12,7 @@ from game.models import Word
 from game.wordfiles.headwords import headword
 from game.wordfiles.reading import read
 from game.wordfiles.table_rows import UnclearColumns
+from game.wordfiles.text import WordFileError
 from solver.engine import word_lists
 from tests.site.helpers import confirm_bank, import_file, make_bank, propose_bank, upload
 from tests.site.test_real_lists import workbook
@@ -206,6 +207,8 @@ def test_a_lesson_with_no_word_of_five_letters_is_no_game_of_its_translations(ow
         ("sv", "gåvor;gifts\nbåtar;boats\n".encode("mac-roman"), ("gåvor", "gifts")),
         ("fr", "Œuvre;work – art\nécole;school\n".encode("cp1252"), ("Œuvre", "work – art")),
         ("en", "crane # seen in class, week two\nslate\nhouse\n", ("crane", None)),
+        ("de", "Unit # 3;Tisch;table\nUnit # 3;Stuhl;chair\n", ("Tisch", "table")),
+        ("de", "sep=tab\nTisch\ttable\nStuhl\tchair\n", ("Tisch", "table")),
         ("en", 'const WORDS = ["", "slate", "house"];', ("slate", None)),
         ("en", "Word,English\ncrane,hoist\n", ("crane", "hoist")),
         ("en", "apple, red fruit\ngrape\nmango\npeach\n", ("apple", "red fruit")),
@@ -266,3 +269,8 @@ def test_a_status_in_json_is_read_in_any_case():
     rows = read_as("en", '[{"Word": "crane", "Status": "Target"}]').rows
 
     assert [(row.word, row.status) for row in rows] == [("crane", "target")]
+
+
+def test_json_with_a_comment_is_refused_and_not_read_as_a_table():
+    with pytest.raises(WordFileError, match="Line 2 is not valid JSON"):
+        read_as("en", '[\n // answers\n "crane", "house",\n "slate", "mouse"\n]')
