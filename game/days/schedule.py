@@ -35,8 +35,7 @@ def top_up(config: BankConfig) -> None:
         config = bank.config
         today = clock.today(config)
         redraw_lost_days(config)
-        if config.has_base:
-            _settle_borrowed_guests(config, today)
+        _settle_borrowed_guests(config, today)
         if _clock_was_briefly_ahead(config, today):
             trust_clock(config)
         Day.objects.fill(config, clock.days(config.first_day, today + clock.AHEAD))
@@ -59,12 +58,12 @@ def _settle_borrowed_guests(config: BankConfig, today: date) -> None:
 
     It waits until the day before, since the base bank's change may yet be undone.
     """
-    days = Day.objects.of(config)
-    due = [today + clock.ONE_DAY]
-    if not days.filter(date=today + clock.AHEAD).exists():  # today's play has not begun here
-        due.append(today)
-    never_shown = Word.objects.never_shown_texts(config)
-    days.filter(date__in=due, word__guest=True, word__text__in=never_shown).redraw(config)
+    guests = Day.objects.of(config).filter(word__guest=True)
+    unchecked = guests.filter(date=today, drawn__lt=today)  # the site may have been off on its eve
+    if config.has_base:
+        due = unchecked | guests.filter(date=today + clock.ONE_DAY)
+        due.filter(word__text__in=Word.objects.never_shown_texts(config)).redraw(config)
+    unchecked.update(drawn=today)  # in any bank, since it may get a base later today
 
 
 def trust_clock(config: BankConfig) -> None:

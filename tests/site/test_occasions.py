@@ -245,6 +245,7 @@ def test_a_change_writes_no_other_bank_and_a_pin_there_waits_for_its_eve(
 ):
     make_bank(owner, "birds", ["robin", "heron", "eagle"], like="en")
     pin(curator, "2026-06-20", "slate", language="birds", note=NOTE)
+    pin(curator, "2026-07-18", "robin", language="birds", sure=True)
 
     def birds():
         tables = Bank, Day, Change, RankingJob
