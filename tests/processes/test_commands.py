@@ -67,6 +67,7 @@ MISTAKES = [
     ({}, "backup --force data/fivefold.sqlite3", "own files"),
     ({}, "backup --force data/../data/secret-key", "own files"),
     ({}, "backup --force data", "is a folder"),
+    ({}, "backup data", "is a folder"),
     ({}, "prepare --afresh", "would lose a site"),
     ({"WORDLE_SITE_URL": "https://my words.org"}, "serve", "WORDLE_SITE_URL"),
     ({"DATABASE_URL": "mysql://localhost/words"}, "serve", "DATABASE_URL"),

@@ -24,7 +24,7 @@ class Command(SiteCommand):
     def handle(self, *args: Any, file: Path | None, force: bool, **options: Any) -> None:
         if file == Path("-"):
             return self.write_to_output()
-        if file and file.is_file() and not force:
+        if file and file.exists() and not file.is_dir() and not force:
             raise CommandError(f"{file} exists: choose another name, or add --force.")
         self.unwind_on_sigterm()
         database_check.check(thoroughly=False)
