@@ -28,6 +28,7 @@ NAMED_DELIMITERS = {
     "colon": ":",
 }
 HUNSPELL = re.compile(r"\s*\d+[ \t]*[\r\n]+(?:[^\r\n]*[\r\n]+){0,50}?[^\s/,;]+/\w+\s")
+TRAILING_REMARK = re.compile(r" (?:#|//) [^\t;|\r\n]*+(?=\r|$)", re.M)  # its commas divide nothing
 QUIZLET_LINE = re.compile(r"(?:[^;\t,\r\n]+[\t,][^;\r\n]+;){2}[^\r\n]*\s*")  # ";" ends each card
 
 
@@ -55,9 +56,7 @@ def read(text: str) -> list[Line]:
 def _delimiter_of(sample: str) -> str:
     """The delimiter that divides the most lines."""
     unquoted = re.sub(r'"[^"\r\n]*"', "x", sample)
-    unquoted = re.sub(
-        r"(?m) (?:#|//) [^\t;|\r\n]*+(?=\r|$)", "", unquoted
-    )  # a remark may have commas
+    unquoted = TRAILING_REMARK.sub("", unquoted)
     lines = [NUMBERING.sub("", line.strip(" ")) for line in unquoted.splitlines()]
     lines = [line for line in lines if line and not line.startswith(("#", "//"))]
     if lines and sum(map(_is_divided_by_spaces, lines)) >= len(lines) / 2:
