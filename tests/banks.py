@@ -21,7 +21,7 @@ def write_small_bank(folder: Path, source: Path = ROOT / "fixtures", every: int 
     return folder
 
 
-NAMED = {"first", "crane", "tares", "слово"}  # tests play these
+NAMED = {"first", "crane", "tares", "слово", "haben"}  # tests play these
 
 
 def prepared_site(folder: Path, *, small: bool) -> Site:
