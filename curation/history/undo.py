@@ -19,6 +19,7 @@ from game.banks.config import BankConfig
 from game.days import clock
 from game.messages import Refused
 from game.models import Bank, CuratedWord, Day, Pin, Status, Word
+from game.models.words import never_shown_after
 
 BATCH = 2000  # words that are read at once, since an import can add a whole bank
 
@@ -94,14 +95,16 @@ class Plan:
         self.unchanged: list[tuple[str, str]] = []  # a word or day, and why it stays
         for kind, model in MODELS.items():
             entries = change.entries.filter(kind=kind).iterator()
+            deferred = ["replays"] if model is Word else []  # most of a target's row
             while batch := list(islice(entries, BATCH)):
                 touched = model.objects.of(config).filter(text__in=[entry.key for entry in batch])
-                words = {word.text: word for word in touched}
+                words = {word.text: word for word in touched.defer(*deferred)}
                 for entry in batch:
                     self._plan_word(entry, model, words.get(entry.key))
 
-        self.never_shown = Word.objects.never_shown_after(config, self._new_statuses())
-        newly_never_shown = self.never_shown - Word.objects.never_shown_texts(config)
+        never_shown_now = Word.objects.never_shown_texts(config)
+        self.never_shown = never_shown_after(never_shown_now, self._new_statuses())
+        newly_never_shown = self.never_shown - never_shown_now
         self.pins_now = Day.objects.future(config).pins()
         self.pins = {  # all of them, as the undo leaves them
             day: Pin(note=pin.note) if config.normalise(pin.word) in newly_never_shown else pin
@@ -172,10 +175,11 @@ class Plan:
             self.unchanged.append((name, sentence.format(word=text)))
         return fits
 
-    def _new_statuses(self) -> dict[str, str | None]:
-        """Returns the statuses that the undo sets, by text. A removed word has None."""
+    def _new_statuses(self) -> dict[str, str]:
+        """Returns the statuses that the undo sets, by text. A removed word goes by the base."""
+        in_base = Word.objects.never_shown_in_base(self.config)
         return {
-            step.key: step.values["status"] if step.values else None
+            step.key: step.values["status"] if step.values else in_base.get(step.key, Status.GUESS)
             for step in self.steps
             if step.kind == Entry.Kind.WORD and (not step.values or "status" in step.values)
         }

@@ -16,7 +16,7 @@ from curation.words import edits, notices, validators
 from game.banks.config import BankConfig
 from game.messages import Refused
 from game.models import DISPLAYABLE, Day, Status, Word
-from game.models.words import check_capacity
+from game.models.words import check_capacity, never_shown_after
 from game.numbers import number
 from game.wordfiles.rows import WordFile
 
@@ -141,8 +141,8 @@ def preview(file: WordFile, config: BankConfig, choices: Choices) -> Plan:
 
     # A hint may hold no word that is never shown, before the import or after it.
     never_shown_in_base = Word.objects.never_shown_in_base(config)
-    never_shown = Word.objects.never_shown_after(config, after)
-    never_shown |= Word.objects.never_shown_texts(config)
+    never_shown = Word.objects.never_shown_texts(config)
+    never_shown |= never_shown_after(never_shown, after)
     for text, (row, values) in gathered.by_text.items():
         if word := stored_words.get(text):
             values = {name: value for name, value in values.items() if getattr(word, name) != value}

@@ -12,6 +12,7 @@ from curation.words import notices, validators
 from game.banks.config import BankConfig
 from game.messages import Problem
 from game.models import CuratedQuerySet, CuratedWord, Status, Word
+from game.models.words import never_shown_after
 from radar.models import RadarWord
 
 
@@ -54,7 +55,7 @@ def save(
                 for word, edit in edits.items()
                 if isinstance(word, Word) and isinstance(edit, dict) and "status" in edit
             }
-            never_shown = Word.objects.never_shown_after(config, statuses)
+            never_shown = never_shown_after(Word.objects.never_shown_texts(config), statuses)
             for word, edit in edits.items():
                 if isinstance(edit, str):
                     outcome.refusals.append((word, edit))

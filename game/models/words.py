@@ -40,6 +40,12 @@ class Status(models.TextChoices):
 DISPLAYABLE = (Status.TARGET, Status.GUESS)
 
 
+def never_shown_after(never_shown: set[str], statuses: Mapping[str, str]) -> set[str]:
+    """The words that are never shown, once these words have these statuses."""
+    out_of_play = {text for text, status in statuses.items() if status not in DISPLAYABLE}
+    return never_shown.difference(statuses) | out_of_play
+
+
 class WordQuerySet(CuratedQuerySet["Word"]):
     def targets(self) -> Self:
         return self.filter(status=Status.TARGET)
@@ -76,15 +82,6 @@ class WordQuerySet(CuratedQuerySet["Word"]):
         if config.has_base:
             borrowed = self.never_shown_in_base(config).keys()
             texts |= borrowed - own.texts_among(borrowed)
-        return texts
-
-    def never_shown_after(self, config: BankConfig, statuses: Mapping[str, str | None]) -> set[str]:
-        """The same, once these words have these statuses. None removes a word from the bank."""
-        in_base = self.never_shown_in_base(config)
-        texts = self.never_shown_texts(config).difference(statuses)
-        for text, status in statuses.items():
-            if (status or in_base.get(text, Status.GUESS)) not in DISPLAYABLE:
-                texts.add(text)
         return texts
 
     def texts_among(self, texts: Collection[str]) -> set[str]:
