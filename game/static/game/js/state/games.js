@@ -40,10 +40,10 @@ export const gameOf = (mode, wordId, id = randomId()) =>
 
 /** The game as it is stored now: another tab may have moved it on. @param {Game} game */
 export function latest({ id, mode, wordId }) {
-  // A challenge may have become the game of a past day that had its word.
-  const isItsDay = (/** @type {Game} */ other) =>
-    mode === "challenge" && other.wordId === wordId && isDated(other) && other.guesses.length > 0;
-  return findGame((other) => other.id === id) ?? findGame(isItsDay) ?? gameOf(mode, wordId, id);
+  if (mode !== "challenge" || findGame((game) => game.id === id)) return gameOf(mode, wordId, id);
+  // It may have become the game of a past day that had its word.
+  const day = findGame((game) => game.wordId === wordId && isDated(game) && !!game.guesses.length);
+  return day ?? gameOf(mode, wordId, id);
 }
 
 /** The setting decides until the first guess. @param {Game} game */
