@@ -10,7 +10,6 @@ from typing import Any
 from django.core.management.base import OutputWrapper
 from rich.console import RenderableType
 from rich.table import Table
-from rich.text import Text
 
 from game.banks.config import BankConfig
 from game.models import Word
@@ -57,7 +56,7 @@ def summary(config: BankConfig, words: list[Word], order: str) -> Iterator[Rende
     if not words:
         yield title
         return
-    table = Table("Solver", "Opener", "Mean", "Failures", title=Text(title), title_justify="left")
+    table = Table("Solver", "Opener", "Mean", "Failures", title=title, title_justify="left")
     for solver in REPLAYED:
         games = [word.replays[solver] for word in words if word.replays and solver in word.replays]
         if games:

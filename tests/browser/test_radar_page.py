@@ -192,10 +192,8 @@ def test_a_daily_board_finished_after_midnight_offers_todays_and_keeps_its_own_d
     state["radarGames"][-1]["id"] = "2026-01-05"
     player.come_with(state, "radar")
 
-    player.button("Give up").click()
-    player.button("Show the words").click()
+    give_up(player)
 
-    player.sees("#reason", "You gave up.")
     expect(player.page.locator("#offer")).to_be_visible()
     expect(player.page.locator("#countdown")).to_be_empty()
     player.open("best")

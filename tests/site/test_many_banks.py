@@ -3,13 +3,10 @@
 import weakref
 
 from game.banks import snapshots
-from game.models import Bank, Word
+from game.models import Word
 from solver.advice import adviser_cache
 from tests.site.helpers import BANKS, TARGETS, make_bank, post
-
-
-def record(code):
-    return Bank.objects.configs()[code]
+from tests.site.test_own_banks import record
 
 
 def test_the_desks_links_stay_in_the_bank_of_the_page(owner):
